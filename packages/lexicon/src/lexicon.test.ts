@@ -1,0 +1,37 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { buildLexicon, lexiconOf } from './lexicon.ts';
+import { packTables, tablesOf, unpackTables } from './tables.ts';
+
+const word = fc.stringMatching(/^[ABZ]{1,6}$/);
+
+test('both questions get the answers that a scan of the list would give', () => {
+  fc.assert(
+    fc.property(fc.array(word, { maxLength: 40 }), fc.array(word), (words, questions) => {
+      const packed = lexiconOf(unpackTables(packTables(tablesOf(words))));
+      for (const lexicon of [buildLexicon(words), packed]) {
+        expect([...lexicon.words()]).toEqual([...new Set(words)].sort());
+        for (const asked of [...questions, ...words]) {
+          expect(lexicon.has(asked)).toBe(words.includes(asked));
+          expect(lexicon.canBecome(asked)).toBe(words.some((each) => each.includes(asked)));
+        }
+      }
+    }),
+  );
+});
+
+test('the hash depends on the set of words and nothing else', () => {
+  const { hash } = buildLexicon(['CAT', 'DOG']);
+  expect(buildLexicon(['dog', 'cat', 'DOG', '']).hash).toBe(hash);
+  expect(buildLexicon(['CAT', 'DOGS']).hash).not.toBe(hash);
+  expect(buildLexicon(['CATDOG']).hash).not.toBe(hash);
+});
+
+test('a question never runs from one word into the next', () => {
+  const lexicon = buildLexicon(['CAT', 'DOG']);
+  expect([lexicon.has('CAT\nDOG'), lexicon.canBecome('T\nD'), lexicon.canBecome('TD')]).toEqual([
+    false,
+    false,
+    false,
+  ]);
+});
