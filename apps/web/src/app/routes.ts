@@ -1,0 +1,24 @@
+import type { Component } from 'svelte';
+import { matchPattern } from './pattern.ts';
+
+type Load = () => Promise<{ default: Component<never> }>;
+
+/** A page gets each `:part` of its pattern as a prop, and is made anew when the path changes. */
+const ROUTES: Record<string, Load> = {
+  '': () => import('../home/HomePage.svelte'),
+};
+
+const notFound: Load = () => import('../pages/NotFoundPage.svelte');
+
+export interface Destination {
+  Screen: Component<Record<string, string>>;
+  parts: Record<string, string>;
+}
+
+export async function loadPage(path: string): Promise<Destination> {
+  for (const [pattern, load] of Object.entries(ROUTES)) {
+    const parts = matchPattern(pattern, path);
+    if (parts) return { Screen: (await load()).default as Destination['Screen'], parts };
+  }
+  return { Screen: (await notFound()).default as Destination['Screen'], parts: {} };
+}

@@ -1,0 +1,16 @@
+import type { ServerInfo } from '@tumbletile/protocol';
+import { requestOpenly } from '../guest/api.ts';
+import { serverUrl } from '../guest/identity.ts';
+
+let info = $state.raw<ServerInfo | null>(null);
+
+/** Asks the server about itself. If it does not answer, what was known stands. */
+export async function refreshServerInfo(): Promise<ServerInfo | null> {
+  info = await requestOpenly<ServerInfo>('GET', '/api/server').catch(() => info);
+  return info;
+}
+
+/** The address of a page, such as `r/K7M2PX`, at which other devices can reach it. Reactive. */
+export function publicLink(path: string): string {
+  return `${info?.publicUrl ?? serverUrl}/${path}`;
+}

@@ -1,0 +1,31 @@
+import { recall, remember } from '../device/storage.ts';
+import { refreshServerInfo } from './server.svelte.ts';
+
+const RELOAD_GAP_MS = 30_000;
+
+/** A fault that a reload does not cure must not reload the page for ever. */
+function reloadOnce(): void {
+  if (Math.abs(Date.now() - recall('reloaded', 0)) < RELOAD_GAP_MS) return;
+  remember('reloaded', Date.now());
+  // Without storage, only the browser itself knows that this page is already a reload.
+  const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (entry?.type !== 'reload' || performance.now() > RELOAD_GAP_MS) location.reload();
+}
+
+/** Takes up a newer build of the client, if the server has one. */
+export async function reloadIfOutdated(): Promise<void> {
+  const running = document.querySelector<HTMLMetaElement>('meta[name="build"]')?.content;
+  const served = (await refreshServerInfo())?.build;
+  if (running && served && served !== running) reloadOnce();
+}
+
+/** A part that fails to load is either gone with its build, or was lost on the way. */
+export function reloadOnMissingPart(): void {
+  addEventListener('vite:preloadError', () => {
+    // With the server out of reach, a reload would trade the game for the browser's error page.
+    fetch('healthz').then(
+      ({ ok }) => ok && reloadOnce(),
+      () => undefined,
+    );
+  });
+}

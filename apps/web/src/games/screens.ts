@@ -1,0 +1,41 @@
+import type { Replay } from '@tumbletile/engine';
+import type { Component, Snippet } from 'svelte';
+import type { RoomSession } from '../room/session.svelte.ts';
+
+export interface PlayProps {
+  session: RoomSession;
+  /** The result card. The game shows it once the match has finished and its last move has been seen. */
+  ending: Snippet;
+}
+
+/** What a game's folder gives the rest of the client. It is loaded on demand. */
+export interface GameScreens {
+  /** A match, for players and spectators. It fills its box, and is made anew for each match. */
+  Play: Component<PlayProps>;
+  /** The same match from across a room, with no controls. */
+  Tv: Component<PlayProps>;
+  /** The house rules, as a form. `options` may be partial, as remembered from another day. */
+  Options: Component<{
+    options: Record<string, unknown>;
+    onchange: (options: Record<string, unknown>) => void;
+  }>;
+  /** The rules in three lines, for the lobby. */
+  summary: readonly string[];
+  /** The options that differ from the usual, each in a few words. */
+  describeOptions(options: Record<string, unknown>): string[];
+  /** What is needed only after a match. */
+  afterwards(): Promise<ReplayScreens>;
+}
+
+export interface ReplayScreens {
+  /** The match as it stood after this step, and the lines that tell the step. */
+  Frame: Component<{ replay: Replay; step: number }>;
+  /** Below the standings, and on the replay's page: the odds through the match, or the review. */
+  Insights: Component<{ replay: Replay; seats: readonly number[] }>;
+  /** In the explanation of the check: each player's throws beside chance, or the deck. */
+  Evidence: Component<{ replay: Replay }>;
+  /** "Dice" or "Deck". */
+  chance: string;
+  /** Recomputes the match, and holds it against the events that this device was shown. */
+  findDiscrepancy(replay: Replay, shown: readonly unknown[]): string | null;
+}

@@ -1,0 +1,14 @@
+<script lang="ts">
+  import { announcements } from './announcer.svelte.ts';
+</script>
+
+<div class="visually-hidden" role="log" aria-live="polite" aria-label="Announcements">
+  {#each announcements.lines as { id, text } (id)}<p>{text}</p>{/each}
+</div>
+
+<style>
+  div {
+    position: fixed;
+    top: 0;
+  }
+</style>

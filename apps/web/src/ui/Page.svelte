@@ -1,0 +1,60 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { catchFocus } from './focus.ts';
+  import Logo from './Logo.svelte';
+
+  interface Props {
+    /** For the tab. The page brings its own <h1>. */
+    title?: string;
+    wide?: boolean;
+    /** Controls at the right of the header. */
+    actions?: Snippet;
+    children: Snippet;
+  }
+
+  let { title, wide, actions, children }: Props = $props();
+</script>
+
+<svelte:head><title>{title ? `${title} · Tumbletile` : 'Tumbletile'}</title></svelte:head>
+
+<div class={['page', { wide }]}>
+  <header>
+    <a href="./"><Logo />Tumbletile</a>
+    {@render actions?.()}
+  </header>
+  <main class="stack" tabindex="-1" {@attach catchFocus}>{@render children()}</main>
+</div>
+
+<style>
+  .page {
+    max-width: 40rem;
+    margin: 0 auto;
+    padding: 0 var(--space-4) var(--space-6);
+  }
+
+  .wide {
+    max-width: 62rem;
+  }
+
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    min-height: 64px;
+  }
+
+  a {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    min-height: var(--target);
+    margin-right: auto;
+    color: inherit;
+    font: 600 min(1.375rem, 32px) var(--font-display);
+    text-decoration: none;
+  }
+
+  main {
+    gap: var(--space-4);
+  }
+</style>

@@ -1,0 +1,82 @@
+<script lang="ts">
+  interface Props {
+    label: string;
+    hint?: string;
+    checked: boolean;
+    onchange: (checked: boolean) => void;
+  }
+
+  let { label, hint, checked, onchange }: Props = $props();
+
+  const id = $props.id();
+</script>
+
+<button
+  type="button"
+  role="switch"
+  aria-checked={checked}
+  aria-labelledby="{id}-label"
+  aria-describedby={hint && `${id}-hint`}
+  onclick={() => onchange(!checked)}
+>
+  <span class="words">
+    <b id="{id}-label">{label}</b>
+    {#if hint}<small id="{id}-hint" class="soft">{hint}</small>{/if}
+  </span>
+  <span class="track"></span>
+</button>
+
+<style>
+  button {
+    display: flex;
+    gap: var(--space-3);
+    align-items: center;
+    justify-content: space-between;
+    width: 100%;
+    min-height: var(--target);
+    padding: 0;
+    border: 0;
+    border-radius: var(--radius-s);
+    background: none;
+    text-align: start;
+  }
+
+  .words {
+    display: grid;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+
+  small {
+    font-size: var(--text-s);
+  }
+
+  .track {
+    flex: none;
+    width: 50px;
+    height: 30px;
+    padding: 3px;
+    border: 2px solid var(--line-strong);
+    border-radius: 15px;
+    background: var(--paper-sunken);
+  }
+
+  .track::before {
+    display: block;
+    width: 20px;
+    border: 10px solid var(--line-strong);
+    border-radius: 50%;
+    content: '';
+    transition: translate 0.12s;
+  }
+
+  [aria-checked='true'] .track {
+    border-color: var(--accent);
+    background: var(--accent);
+  }
+
+  [aria-checked='true'] .track::before {
+    border-color: var(--on-accent);
+    translate: 20px;
+  }
+</style>
