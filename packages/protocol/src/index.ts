@@ -1,0 +1,16 @@
+export {
+  claimTransferSchema,
+  commandSchema,
+  createRoomSchema,
+  nameSchema,
+  quickMatchSchema,
+} from './command.ts';
+export type { Command, CommandOf } from './command.ts';
+export type * from './http.ts';
+export { parse } from './parse.ts';
+export * from './refusal.ts';
+export * from './room-code.ts';
+export type * from './socket.ts';
+export * from './talk.ts';
+export * from './text.ts';
+export * from './update.ts';

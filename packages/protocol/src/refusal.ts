@@ -1,0 +1,41 @@
+export type RefusalCode =
+  | 'bad-request'
+  | 'unauthorized'
+  | 'forbidden'
+  | 'not-found'
+  | 'room-not-found'
+  | 'not-host'
+  | 'not-your-seat'
+  | 'stale'
+  | 'out-of-order'
+  | 'wrong-phase'
+  | 'not-your-turn'
+  | 'illegal-move'
+  | 'room-full'
+  | 'room-locked'
+  | 'already-seated'
+  | 'too-few-players'
+  | 'player-present'
+  | 'chat-off'
+  | 'too-large'
+  | 'rate-limited'
+  | 'unavailable'
+  | 'internal-error';
+
+/** Why something was not done. The message is a sentence for a person. */
+export interface Refusal {
+  ok: false;
+  code: RefusalCode;
+  message: string;
+}
+
+/** What a command is answered with. `seat` comes with `sit`. */
+export type Answer = { ok: true; seat?: number } | Refusal;
+
+export function refuse(code: RefusalCode, message: string): Refusal {
+  return { ok: false, code, message };
+}
+
+export function isRefusal(value: unknown): value is Refusal {
+  return typeof value === 'object' && value !== null && 'ok' in value && value.ok === false;
+}

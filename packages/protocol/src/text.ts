@@ -1,0 +1,61 @@
+import { refuse, type Refusal } from './refusal.ts';
+
+export const NAME_GRAPHEMES = 20;
+const NAME_BYTES = 200;
+export const CHAT_GRAPHEMES = 200;
+const CHAT_BYTES = 2000;
+
+const UNSAFE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
+// The blank braille cell is a symbol by category, and draws nothing.
+const VISIBLE = /[^\p{Default_Ignorable_Code_Point}\p{Z}\p{M}\p{Cf}\u2800]/u;
+
+const segmenter = /* @__PURE__ */ new Intl.Segmenter();
+
+export function graphemes(text: string): string[] {
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** Text that cannot steer a terminal or turn the direction of what follows it. */
+export function withoutControls(text: string): string {
+  return text.replace(UNSAFE, '');
+}
+
+function clean(raw: string, noun: string, most: number, mostBytes: number): string | Refusal {
+  const text = withoutControls(raw).normalize('NFC').trim();
+  if (!VISIBLE.test(text)) return refuse('bad-request', `A ${noun} needs something visible in it.`);
+  if (new TextEncoder().encode(text).length > mostBytes || graphemes(text).length > most) {
+    return refuse(
+      'bad-request',
+      `That ${noun} is too long: it can have ${most} characters at most.`,
+    );
+  }
+  return text;
+}
+
+/** A player's name as it is stored and shown. */
+export function cleanName(raw: string): string | Refusal {
+  return clean(raw, 'name', NAME_GRAPHEMES, NAME_BYTES);
+}
+
+export function cleanChat(raw: string): string | Refusal {
+  return clean(raw, 'message', CHAT_GRAPHEMES, CHAT_BYTES);
+}
+
+/** The name, or "Sam 2" where there is a Sam already. */
+export function distinctName(name: string, taken: readonly string[]): string {
+  const fold = (text: string): string =>
+    text
+      .normalize('NFKC')
+      .replace(/[\p{Default_Ignorable_Code_Point}\s]/gu, '')
+      .toLowerCase();
+  const used = new Set(taken.map(fold));
+  let candidate = name;
+  for (let count = 2; used.has(fold(candidate)); count++) {
+    const suffix = ` ${count}`;
+    candidate =
+      graphemes(name)
+        .slice(0, NAME_GRAPHEMES - suffix.length)
+        .join('') + suffix;
+  }
+  return candidate;
+}

@@ -1,0 +1,104 @@
+export type Phase = 'lobby' | 'playing' | 'finished';
+
+export const STRENGTHS = ['easy', 'medium', 'hard'] as const;
+export type Strength = (typeof STRENGTHS)[number];
+
+export interface SeatView {
+  /** Stays with the player for as long as the room lives, though seat numbers shift between matches. */
+  player: number;
+  /** Unlike every other name in the room. */
+  name: string;
+  /** Set while a bot makes this seat's moves. */
+  bot: Strength | null;
+  /** The bot only keeps the seat warm: its player gets it back on returning. */
+  standIn: boolean;
+  /** Its player has left for good, or was removed. The seat goes when the match does. */
+  left: boolean;
+  /** Has asked for the rematch. */
+  ready: boolean;
+  wins: number;
+}
+
+/** A countdown. It is relative, so the device's own clock does not matter. */
+export interface Countdown {
+  kind: 'turn' | 'match' | 'last-call' | 'start';
+  seconds: number;
+  /** As the update was sent. */
+  msLeft: number;
+}
+
+export interface Result {
+  /** Seats by place, best first. Those in one group share the place. */
+  standings: number[][];
+  /** By seat, in a game that keeps score. */
+  scores: number[] | null;
+}
+
+/** How a match's tiles came to be, when they were chosen and not shuffled. */
+export type DealLabel =
+  | { kind: 'daily'; date: string; counts: boolean }
+  | { kind: 'challenge'; from: string; score: number }
+  | { kind: 'list' };
+
+export interface Settings {
+  /** No one new may sit. */
+  locked: boolean;
+  chat: boolean;
+  /** A quick-match table. */
+  public: boolean;
+  /** A classroom: the host takes no seat, and runs the rounds. */
+  supervised: boolean;
+  minSeats: number;
+  maxSeats: number;
+  /** One guest may hold several seats. */
+  sharedDevice: boolean;
+}
+
+/** Everything that one connection knows of its room. */
+export interface RoomState<Options = unknown, View = unknown> {
+  seq: number;
+  game: string;
+  options: Options;
+  phase: Phase;
+  match: number;
+  /** After a match, newcomers are added at the end: they have no part in `view` or `result`. */
+  seats: SeatView[];
+  /** The seats of the host, who may have none. */
+  hostSeats: number[];
+  you: { seats: number[]; host: boolean };
+  settings: Settings;
+  moves: number[];
+  waitingOn: number[];
+  clock: Countdown | null;
+  commitment: string;
+  secret: string | null;
+  nextCommitment: string | null;
+  /** `null` for dice and for a shuffled deck. */
+  deal: DealLabel | null;
+  /** From the start of a match with a chosen deal: SHA-256 of the secret and then the deal. */
+  dealCommitment: string | null;
+  /** A hint was taken in this match. */
+  helped: boolean;
+  view: View | null;
+  result: Result | null;
+  /** Once the match has finished: the id of its lasting replay, for those who may open it. */
+  replay: string | null;
+}
+
+/** The room's own event. It comes before those of the move that the server made for the seat. */
+export interface TimedOut {
+  type: 'timed-out';
+  seat: number;
+}
+
+export interface AnyEvent {
+  type: string;
+}
+
+export type WholeUpdate = RoomState & { whole: true; events: AnyEvent[] };
+export type PartUpdate = Partial<RoomState> & {
+  whole?: undefined;
+  seq: number;
+  events: AnyEvent[];
+};
+export type Update = WholeUpdate | PartUpdate;
