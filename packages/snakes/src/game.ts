@@ -1,0 +1,32 @@
+import type { Game } from '@tumbletile/engine';
+import * as z from 'zod';
+import { CLASSIC } from './board.ts';
+import { snakesRules } from './rules.ts';
+import type { SnakesEvent, SnakesMove, SnakesOptions, SnakesState, SnakesView } from './rules.ts';
+
+const ROLL: SnakesMove = { type: 'roll' };
+
+export const snakes: Game<SnakesOptions, SnakesState, SnakesMove, SnakesEvent, SnakesView> = {
+  ...snakesRules,
+  title: 'Snakes and Ladders',
+  dictionary: null,
+  options: z.strictObject({
+    startOffBoard: z.boolean().default(CLASSIC.startOffBoard),
+    sixRollsAgain: z.boolean().default(CLASSIC.sixRollsAgain),
+    overshoot: z.enum(['bounce', 'stay']).default(CLASSIC.overshoot),
+    turnSeconds: z.int().min(5).max(300).optional(),
+  }),
+  move: z.object({ type: z.literal('roll') }),
+  quickOptions: { ...CLASSIC, turnSeconds: 15 },
+  format: ({ turnSeconds }) => ({
+    minSeats: 2,
+    maxSeats: 4,
+    sharedDevice: true,
+    supervised: false,
+    turnSeconds: turnSeconds ?? null,
+    matchSeconds: null,
+  }),
+  view: ({ order, squares, winner }) => ({ order, squares, winner }),
+  timeoutMove: ROLL,
+  bot: { pace: 1500, move: () => ROLL },
+};

@@ -1,0 +1,31 @@
+import type { Replay } from '@tumbletile/engine';
+import type { WordsOptions } from './options.ts';
+import { createWordsRules, type WordsEvent, type WordsRules } from './race.ts';
+import { judgeBy, SHORTEST_WORD, withList, type Dictionary, type Judge } from './verdict.ts';
+
+export type WordsReplay = Replay<WordsOptions, WordsEvent>;
+
+/** The rules with a dictionary to judge words by, and each room's own list beside it. */
+export function rulesWithDictionary(dictionary: Dictionary): WordsRules {
+  const plain = judgeBy(dictionary);
+  const byList = new WeakMap<readonly string[], Judge>();
+  return createWordsRules(({ list }) => {
+    if (!list) return plain;
+    const judge = byList.get(list) ?? judgeBy(withList(dictionary, list));
+    byList.set(list, judge);
+    return judge;
+  });
+}
+
+/** The rules for one pass over a replay without its dictionary: its verdicts are taken as given. */
+export function rulesAsRecorded(replay: WordsReplay): WordsRules {
+  const verdicts = replay.steps
+    .flatMap((step) => step.events)
+    .flatMap((event) => ('verdict' in event ? [event.verdict] : []))
+    .values();
+  return createWordsRules(() => (word) => {
+    const recorded = verdicts.next().value;
+    if (word.length < SHORTEST_WORD) return 'too-short';
+    return recorded === 'scores' || recorded === 'stays' ? recorded : 'discards';
+  });
+}

@@ -1,0 +1,28 @@
+export interface HouseRules {
+  /** How many of the deck's next tiles lie face up. */
+  preview: number;
+  freeDiscard: boolean;
+  takeBack: boolean;
+}
+
+export const CLASSIC: HouseRules = { preview: 0, freeDiscard: false, takeBack: false };
+export const RELAXED: HouseRules = { preview: 3, freeDiscard: true, takeBack: true };
+
+export const DECK_SIZES = { min: 10, usual: 30, max: 98 };
+export const LONGEST_LIST = 500;
+export const LONGEST_LIST_WORD = 30;
+
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export interface WordsOptions extends HouseRules {
+  tiles: number;
+  matchSeconds?: number;
+  classroom?: boolean;
+  /** Decks are made from these words, and they always count. */
+  list?: string[];
+  /** How far a list's decks are shuffled. */
+  difficulty?: Difficulty;
+  /** Whether anyone but the host is told the list. */
+  showList?: boolean;
+}
