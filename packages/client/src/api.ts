@@ -1,0 +1,55 @@
+import { refuse, type Guest, type Me, type Refusal, type RoomSummary } from '@tumbletile/protocol';
+
+/** A request that the server refused, or that did not reach it (`unavailable`). */
+export class ApiError extends Error {
+  readonly code: Refusal['code'];
+
+  constructor({ code, message }: Pick<Refusal, 'code' | 'message'>) {
+    super(message);
+    this.name = 'ApiError';
+    this.code = code;
+  }
+}
+
+export interface Api {
+  /** Any route, by its path after the server's address. Rejects with an `ApiError`. */
+  request<Body>(method: string, path: string, body?: unknown): Promise<Body>;
+  createGuest(): Promise<Guest>;
+  me(): Promise<Me>;
+  createRoom(game: string, options?: unknown): Promise<{ code: string }>;
+  quickMatch(game: string, name: string): Promise<{ code: string }>;
+  room(code: string): Promise<RoomSummary>;
+}
+
+const PATIENCE_MS = 20_000;
+
+/** The HTTP routes of the server at this address, which includes any base path. */
+export function createApi(server: string, token?: string): Api {
+  const root = server.replace(/\/+$/, '');
+
+  async function request<Body>(method: string, path: string, body?: unknown): Promise<Body> {
+    const headers: Record<string, string> = {};
+    if (token) headers.authorization = `Bearer ${token}`;
+    if (body !== undefined) headers['content-type'] = 'application/json';
+    let response: Response;
+    let answer: unknown;
+    try {
+      const signal = AbortSignal.timeout(PATIENCE_MS);
+      response = await fetch(root + path, { method, headers, signal, body: JSON.stringify(body) });
+      answer = response.status === 204 ? undefined : await response.json();
+    } catch {
+      throw new ApiError(refuse('unavailable', `No Tumbletile server answered at ${root}.`));
+    }
+    if (!response.ok) throw new ApiError(answer as Refusal);
+    return answer as Body;
+  }
+
+  return {
+    request,
+    createGuest: () => request('POST', '/api/guests'),
+    me: () => request('GET', '/api/me'),
+    createRoom: (game, options) => request('POST', '/api/rooms', { game, options }),
+    quickMatch: (game, name) => request('POST', '/api/quick-match', { game, name }),
+    room: (code) => request('GET', `/api/rooms/${encodeURIComponent(code)}`),
+  };
+}

@@ -1,0 +1,3 @@
+export * from './api.ts';
+export * from './connection.ts';
+export { createNonce } from './nonce.ts';

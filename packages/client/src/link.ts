@@ -1,0 +1,93 @@
+import {
+  refuse,
+  type ClientMessages,
+  type Refusal,
+  type ServerMessages,
+} from '@tumbletile/protocol';
+import { io, type Socket } from 'socket.io-client';
+import type { After } from './timers.ts';
+
+export type RoomSocket = Socket<ServerMessages, ClientMessages>;
+
+export interface LinkOptions {
+  /** The server's address, with any base path. */
+  server: string;
+  code: string;
+  token: string;
+  /** Connects as a TV does: it sees what a spectator sees and counts as no one's presence. */
+  screen?: boolean;
+}
+
+export interface LinkHandlers {
+  /** Listens on each new socket. */
+  opened(socket: RoomSocket): void;
+  lost(): void;
+  refused(refusal: Refusal): void;
+}
+
+const FINAL = ['unauthorized', 'room-not-found'];
+const CONNECT_TIMEOUT_MS = 8000;
+const RETRY_MS = { first: 200, longest: 2000 };
+
+/**
+ * Keeps one socket to a room open. It does its own reconnecting, since socket.io gives up after a
+ * refusal, and would wait for a dead transport to drain before it opened another.
+ */
+export class Link {
+  #socket: RoomSocket | null = null;
+  #failures = 0;
+  #cancelRetry = (): void => undefined;
+
+  constructor(
+    private readonly options: LinkOptions,
+    private readonly handlers: LinkHandlers,
+    private readonly after: After,
+  ) {}
+
+  get socket(): RoomSocket | null {
+    return this.#socket?.connected ? this.#socket : null;
+  }
+
+  /** Opens a new socket at once, in place of any there is. */
+  open(): void {
+    this.close();
+    const { server, code, token, screen } = this.options;
+    const { origin, pathname } = new URL(server);
+    // Polling first and then upgrading survives proxies that refuse WebSockets or leave them hanging.
+    const socket: RoomSocket = io(origin, {
+      path: `${pathname.replace(/\/+$/, '')}/socket.io`,
+      query: screen ? { room: code, screen: '1' } : { room: code },
+      auth: { token },
+      forceNew: true,
+      reconnection: false,
+      timeout: CONNECT_TIMEOUT_MS,
+    });
+    this.#socket = socket;
+    this.#cancelRetry = this.after(2 * CONNECT_TIMEOUT_MS, () => this.#retry());
+    socket.once('update', () => {
+      this.#failures = 0;
+      this.#cancelRetry();
+    });
+    socket.on('disconnect', () => this.#retry());
+    socket.on('connect_error', (error: Error & { data?: Refusal }) => {
+      if (!error.data || !FINAL.includes(error.data.code)) return this.#retry();
+      this.close();
+      this.handlers.refused(refuse(error.data.code, error.message));
+    });
+    this.handlers.opened(socket);
+  }
+
+  close(): void {
+    this.#cancelRetry();
+    this.#socket?.off().disconnect();
+    this.#socket = null;
+  }
+
+  #retry(): void {
+    this.close();
+    const wait = Math.min(RETRY_MS.first * 2 ** this.#failures++, RETRY_MS.longest);
+    // The spread keeps a restarted server from meeting all of its players in the same instant.
+    this.#cancelRetry = this.after(wait * (0.5 + Math.random() / 2), () => this.open());
+    this.handlers.lost();
+  }
+}

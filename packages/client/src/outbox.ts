@@ -1,0 +1,88 @@
+import { refuse, type Answer, type Command, type CommandOf } from '@tumbletile/protocol';
+
+interface Letter {
+  command: Command;
+  resolve(answer: Answer): void;
+  /** Has gone out before, so it may have been accepted already. */
+  tries: number;
+  inFlight: boolean;
+}
+
+type Transmit = (command: Command, answered: (answer: Answer) => void) => void;
+
+/** Doing these twice is not the same as doing them once. */
+const NOT_REPEATABLE: readonly Command['type'][] = ['add-bot', 'chat', 'emote'];
+
+/** Commands that have no answer yet, in the order in which they were given. */
+export class Outbox {
+  #letters: Letter[] = [];
+
+  constructor(
+    private readonly changed: () => void,
+    private readonly stalled: () => void,
+  ) {}
+
+  get moves(): CommandOf<'move'>[] {
+    return this.#letters.flatMap(({ command }) => (command.type === 'move' ? [command] : []));
+  }
+
+  add(command: Command): Promise<Answer> {
+    return new Promise((resolve) =>
+      this.#letters.push({ command, resolve, tries: 0, inFlight: false }),
+    );
+  }
+
+  /** Sends whatever is not on its way. */
+  flush(transmit: Transmit): void {
+    for (const letter of this.#letters.filter(({ inFlight }) => !inFlight)) {
+      const attempt = ++letter.tries;
+      letter.inFlight = true;
+      transmit(letter.command, (answer) => {
+        if (letter.inFlight && letter.tries === attempt) this.#answered(letter, answer);
+      });
+    }
+  }
+
+  /** No answer will come for what is on its way: the next flush sends it again. */
+  recall(): void {
+    for (const letter of this.#letters.filter(({ inFlight }) => inFlight)) {
+      letter.inFlight = false;
+      if (NOT_REPEATABLE.includes(letter.command.type)) {
+        this.#settle(
+          letter,
+          refuse('unavailable', 'The connection dropped, so that may not have gone through.'),
+        );
+      }
+    }
+  }
+
+  abandon(answer: Answer): void {
+    for (const letter of this.#letters) this.#settle(letter, answer);
+  }
+
+  #answered(letter: Letter, answer: Answer): void {
+    const { command } = letter;
+    if (answer.ok || NOT_REPEATABLE.includes(command.type)) return this.#settle(letter, answer);
+    if (
+      answer.code === 'unavailable' ||
+      (answer.code === 'rate-limited' && command.type === 'move')
+    ) {
+      this.recall();
+      return this.stalled();
+    }
+    if (command.type !== 'move') return this.#settle(letter, answer);
+    if (answer.code === 'stale' && letter.tries > 1) return this.#settle(letter, { ok: true });
+    // The moves behind a refused one were made for a board that never came to be.
+    for (const other of this.#letters.slice(this.#letters.indexOf(letter))) {
+      if (other.command.type === 'move' && other.command.seat === command.seat)
+        this.#settle(other, answer);
+    }
+  }
+
+  #settle(letter: Letter, answer: Answer): void {
+    letter.inFlight = false;
+    this.#letters = this.#letters.filter((other) => other !== letter);
+    this.changed();
+    letter.resolve(answer);
+  }
+}
