@@ -1,0 +1,32 @@
+import { fold } from './spelling.ts';
+
+const WORD_LABEL =
+  /^((THE|MY|NEW|KEY|TARGET|SPELLING|VOCAB|VOCABULARY|ENGLISH|SIGHT) )?(WORDS?|TERMS?|SPELLINGS?|VOCAB|VOCABULARY|HEADWORDS?|KEYWORDS?|LEMMA|ENTRY|WORD ?LIST|MOTS?|WORT|PALABRAS?)( (LIST|NAME|TEXT|\d+))?$/;
+
+const OTHER_LABEL =
+  /\b(DEFINITIONS?|DEFN?|MEANINGS?|GLOSS|DESCRIPTIONS?|SYNONYMS?|ANTONYMS?|OPPOSITES?|TRANSLATIONS?|CLUES?|HINTS?|EXAMPLES?|SENTENCES?|NOTES?|COMMENTS?|PART OF SPEECH|POS|WORD CLASS|TYPE|CATEGORY|TOPIC|LEVEL|DIFFICULTY|FRENCH|SPANISH|GERMAN)\b/;
+
+const TITLE_WORD =
+  /\b(WEEK|YEAR|TERM|UNIT|GRADE|CLASS|LESSON|LIST|SPELLINGS?|WORDS|VOCABULARY|DICTIONARY)\b/;
+
+function labelOf(cell: string): string {
+  return fold(cell)
+    .replace(/\(.{0,40}\)/, '')
+    .replace(/[^A-Z\d]+/g, ' ')
+    .trim();
+}
+
+/** What people write above a column of words. */
+export function isWordLabel(cell: string): boolean {
+  return WORD_LABEL.test(labelOf(cell));
+}
+
+/** What people write above a column that stands beside the words. */
+export function isOtherLabel(cell: string): boolean {
+  const label = labelOf(cell);
+  return label.split(' ').length <= 3 && OTHER_LABEL.test(label);
+}
+
+export function soundsLikeTitle(phrase: string): boolean {
+  return /\s/.test(phrase) && (/\d/.test(phrase) || TITLE_WORD.test(labelOf(phrase)));
+}

@@ -1,0 +1,139 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { readWordFile, readWordList } from './reading.ts';
+
+const WORDS = ['WHALE', 'CAFE', 'OTTER'];
+
+describe('gives the same words as a clean list', () => {
+  test.each(
+    Object.entries({
+      CRLF: 'whale\r\ncafe\r\notter\r\n',
+      CR: 'whale\rcafe\rotter',
+      'a byte-order mark': '\ufeffwhale\ncafe\notter',
+      'any case, with accents': 'Whale\nCAFÉ\noTTer',
+      'a combining accent': 'whale\ncafe\u0301\notter',
+      'blank lines and stray spaces': '\n  whale \n\n\u00a0cafe\t\n\n otter\u200b\n\n',
+      repeats: 'whale\ncafe\nWHALE\notter\ncafé',
+      commas: 'whale, cafe,otter,',
+      semicolons: 'whale; cafe\notter',
+      tabs: 'whale\tcafe\totter',
+      spaces: 'Week 3\nwhale cafe otter',
+      'quoted cells': '"whale","cafe"\n“otter”',
+      'a sentence': 'Week 3: whale, cafe, otter.',
+      numbers: '1. whale\n2) cafe\n(3) otter',
+      'bare numbers': '1 whale\n2 cafe\n3 otter',
+      'numbers on one line': '1. whale 2. cafe 3. otter',
+      'numbers from Word': '1.\twhale\n2.\tcafe\n3.\totter',
+      letters: 'a) whale\nb) cafe\nc) otter',
+      bullets: '• whale\n- cafe\n* otter',
+      'bullets from Word': 'Animals\n\uf0b7\twhale\n\uf0b7\tcafe\n\uf0b7\totter',
+      'a title': 'Year 4 spellings\nwhale\ncafe\notter',
+      'a title with a comma': 'Spellings, week 3\nwhale\ncafe\notter',
+      'a title with a colon': 'Spellings: week 3\nwhale\ncafe\notter',
+      'a title with a dash': 'Spellings - Autumn term\nwhale, cafe, otter',
+      'one word and a colon': 'spellings:\nwhale\ncafe\notter',
+      'one word, underlined': 'animals\n=======\nwhale\ncafe\notter',
+      'one word, set apart': 'Animals\n\nwhale\ncafe\notter',
+      'one word above numbers': 'Animals\n1. Whale\n2. Cafe\n3. Otter',
+      'one column and its header': 'Word\nwhale\ncafe\notter',
+      'definitions after dashes': 'whale - a big, wet mammal\ncafe – bistro\notter: a swimmer',
+      'remarks in brackets': 'whale (noun)\ncafe (n.)\notter',
+      counts: 'whale 120\ncafe 31\notter 7',
+      'a header and numbers': 'word,count\nwhale,1\ncafe,2\notter,3',
+      'a header of unknown names': 'Nr;Begriff\n1;whale\n2;cafe\n3;otter',
+      'one-word definitions': 'word,definition\nwhale,mammal\ncafe,bistro\notter,swimmer',
+      'definitions first': 'Meaning\tSpelling\nmammal\twhale\nbistro\tcafe\nswimmer\totter',
+      'numbers and one-word definitions': '1,whale,mammal\n2,cafe,bistro\n3,otter,swimmer',
+      'definitions with no header': 'whale,mammal\ncafe,a place to eat\notter,"swims, dives"',
+      'a title, a header and cells of two lines':
+        'sep=;\nSpellings;;\n;;\n#;Word;Definition\n1;whale;"big;\nwet"\n2;cafe;a ""bar""\n3;otter;\n',
+      Markdown:
+        '# Week 3\n| Word | Clue |\n| --- | --- |\n| whale | big |\n| cafe | tea |\n| otter | wet |',
+    }),
+  )('%s', (_, text) => {
+    expect(readWordList(text)).toMatchObject({ words: WORDS, skipped: [] });
+  });
+
+  const text = 'whale\r\ncafé\r\notter\r\n';
+  test.each(
+    Object.entries({
+      'UTF-8 with a mark': Buffer.from(`\ufeff${text}`),
+      'UTF-16': Buffer.from(`\ufeff${text}`, 'utf16le'),
+      'UTF-16, big end first': Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+      'UTF-16 with no mark': Buffer.from(text, 'utf16le'),
+      'Windows-1252': Buffer.from('\x95 whale\r\n\x95 caf\xe9\r\n\x95 \x93otter\x94', 'latin1'),
+    }),
+  )('%s', (_, bytes) => {
+    expect(readWordFile(bytes)).toMatchObject({ words: WORDS, skipped: [] });
+  });
+});
+
+test('a clean list loses no word, even one that could be a title or a header', () => {
+  const word = fc.oneof(
+    fc.constantFrom('word', 'words', 'spellings', 'list', 'number', 'total', 'vocabulary', 'week'),
+    fc.stringMatching(/^[a-z]{3,9}$/),
+  );
+  const cased = fc.constantFrom<(word: string) => string>(
+    (each) => each,
+    (each) => each.toUpperCase(),
+    (each) => each.charAt(0).toUpperCase() + each.slice(1),
+  );
+  fc.assert(
+    fc.property(
+      fc.uniqueArray(word, { minLength: 1, maxLength: 20 }),
+      cased,
+      fc.constantFrom(', ', ';', '\t'),
+      fc.integer({ min: 1, max: 5 }),
+      (words, toCase, separator, perLine) => {
+        const text = words
+          .map((each, index) => toCase(each) + ((index + 1) % perLine ? separator : '\n'))
+          .join('');
+        expect(readWordList(text).words).toEqual(words.map((each) => each.toUpperCase()));
+      },
+    ),
+    { numRuns: 500 },
+  );
+});
+
+test.each([
+  ['London\ncat\ndog', ['LONDON', 'CAT', 'DOG']],
+  ['word\n\ncat\ndog', ['WORD', 'CAT', 'DOG']],
+  ['word\nmeaning\ncat', ['WORD', 'MEANING', 'CAT']],
+  ['cat,dog\nfish,ice cream', ['CAT', 'DOG', 'FISH']],
+  ['Week 1,Week 2\ncat,dog\nfish,bird', ['CAT', 'DOG', 'FISH', 'BIRD']],
+  ['cat,n/a\ndog,2\nfish,3', ['CAT', 'DOG', 'FISH']],
+  ['Straße\nœuvre\nsmørrebrød', ['STRASSE', 'OEUVRE', 'SMORREBROD']],
+])('%j keeps all its words', (text, words) => {
+  expect(readWordList(text).words).toEqual(words);
+});
+
+test('says what was skipped, where and why, and what was left aside', () => {
+  expect(
+    readWordList("Week 3 words\nwhale\nice cream\ndon't\nox\nR2D2\nкит\nextraordinary\nWhale", 10),
+  ).toEqual({
+    words: ['WHALE'],
+    repeats: 1,
+    asides: ['the heading "Week 3 words"'],
+    skipped: [
+      { entry: 'ice cream', line: 3, reason: 'is more than one word' },
+      { entry: "don't", line: 4, reason: 'has a sign that is on no tile' },
+      { entry: 'ox', line: 5, reason: 'has fewer than 3 letters' },
+      { entry: 'R2D2', line: 6, reason: 'has a digit in it' },
+      { entry: 'кит', line: 7, reason: 'has letters outside A to Z' },
+      { entry: 'extraordinary', line: 8, reason: 'has more than 10 letters' },
+    ],
+  });
+});
+
+test('whatever the text, the words are distinct and can be spelt', () => {
+  const piece = fc.oneof(
+    fc.constantFrom('\n', ',', '"', '\t', ';', '1. ', 'Word', ': '),
+    fc.string({ unit: 'binary' }),
+  );
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 40 }), (pieces) => {
+      const { words } = readWordList(pieces.join(''));
+      expect([...new Set(words)].filter((word) => /^[A-Z]{3,98}$/.test(word))).toEqual(words);
+    }),
+  );
+});
