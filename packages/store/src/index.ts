@@ -1,0 +1,7 @@
+export { copyToPostgres, type Copied } from './copy.ts';
+export { StoreError } from './error.ts';
+export { openPostgres } from './postgres/open.ts';
+export { createPool } from './postgres/pool.ts';
+export { backupSqlite } from './sqlite/backup.ts';
+export { openSqlite } from './sqlite/open.ts';
+export type * from './store.ts';

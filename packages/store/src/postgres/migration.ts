@@ -1,0 +1,44 @@
+import type { Client } from 'pg';
+import { FORMAT, migrationsAfter } from '../migrations.ts';
+import { checkUrl, explain } from './failure.ts';
+
+/** Any number will do, so long as every node takes the same. */
+const MIGRATION_LOCK = 0x74756d62;
+
+/**
+ * Brings the database to the present format and then does `work`, as one transaction with no limit
+ * on its length. Nodes that start together take turns.
+ */
+export async function migrate(
+  url: string,
+  work?: (client: Client) => Promise<void>,
+): Promise<void> {
+  checkUrl(url);
+  const { default: pg } = await import('pg');
+  let client: Client | undefined;
+  try {
+    client = new pg.Client({
+      connectionString: url,
+      connectionTimeoutMillis: 5000,
+      // A node that freezes in here must not keep the others from starting.
+      idle_in_transaction_session_timeout: 10_000,
+    });
+    client.on('error', () => {});
+    await client.connect();
+    await client.query(`begin; select pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+    await client.query('create table if not exists migrations (format integer primary key)');
+    const { rows } = await client.query<{ format: number | null }>(
+      'select max(format) as format from migrations',
+    );
+    for (const migration of migrationsAfter(rows[0]?.format ?? 0, 'postgres')) {
+      await client.query(migration);
+    }
+    await client.query('insert into migrations values ($1) on conflict do nothing', [FORMAT]);
+    await work?.(client);
+    await client.query('commit');
+  } catch (error) {
+    throw explain(error, url);
+  } finally {
+    await client?.end();
+  }
+}

@@ -1,0 +1,4 @@
+import { storeContract } from '../testing/contract.ts';
+import { openForTest } from '../testing/folder.ts';
+
+storeContract(openForTest);

@@ -1,0 +1,72 @@
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite, { type Database } from 'better-sqlite3';
+import { StoreError } from '../error.ts';
+import { FORMAT, migrationsAfter } from '../migrations.ts';
+import { codeOf, explain } from './failure.ts';
+
+export const DATABASE_FILE = 'tumbletile.db';
+
+/** A data folder's database, in the present format, which no one else writes to until `close`. */
+export interface HeldFolder {
+  database: Database;
+  close(): void;
+}
+
+export function holdFolder(folder: string): HeldFolder {
+  const opened: Database[] = [];
+  const open = (file: string, timeout: number): Database => {
+    const connection = new Sqlite(join(folder, file), { timeout });
+    opened.unshift(connection);
+    return connection;
+  };
+  const close = (): void => opened.forEach((connection) => connection.close());
+
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    accessSync(folder, constants.W_OK);
+    lock(open('tumbletile.lock', 0), folder);
+    const database = open(DATABASE_FILE, 1000);
+    prepare(database);
+    return { database, close };
+  } catch (error) {
+    close();
+    throw explain(error, folder);
+  }
+}
+
+/** The path of a folder's database, for the commands that must not make an empty one. */
+export function existingDatabase(folder: string): string {
+  const file = join(folder, DATABASE_FILE);
+  if (!existsSync(file)) throw new StoreError(`There is no Tumbletile data in ${folder}.`);
+  return file;
+}
+
+/**
+ * An open transaction on an empty database is a file lock that the system frees however the process
+ * ends. Being on a file of its own, it leaves the data open to a backup.
+ */
+function lock(connection: Database, folder: string): void {
+  try {
+    connection.pragma('journal_mode = MEMORY');
+    connection.exec('begin exclusive');
+  } catch (error) {
+    if (codeOf(error) !== 'SQLITE_BUSY') throw error;
+    throw new StoreError(
+      `Another Tumbletile server is using ${folder}, so stop that one or choose another folder with --data.`,
+    );
+  }
+}
+
+function prepare(database: Database): void {
+  const format = database.pragma('user_version', { simple: true }) as number;
+  const migrations = migrationsAfter(format, 'sqlite');
+  database.pragma('journal_mode = WAL');
+  database.pragma('synchronous = FULL');
+  database.pragma('foreign_keys = ON');
+  // Written even when it stays the same, so that a read-only file shows now and not in mid-game.
+  database.transaction(() => {
+    for (const migration of migrations) database.exec(migration);
+    database.pragma(`user_version = ${FORMAT}`);
+  })();
+}
