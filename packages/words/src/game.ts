@@ -1,5 +1,6 @@
 import type { Game } from '@tumbletile/engine';
 import { rulesWithDictionary } from './judges.ts';
+import { listDeck } from './list/deal.ts';
 import type { WordsMove } from './moves.ts';
 import { DECK_SIZES, RELAXED, type WordsOptions } from './options.ts';
 import type { WordsEvent, WordsState } from './race.ts';
@@ -33,6 +34,7 @@ export function createWordsGame(
     }),
     view: viewOf,
     secrets: { options: optionsFor, event: eventFor },
+    choose: listDeck,
     forfeit: { type: 'give-up' },
     bot: { pace: 1000, move: botMove },
   };

@@ -1,15 +1,22 @@
+import { describeFlaw, flawIn, fold, quoted } from '@tumbletile/lexicon/reader';
 import * as z from 'zod';
-import { LONGEST_LIST, LONGEST_LIST_WORD } from '../options.ts';
-import { SHORTEST_WORD } from '../verdict.ts';
+import { LONGEST_LIST_WORD } from '../options.ts';
+import { problemWithSize } from './size.ts';
 
+const NOT_A_LIST = 'A list is an array of words.';
+
+function problemWith(entry: string): string | null {
+  const flaw = flawIn(fold(entry), LONGEST_LIST_WORD);
+  return flaw && `The list's entry ${quoted(entry)} ${describeFlaw(flaw, LONGEST_LIST_WORD)}.`;
+}
+
+/** A room's own words: in capitals, without accents, and once each. */
 export const listSchema: z.ZodType<string[]> = z
-  .array(
-    z
-      .string()
-      .toUpperCase()
-      .min(SHORTEST_WORD)
-      .max(LONGEST_LIST_WORD)
-      .regex(/^[A-Z]+$/),
-  )
-  .min(1)
-  .max(LONGEST_LIST);
+  .array(z.string(NOT_A_LIST), NOT_A_LIST)
+  .transform((entries, context) => {
+    const words = [...new Set(entries.map(fold))];
+    const message = problemWithSize(words.length) ?? entries.map(problemWith).find(Boolean);
+    if (!message) return words;
+    context.addIssue({ code: 'custom', message });
+    return z.NEVER;
+  });
