@@ -9,6 +9,7 @@ test.each([
     'Nigel',
     'Nigeria',
     'Niger',
+    'Pollack',
     'Hancock',
     'Spicer',
     'Fagan',

@@ -43,11 +43,14 @@ const DISGUISES: Record<string, string> = {
   Z: '2Ζ',
 };
 
-/** Any letter may be disguised or held down, but a double letter stays double: NIGER is a country. */
+/** Any letter may be disguised or held down. One more or fewer is another name: NIGER, POLLACK. */
 function spelling(word: string): string {
   const runs = word.match(/(.)\1*/g) ?? [];
   return runs
-    .map((run) => `[${run.charAt(0)}${DISGUISES[run.charAt(0)] ?? ''}]{${run.length},}`)
+    .map((run) => {
+      const letter = `[${run.charAt(0)}${DISGUISES[run.charAt(0)] ?? ''}]`;
+      return `(?:${letter}{${run.length}}|${letter}{3,})`;
+    })
     .join('');
 }
 

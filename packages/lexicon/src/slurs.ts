@@ -1,11 +1,13 @@
 /** Matched as whole words only: a filter on parts of words would take RACCOON and SPICE too. */
 const ROOTS = `
-  abo bohunk boong bulldike bulldyke chinaman chinamen chink chinkie coolie coon dago darkey darkie
-  darky dyke dykey fag faggot faggoty faggy gippo golliwog golliwogg gollywog gook gyppo honkey honkie honky
-  hymie jewboy jigaboo kaffir kafir kike kraut lesbo lezzie mongoloid mulatto negress negro nigga nigger
-  niggered niggering niggerish niggery paki picaninny piccaninny pickaninny pikey polack poofter raghead redskin
-  retard sambo sheeney shemale spastic spaz spazz spic spick spik squaw towelhead trannie tranny wetback
-  wog wop yid`;
+  abo bohunk boong bulldike bulldyke chinaman chinamen chink chinkie coolie coon dago darkey
+  darkie darky dyke dykey fag faggot faggoty faggy gippo golliwog golliwogg gollywog gook gyp
+  gypped gypping gyppo halfbreed honkey honkie honky hymie jewboy jewed jewing jigaboo kaffir
+  kafir kike kraut lesbo lezzie mongoloid mulatto negress negro negroid nigga niggaz nigger
+  niggerdom niggered niggerhead niggering niggerish niggery niglet paki picaninny piccaninny
+  pickaninny pikey polack poofter raghead redskin retard retarded sambo sheeney shemale shiksa
+  spastic spaz spazz spic spick spik squaw tard towelhead trannie tranny wetback wog woggish wop
+  yid`;
 
 /** Ordinary words that look like the plural of a slur. */
 const INNOCENT = new Set(['SPICES', 'SPIKES']);
