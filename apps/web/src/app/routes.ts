@@ -6,6 +6,7 @@ type Load = () => Promise<{ default: Component<never> }>;
 /** A page gets each `:part` of its pattern as a prop, and is made anew when the path changes. */
 const ROUTES: Record<string, Load> = {
   '': () => import('../home/HomePage.svelte'),
+  'replay/:id': () => import('../replay/ReplayPage.svelte'),
 };
 
 const notFound: Load = () => import('../pages/NotFoundPage.svelte');

@@ -36,6 +36,8 @@ export interface ReplayScreens {
   Evidence: Component<{ replay: Replay }>;
   /** "Dice" or "Deck". */
   chance: string;
+  /** How long a step lasts when a replay plays, if its animation needs more than the usual. */
+  stepMs?: number;
   /** Recomputes the match, and holds it against the events that this device was shown. */
   findDiscrepancy(replay: Replay, shown: readonly unknown[]): string | null;
 }

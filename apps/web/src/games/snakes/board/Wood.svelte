@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { spaced } from './curve.ts';
+  import { FRAME, GRID } from './layout.ts';
+
+  const { width, height }: { width: number; height: number } = $props();
+
+  const grain = $derived(
+    spaced(-FRAME + 7, height - FRAME - 7, 7)
+      .map(
+        (y) =>
+          `M${-FRAME + 8} ${y}q${width / 4 - 4} ${Math.sin(y * 1.7) * 6} ${width / 2 - 8} 0t${width / 2 - 8} 0`,
+      )
+      .join(''),
+  );
+</script>
+
+<rect class="frame" x={-FRAME} y={-FRAME} {width} {height} rx="26" />
+<path
+  d={grain}
+  fill="none"
+  stroke="#3a2410"
+  stroke-width="1.6"
+  stroke-dasharray="310 40 90 25"
+  opacity="0.16"
+/>
+<rect class="bevel" x={-FRAME + 2} y={-FRAME + 2} width={width - 4} height={height - 4} rx="24" />
+<rect x="-3.5" y="-3.5" width={GRID + 7} height={GRID + 7} rx="11" fill="#4a2c10" opacity="0.7" />
+<rect width={GRID} height={GRID} rx="8" fill="#c9a56c" />
+
+<style>
+  .frame {
+    fill: color-mix(in srgb, var(--wood), var(--wood-edge) 55%);
+  }
+
+  .bevel {
+    fill: none;
+    stroke: rgb(255 226 180 / 0.3);
+    stroke-width: 3;
+  }
+</style>

@@ -1,0 +1,155 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Board from '../board/Board.svelte';
+  import { boardSize } from '../board/layout.ts';
+  import OddsBar from '../odds/OddsBar.svelte';
+  import type { LiveMatch } from './live-match.svelte.ts';
+  import Log from './Log.svelte';
+  import Players from './Players.svelte';
+
+  interface Props {
+    match: LiveMatch;
+    oddsShown: boolean;
+    /** For reading from across a room. */
+    large?: boolean;
+    ending: Snippet;
+    /** The die and what goes with it, while the match lasts. */
+    children: Snippet;
+  }
+
+  const { match, oddsShown, large, ending, children }: Props = $props();
+
+  const { stage, scene, session, ended } = $derived(match);
+  const { width, height } = $derived(boardSize(scene.rules));
+</script>
+
+<div class="box">
+  <div class={['table', { large, ended }]} style:--shape={width / height}>
+    <div class="board"><Board {stage} names={scene.names} /></div>
+    <div class="side">
+      {#if ended}<div class="ending">{@render ending()}</div>{/if}
+      <div class="players">
+        <Players
+          state={stage.state}
+          seats={session.room.seats}
+          away={session.presence.away}
+          yours={session.room.you.seats}
+        />
+        {#if oddsShown && !ended}<OddsBar state={stage.state} names={scene.names} />{/if}
+      </div>
+      {#if !ended}<div class="dock">{@render children()}</div>{/if}
+      <div class="log"><Log events={stage.events} {scene} /></div>
+    </div>
+  </div>
+</div>
+
+<style>
+  .box {
+    height: 100%;
+    overflow: hidden auto;
+    container: table / size;
+  }
+
+  .table {
+    --die: clamp(48px, 8.5cqh, 4.25em);
+    --board: min(100cqw - 12px, max(220px, (100cqh - 14.25em) * var(--shape)));
+    display: flex;
+    flex-direction: column;
+    gap: clamp(4px, 3.5cqh - 14px, 14px);
+    width: max(var(--board), min(100cqw - 12px, 24em));
+    min-height: 100%;
+    margin: 0 auto;
+    padding-bottom: clamp(6px, 4cqh - 14px, 20px);
+    font-size: max(1rem, 2.6cqw);
+  }
+
+  .side {
+    display: contents;
+  }
+
+  .board {
+    align-self: center;
+    width: var(--board);
+    margin-bottom: 2px;
+  }
+
+  .players,
+  .dock,
+  .log {
+    display: flex;
+    flex-direction: column;
+    gap: 0.3em;
+  }
+
+  .players,
+  .ending {
+    order: -1;
+  }
+
+  .ending {
+    font-size: 1rem;
+  }
+
+  .log {
+    flex: 1;
+  }
+
+  .ended .log {
+    min-height: 10em;
+  }
+
+  /* Under the thumb. */
+  .dock {
+    order: 1;
+  }
+
+  @container table (orientation: landscape) {
+    .table {
+      --margin: clamp(6px, 2.2cqh, 28px);
+      --side: 18em;
+      --board: min(
+        (100cqh - 2 * var(--margin)) * var(--shape),
+        max(50cqw, 100cqw - var(--side) - 4 * var(--margin))
+      );
+      --die: clamp(48px, 10cqh, 5em);
+      flex-direction: row;
+      gap: calc(2 * var(--margin));
+      justify-content: center;
+      width: auto;
+      height: 100%;
+      padding: 0 var(--margin);
+      font-size: max(1rem, min(2.2cqh, 1.3cqw));
+    }
+
+    .board {
+      flex: none;
+      margin-bottom: var(--margin);
+    }
+
+    .side {
+      display: flex;
+      flex: 0 1 25em;
+      flex-direction: column;
+      gap: clamp(4px, 2.4cqh - 3px, 24px);
+      min-width: 0;
+      padding: calc(var(--margin) / 2) 6px calc(1.5 * var(--margin));
+      overflow: hidden auto;
+      scrollbar-width: thin;
+    }
+
+    .players,
+    .dock {
+      gap: clamp(4px, 1.4cqh, 14px);
+    }
+
+    .dock {
+      order: 0;
+    }
+
+    .large {
+      --side: 15em;
+      --die: 3.4em;
+      font-size: max(1rem, min(3.5cqh, 2cqw));
+    }
+  }
+</style>

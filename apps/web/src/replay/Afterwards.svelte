@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { RoomSession } from '../room/session.svelte.ts';
+  import { witnessOf } from '../room/witness.ts';
+  import Button from '../ui/Button.svelte';
+  import { checkReplay, type Check } from './check.ts';
+  import { loadReplay, type Loaded } from './load.ts';
+  import Verdict from './Verdict.svelte';
+
+  const { session }: { session: RoomSession } = $props();
+
+  const id = $derived(session.room.replay);
+  let attempt = $state(0);
+
+  async function examine(replayId: string): Promise<Loaded & { check: Check; seats: number[] }> {
+    // Taken now, as a rematch may have begun by the time the replay arrives.
+    const { room, events, code } = untrack(() => ({
+      room: session.room,
+      events: session.events,
+      code: session.code,
+    }));
+    const { replay, screens } = await loadReplay(replayId);
+    const memory = { room, shown: events, witness: witnessOf(code, room.match) };
+    const seats = room.you.seats.filter((seat) => seat < replay.seats.length);
+    return { replay, screens, seats, check: checkReplay(replay, screens.findDiscrepancy, memory) };
+  }
+</script>
+
+{#if id !== null}
+  {#key attempt}
+    <div class="stack">
+      {#await examine(id)}
+        <p class="soft">Checking the match…</p>
+      {:then { replay, screens, check, seats }}
+        <Verdict {replay} {screens} {check} />
+        <screens.Insights {replay} {seats} />
+      {:catch error}
+        <p class="soft">The match could not be checked. {error.message}</p>
+        <Button onclick={() => attempt++}>Check again</Button>
+      {/await}
+    </div>
+  {/key}
+{/if}
+
+<style>
+  p {
+    align-content: center;
+    min-height: var(--target);
+    text-align: center;
+  }
+</style>

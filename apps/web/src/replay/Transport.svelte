@@ -1,0 +1,67 @@
+<script lang="ts">
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import StepBack from '@lucide/svelte/icons/step-back';
+  import StepForward from '@lucide/svelte/icons/step-forward';
+  import Button from '../ui/Button.svelte';
+  import type { Playback } from './playback.svelte.ts';
+
+  const { playback }: { playback: Playback } = $props();
+
+  const { step, last, playing } = $derived(playback);
+</script>
+
+<div role="group" aria-label="Playback">
+  <input
+    type="range"
+    min="0"
+    max={last}
+    value={step}
+    aria-label="Position"
+    aria-valuetext="Step {step} of {last}"
+    oninput={({ currentTarget }) => playback.goTo(currentTarget.valueAsNumber)}
+  />
+  <Button
+    icon
+    aria-label="Step back"
+    unavailable={step === 0}
+    onclick={() => playback.goTo(step - 1)}><StepBack /></Button
+  >
+  <Button kind="primary" onclick={() => playback.toggle()}>
+    {#if playing}<Pause />Pause{:else}<Play />Play{/if}
+  </Button>
+  <Button
+    icon
+    aria-label="Step forward"
+    unavailable={step === last}
+    onclick={() => playback.goTo(step + 1)}
+  >
+    <StepForward />
+  </Button>
+  <span class="soft" aria-hidden="true">{step} / {last}</span>
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto auto;
+    gap: 0 var(--space-2);
+    align-items: center;
+  }
+
+  input {
+    grid-column: 1 / -1;
+    width: 100%;
+    height: var(--target);
+    margin: 0;
+    accent-color: var(--accent);
+  }
+
+  span {
+    min-width: min(4.6em, 74px);
+    font-size: var(--text-s);
+    font-variant-numeric: tabular-nums;
+    font-weight: 700;
+    text-align: end;
+  }
+</style>

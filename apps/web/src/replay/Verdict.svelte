@@ -1,0 +1,60 @@
+<script lang="ts">
+  import ShieldAlert from '@lucide/svelte/icons/shield-alert';
+  import ShieldCheck from '@lucide/svelte/icons/shield-check';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import type { Check } from './check.ts';
+  import Explanation from './Explanation.svelte';
+  import type { Loaded } from './load.ts';
+
+  const { replay, screens, check }: Loaded & { check: Check } = $props();
+
+  let open = $state(false);
+
+  const verified = $derived(check.discrepancy === null);
+  const title = $derived(`${screens.chance} ${verified ? 'verified' : 'not verified'}`);
+</script>
+
+<div class={['verdict', { verified }]}>
+  <Button kind="quiet" aria-haspopup="dialog" onclick={() => (open = true)}>
+    {#if verified}<ShieldCheck />{:else}<ShieldAlert />{/if}
+    <b>{title}</b>
+    <u>{verified ? 'How?' : 'Why?'}</u>
+  </Button>
+  {#if check.discrepancy}<p>{check.discrepancy}</p>{/if}
+</div>
+
+{#if open}
+  <Dialog {title} onclose={() => (open = false)}>
+    <Explanation {replay} {check} chance={screens.chance.toLowerCase()} />
+    <screens.Evidence {replay} />
+  </Dialog>
+{/if}
+
+<style>
+  .verdict {
+    --mood: var(--accent);
+    text-align: center;
+  }
+
+  .verified {
+    --mood: var(--good);
+  }
+
+  b,
+  .verdict :global(svg) {
+    color: var(--mood);
+    font-weight: 600;
+  }
+
+  u {
+    color: var(--ink-soft);
+    font: 600 var(--text-s) var(--font-text);
+    text-underline-offset: 0.2em;
+  }
+
+  p {
+    font-size: var(--text-s);
+    overflow-wrap: anywhere;
+  }
+</style>

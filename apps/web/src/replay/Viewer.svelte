@@ -1,0 +1,86 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import Share from '@lucide/svelte/icons/share-2';
+  import { onDestroy, untrack } from 'svelte';
+  import { share } from '../device/share.ts';
+  import { titleOf } from '../games/registry.ts';
+  import Button from '../ui/Button.svelte';
+  import { checkReplay } from './check.ts';
+  import type { Loaded } from './load.ts';
+  import { Playback } from './playback.svelte.ts';
+  import Transport from './Transport.svelte';
+  import Verdict from './Verdict.svelte';
+
+  const { replay, screens }: Loaded = $props();
+
+  const USUAL_STEP_MS = 700;
+
+  const playback = untrack(
+    () => new Playback(replay.steps.length - 1, screens.stepMs ?? USUAL_STEP_MS),
+  );
+  const check = $derived(checkReplay(replay, screens.findDiscrepancy, null));
+  const date = $derived(
+    new Date(replay.finishedAt).toLocaleDateString('en-GB', { dateStyle: 'long' }),
+  );
+  // The route may need the guest's token, which a plain link would not send.
+  const file = untrack(() =>
+    URL.createObjectURL(new Blob([JSON.stringify(replay)], { type: 'application/json' })),
+  );
+
+  onDestroy(() => URL.revokeObjectURL(file));
+</script>
+
+<div class="viewer">
+  <div class="heading">
+    <h1>{titleOf(replay.game)}</h1>
+    <p class="soft">A replay from {date}</p>
+  </div>
+  <div class="screen">
+    <screens.Frame {replay} step={playback.step} />
+    <Transport {playback} />
+  </div>
+  <div class="stack">
+    <Verdict {replay} {screens} {check} />
+    <div class="actions">
+      <Button href={file} download="tumbletile-{replay.id}.json"><Download />Download</Button>
+      <Button onclick={() => share(location.href, 'Link copied.')}><Share />Share</Button>
+    </div>
+    <screens.Insights {replay} seats={[]} />
+  </div>
+</div>
+
+<style>
+  .viewer {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3) var(--space-6);
+  }
+
+  h1 {
+    font-size: var(--text-l);
+  }
+
+  .actions {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 8rem), 1fr));
+    gap: var(--space-2);
+  }
+
+  @media (min-width: 50rem) {
+    .viewer {
+      grid-template: auto 1fr / minmax(0, 3fr) minmax(0, 2fr);
+    }
+
+    .screen {
+      grid-area: 1 / 1 / 3;
+    }
+
+    .heading {
+      text-align: center;
+    }
+
+    h1 {
+      font-size: var(--text-xl);
+    }
+  }
+</style>
