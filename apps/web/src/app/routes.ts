@@ -1,11 +1,19 @@
 import type { Component } from 'svelte';
+import HomePage from '../home/HomePage.svelte';
+import RoomPage from '../room/RoomPage.svelte';
 import { matchPattern } from './pattern.ts';
 
 type Load = () => Promise<{ default: Component<never> }>;
 
 /** A page gets each `:part` of its pattern as a prop, and is made anew when the path changes. */
 const ROUTES: Record<string, Load> = {
-  '': () => import('../home/HomePage.svelte'),
+  // The two ways in come with the first script, which saves each a round trip.
+  '': async () => ({ default: HomePage }),
+  'r/:code': async () => ({ default: RoomPage }),
+  'r/:code/tv': () => import('../tv/TvPage.svelte'),
+  rules: () => import('../pages/RulesPage.svelte'),
+  settings: () => import('../pages/SettingsPage.svelte'),
+  carry: () => import('../pages/CarryPage.svelte'),
   'replay/:id': () => import('../replay/ReplayPage.svelte'),
 };
 

@@ -6,9 +6,13 @@ export async function copy(text: string, done = 'Link copied.'): Promise<void> {
   toast((await copyText(text)) ? done : `This browser would not copy it: ${text}`);
 }
 
+export function canShare(): boolean {
+  return 'share' in navigator && matchMedia('(pointer: coarse)').matches;
+}
+
 /** Opens a phone's own share sheet; elsewhere, copies the text. */
 export async function share(text: string, done = 'Copied. Paste it anywhere.'): Promise<void> {
-  if (!('share' in navigator) || !matchMedia('(pointer: coarse)').matches) return copy(text, done);
+  if (!canShare()) return copy(text, done);
   try {
     await navigator.share({ text });
   } catch (error) {

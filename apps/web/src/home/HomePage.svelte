@@ -1,5 +1,76 @@
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import CalendarDays from '@lucide/svelte/icons/calendar-days';
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+  import Settings from '@lucide/svelte/icons/settings';
+  import Button from '../ui/Button.svelte';
   import Page from '../ui/Page.svelte';
+  import CodeField from './CodeField.svelte';
+  import Games from './Games.svelte';
+  import LinkCard from './LinkCard.svelte';
+  import NameField from './NameField.svelte';
+  import { Unfinished } from './unfinished.svelte.ts';
+  import YourGames from './YourGames.svelte';
+
+  const unfinished = new Unfinished();
+  void unfinished.refresh();
 </script>
 
-<Page><h1>Tumbletile</h1></Page>
+<svelte:document onvisibilitychange={() => document.hidden || unfinished.refresh()} />
+
+<Page wide>
+  {#snippet actions()}
+    <Button kind="quiet" icon href="rules" aria-label="Rules"><BookOpen /></Button>
+    <Button kind="quiet" icon href="settings" aria-label="Settings"><Settings /></Button>
+  {/snippet}
+  {#if unfinished.settled}
+    <div class="pair top">
+      <h1>Pull up a chair. <span class="soft">No account, just a link.</span></h1>
+      <div class="fields"><NameField /><CodeField /></div>
+    </div>
+    {#if unfinished.rooms.length > 0}<YourGames rooms={unfinished.rooms} />{/if}
+    <Games />
+    <div class="pair">
+      <LinkCard
+        href="daily"
+        title="Today’s puzzle"
+        detail="One deck of tiles, the same for everyone."><CalendarDays size={28} /></LinkCard
+      >
+      <LinkCard
+        href="class"
+        title="For teachers"
+        detail="Turn a spelling list into a race for the class."
+        ><GraduationCap size={28} /></LinkCard
+      >
+    </div>
+  {/if}
+</Page>
+
+<style>
+  .pair {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
+    gap: var(--space-3) var(--space-4);
+  }
+
+  .top {
+    align-items: center;
+    margin-top: max(0px, 50dvh - 420px);
+  }
+
+  h1 {
+    font-size: clamp(1.75rem, 4vw, 2.75rem);
+  }
+
+  span {
+    display: block;
+    font: 600 max(1rem, 0.45em) / 1.4 var(--font-text);
+  }
+
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 10.5rem), 1fr));
+    gap: var(--space-2) var(--space-3);
+    align-items: start;
+  }
+</style>

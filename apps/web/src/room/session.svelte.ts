@@ -1,5 +1,14 @@
 import type { Change, PendingMove, RoomConnection, Status } from '@tumbletile/client';
-import type { Answer, AnyEvent, Command, Presence, RoomState } from '@tumbletile/protocol';
+import type {
+  Answer,
+  AnyEvent,
+  Command,
+  Presence,
+  RoomState,
+  SeatView,
+  Talk,
+} from '@tumbletile/protocol';
+import { comingMatch, witnessCommitment, witnessOf, withNonce } from './witness.ts';
 
 /** A connection that has reached its room, as state that screens can render. */
 export class RoomSession<Options = unknown, View = unknown, Event = AnyEvent> {
@@ -12,6 +21,8 @@ export class RoomSession<Options = unknown, View = unknown, Event = AnyEvent> {
   pending: PendingMove[] = $state.raw([]);
   /** When the room's countdown runs out, on the scale of `performance.now()`. */
   deadline: number | null = $state(null);
+  /** The last match for which this tab has offered a nonce. */
+  #nonceOffered = 0;
 
   constructor(
     readonly code: string,
@@ -23,6 +34,7 @@ export class RoomSession<Options = unknown, View = unknown, Event = AnyEvent> {
     this.presence = $state.raw(connection.presence);
     this.status = $state(connection.status);
     this.#setDeadline(first.room);
+    this.#witness();
     connection.on('update', (change) => this.#apply(change));
     connection.on('presence', (presence) => (this.presence = presence));
     connection.on('status', (status) => (this.status = status));
@@ -32,6 +44,23 @@ export class RoomSession<Options = unknown, View = unknown, Event = AnyEvent> {
   /** Each update, after the state above has taken it in. Gives a function that stops the listening. */
   onChange(listener: (change: Change<Options, View, Event>) => void): () => void {
     return this.connection.on('update', listener);
+  }
+
+  onTalk(listener: (talk: Talk) => void): () => void {
+    return this.connection.on('talk', listener);
+  }
+
+  /** This guest's seats. */
+  get mine(): SeatView[] {
+    return this.room.you.seats.flatMap((seat) => this.room.seats[seat] ?? []);
+  }
+
+  sit(name: string): Promise<Answer> {
+    return this.#sendWithNonce((nonce) => ({ type: 'sit', name, nonce }));
+  }
+
+  rematch(): Promise<Answer> {
+    return this.#sendWithNonce((nonce) => ({ type: 'rematch', nonce }));
   }
 
   send(command: Command): Promise<Answer> {
@@ -47,6 +76,21 @@ export class RoomSession<Options = unknown, View = unknown, Event = AnyEvent> {
     this.room = room;
     this.events = whole ? events : [...this.events, ...events];
     this.pending = this.connection.pending;
+    if (whole || room.phase !== 'playing') this.#witness();
+  }
+
+  /** A quick match, or a change of game, seats a player who has had no share in the dice yet. */
+  #witness(): void {
+    const { code, room } = this;
+    witnessCommitment(code, room);
+    if (room.phase !== 'lobby' || this.#nonceOffered === room.match) return;
+    if (witnessOf(code, room.match)?.nonces.length) return;
+    for (const { name } of this.mine) void this.sit(name);
+  }
+
+  #sendWithNonce(command: (nonce: string) => Command): Promise<Answer> {
+    this.#nonceOffered = comingMatch(this.room);
+    return withNonce(this.code, this.room, (nonce) => this.send(command(nonce)));
   }
 
   #setDeadline({ clock }: RoomState<Options, View>): void {

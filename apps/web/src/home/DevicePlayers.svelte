@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { cleanName, isRefusal } from '@tumbletile/protocol';
+  import Choice from '../ui/Choice.svelte';
+  import Field from '../ui/Field.svelte';
+  import PlayerToken from '../ui/PlayerToken.svelte';
+
+  /** A name left empty stands for "Player 2". */
+  let { names = $bindable() }: { names: string[] } = $props();
+
+  const COUNTS = [2, 3, 4].map((value) => ({ value, label: String(value) }));
+
+  function resize(length: number): void {
+    names = Array.from({ length }, (_, seat) => names[seat] ?? '');
+  }
+</script>
+
+<Choice label="Players" options={COUNTS} value={names.length} onchange={resize} />
+{#each names as typed, seat (seat)}
+  {@const name = cleanName(typed)}
+  <div>
+    <PlayerToken {seat} size={30} />
+    <Field
+      label="Player {seat + 1}"
+      hideLabel
+      placeholder="Player {seat + 1}"
+      dir="auto"
+      spellcheck="false"
+      bind:value={() => typed, (text) => (names[seat] = text)}
+      problem={typed && isRefusal(name) ? name.message : null}
+    />
+  </div>
+{/each}
+
+<style>
+  div {
+    display: flex;
+    gap: var(--space-3);
+    align-items: center;
+  }
+</style>

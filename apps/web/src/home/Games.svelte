@@ -1,0 +1,80 @@
+<script lang="ts">
+  import Bot from '@lucide/svelte/icons/bot';
+  import Sliders from '@lucide/svelte/icons/sliders-horizontal';
+  import Tablet from '@lucide/svelte/icons/tablet';
+  import Users from '@lucide/svelte/icons/users';
+  import Zap from '@lucide/svelte/icons/zap';
+  import { myName } from '../guest/name.ts';
+  import { joinQuickMatch, openRoom, type Plan } from '../room/plan.ts';
+  import Button from '../ui/Button.svelte';
+  import { toastError } from '../ui/toast.svelte.ts';
+  import GameCard from './GameCard.svelte';
+  import SetupDialog, { type Setup } from './SetupDialog.svelte';
+
+  let setup: Setup | null = $state(null);
+  let busy = $state(false);
+
+  /** A double tap must not make two rooms. */
+  async function once(begin: () => Promise<void>): Promise<void> {
+    if (busy) return;
+    busy = true;
+    await begin().catch(toastError);
+    busy = false;
+  }
+
+  const open = (game: string, plan: Partial<Plan>): Promise<void> =>
+    once(() => openRoom(game, { names: [myName()], bots: [], start: true, ...plan }));
+</script>
+
+{#snippet rivals(game: string)}
+  <Button onclick={() => (setup = { game, company: 'bots' })}><Bot size={20} />Play a bot</Button>
+  <Button onclick={() => once(() => joinQuickMatch(game))}><Zap size={20} />Quick match</Button>
+{/snippet}
+
+<div aria-busy={busy}>
+  <GameCard game="snakes" blurb="Climb, slide and race to 100. For 2 to 4.">
+    <Button kind="primary" large onclick={() => open('snakes', { start: false })}
+      >Play with friends</Button
+    >
+    <Button
+      aria-label="Play on this device"
+      onclick={() => (setup = { game: 'snakes', company: 'device' })}
+      ><Tablet size={20} />This device</Button
+    >
+    {@render rivals('snakes')}
+  </GameCard>
+  <GameCard game="words" blurb="Grow a word from both ends. For 1 to 4.">
+    <Button kind="primary" large onclick={() => open('words', {})}>Play solitaire</Button>
+    <Button
+      icon
+      large
+      class="square"
+      aria-label="Solitaire with house rules"
+      onclick={() => (setup = { game: 'words', company: 'alone' })}><Sliders size={22} /></Button
+    >
+    <Button onclick={() => open('words', { start: false })}><Users size={20} />Race friends</Button>
+    {@render rivals('words')}
+  </GameCard>
+</div>
+
+{#if setup}
+  {@const { game } = setup}
+  <SetupDialog {setup} onstart={(plan) => open(game, plan)} onclose={() => (setup = null)} />
+{/if}
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
+    gap: var(--space-4);
+  }
+
+  div :global(.square) {
+    width: 56px;
+  }
+
+  [aria-busy='true'] :global(.button) {
+    cursor: progress;
+    opacity: 0.7;
+  }
+</style>

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import Bot from '@lucide/svelte/icons/bot';
+  import UserPlus from '@lucide/svelte/icons/user-plus';
+  import { distinctName, type Strength } from '@tumbletile/protocol';
+  import NameForm from '../guest/NameForm.svelte';
+  import { friendlyName, myName } from '../guest/name.ts';
+  import { whyNoSeat } from '../room/seating.ts';
+  import type { RoomSession } from '../room/session.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { accepted } from '../ui/toast.svelte.ts';
+  import { STRENGTH_CHOICES, takesSkill } from './strengths.ts';
+
+  let { session }: { session: RoomSession } = $props();
+
+  const { game, settings, you } = $derived(session.room);
+  const seated = $derived(you.seats.length > 0);
+  const full = $derived(whyNoSeat(session.room) !== null);
+  let adding: 'bot' | 'player' | null = $state(null);
+
+  function addBot(strength?: Strength): void {
+    adding = null;
+    void accepted(session.send({ type: 'add-bot', strength }));
+  }
+
+  async function sit(name: string): Promise<void> {
+    // To the server, a guest who sits under a name that it holds is asking for that same seat.
+    const distinct = seated
+      ? distinctName(
+          name,
+          session.room.seats.map((seat) => seat.name),
+        )
+      : name;
+    if (await accepted(session.sit(distinct))) adding = null;
+  }
+</script>
+
+{#if you.host || !seated || settings.sharedDevice}
+  <div>
+    {#if you.host}
+      <Button unavailable={full} onclick={() => (takesSkill(game) ? (adding = 'bot') : addBot())}
+        ><Bot size={20} />Add a bot</Button
+      >
+    {/if}
+    {#if !seated || settings.sharedDevice}
+      <Button unavailable={full} onclick={() => (adding = 'player')}
+        ><UserPlus size={20} />{seated ? 'Add a player here' : 'Take a seat'}</Button
+      >
+    {/if}
+  </div>
+{/if}
+
+{#if adding === 'bot'}
+  <Dialog title="How strong a bot?" onclose={() => (adding = null)}>
+    {#each STRENGTH_CHOICES as { value, label } (value)}
+      <Button large onclick={() => addBot(value)}>{label}</Button>
+    {/each}
+  </Dialog>
+{:else if adding === 'player'}
+  <Dialog
+    title={seated ? 'Another player on this device' : 'Take a seat'}
+    onclose={() => (adding = null)}
+  >
+    <NameForm
+      initial={seated ? friendlyName() : myName()}
+      label="Name"
+      action="Sit down"
+      onsubmit={sit}
+    />
+  </Dialog>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-3) var(--space-2);
+  }
+
+  div > :global(.button) {
+    flex: 1 1 auto;
+    padding-inline: var(--space-3);
+    font-size: var(--text-m);
+  }
+</style>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import OptionsForm from '../games/OptionsForm.svelte';
+  import { GAMES, rememberedOptions, rememberOptions } from '../games/registry.ts';
+  import type { RoomSession } from '../room/session.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { accepted } from '../ui/toast.svelte.ts';
+
+  let { session, onclose }: { session: RoomSession; onclose: () => void } = $props();
+
+  const now = untrack(() => session.room);
+  let game = $state(now.game);
+  let options = $state.raw(now.options as Record<string, unknown>);
+
+  function choose(chosen: string): void {
+    game = chosen;
+    options =
+      chosen === now.game ? (now.options as Record<string, unknown>) : rememberedOptions(chosen);
+  }
+
+  async function save(): Promise<void> {
+    const chosen = { game, options };
+    if (!(await accepted(session.send({ type: 'configure', ...chosen })))) return;
+    rememberOptions(chosen.game, chosen.options);
+    onclose();
+  }
+</script>
+
+<Dialog title="Game and house rules" {onclose}>
+  <Choice
+    label="Game"
+    hideLabel
+    options={GAMES.map(({ id, title }) => ({ value: id, label: title }))}
+    value={game}
+    onchange={choose}
+  />
+  {#key game}<OptionsForm {game} {options} onchange={(changed) => (options = changed)} />{/key}
+  <Button kind="primary" large onclick={save}>Play these rules</Button>
+</Dialog>

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { loadGame } from '../games/registry.ts';
+  import Deferred from '../ui/Deferred.svelte';
+
+  /** `summary` puts the game's own rules, in three lines, first. */
+  let {
+    game,
+    options,
+    summary = false,
+  }: { game: string; options: unknown; summary?: boolean } = $props();
+
+  const id = $derived(game);
+</script>
+
+<div class={['stack', { summary }]}>
+  <Deferred part={loadGame(id)} quiet>
+    {#snippet children(screens)}
+      {@const rules = screens.describeOptions(options as Record<string, unknown>)}
+      {#if summary}
+        <ol>
+          {#each screens.summary as line (line)}<li>{line}</li>{/each}
+        </ol>
+      {/if}
+      <ul aria-label="House rules">
+        {#each rules as rule (rule)}<li>{rule}</li>{:else}<li>Classic rules</li>{/each}
+      </ul>
+    {/snippet}
+  </Deferred>
+</div>
+
+<style>
+  div {
+    min-height: 1.75rem;
+  }
+
+  .summary {
+    min-height: 8rem;
+  }
+
+  ol {
+    display: grid;
+    gap: var(--space-1);
+    padding-left: 1.4em;
+    line-height: 1.3;
+  }
+
+  ol ::marker {
+    color: var(--accent);
+    font-family: var(--font-display);
+    font-weight: 600;
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    padding: 0;
+    list-style: none;
+  }
+
+  ul li {
+    padding: 0.25rem var(--space-3);
+    border-radius: 0.9rem;
+    background: var(--paper-sunken);
+    font-size: var(--text-s);
+    font-weight: 700;
+  }
+</style>

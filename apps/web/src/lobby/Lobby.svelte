@@ -1,0 +1,109 @@
+<script lang="ts">
+  import { titleOf } from '../games/registry.ts';
+  import SeatList from '../room/SeatList.svelte';
+  import type { RoomSession } from '../room/session.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Name from '../ui/Name.svelte';
+  import { accepted } from '../ui/toast.svelte.ts';
+  import AddSeat from './AddSeat.svelte';
+  import GameDialog from './GameDialog.svelte';
+  import HouseRules from './HouseRules.svelte';
+  import Invite from './Invite.svelte';
+
+  let { session }: { session: RoomSession } = $props();
+
+  const { game, hostSeats, options, seats, settings, you } = $derived(session.room);
+  const missing = $derived(settings.minSeats - seats.length);
+  const host = $derived(seats[hostSeats[0] ?? -1]);
+  let choosing = $state(false);
+</script>
+
+<div class="lobby">
+  <h1>{titleOf(game)}</h1>
+  <div class="invite"><Invite code={session.code} /></div>
+  <section class="card stack" aria-label="Table">
+    <SeatList {session} vacancies />
+    <AddSeat {session} />
+  </section>
+  <section class="card stack" aria-label="Rules">
+    <HouseRules {game} {options} summary />
+    {#if you.host}<Button onclick={() => (choosing = true)}>Change game or rules</Button>{/if}
+  </section>
+  <div class="start">
+    {#if missing > 0}
+      <p>Waiting for {missing} more {missing > 1 ? 'players' : 'player'}…</p>
+    {:else if you.host}
+      <Button kind="primary" large wide onclick={() => accepted(session.send({ type: 'start' }))}
+        >Start</Button
+      >
+    {:else}
+      <p>
+        Waiting for {#if host}<Name name={host.name} />{:else}the host{/if} to start…
+      </p>
+    {/if}
+  </div>
+</div>
+
+{#if choosing}<GameDialog {session} onclose={() => (choosing = false)} />{/if}
+
+<style>
+  .lobby {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3);
+    align-content: start;
+    width: min(100%, 30rem);
+    margin: 0 auto;
+    padding: 0 var(--space-3);
+  }
+
+  h1 {
+    text-align: center;
+  }
+
+  .start {
+    position: sticky;
+    bottom: 0;
+    margin: 0 calc(-1 * var(--space-3));
+    padding: var(--space-3) var(--space-3) var(--space-4);
+    background: linear-gradient(transparent, var(--paper) var(--space-3));
+  }
+
+  /* What takes the focus must not end up behind the bar. */
+  .lobby :global(.button) {
+    scroll-margin-bottom: 96px;
+  }
+
+  p {
+    align-content: center;
+    min-height: 56px;
+    padding: var(--space-1) var(--space-3);
+    border: 2px dashed var(--line-strong);
+    border-radius: var(--radius-m);
+    background: var(--paper);
+    font: 500 1.0625rem / 1.2 var(--font-display);
+    text-align: center;
+  }
+
+  @media (min-width: 760px) {
+    .lobby {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: var(--space-4) var(--space-5);
+      width: min(100%, 56rem);
+      margin-top: max(0px, 50dvh - 400px);
+    }
+
+    h1 {
+      grid-column: 1 / -1;
+      font-size: clamp(var(--text-xl), 5dvh, var(--text-xxl));
+    }
+
+    .invite {
+      grid-row: span 3;
+    }
+
+    .start {
+      margin-top: calc(-1 * var(--space-3));
+    }
+  }
+</style>

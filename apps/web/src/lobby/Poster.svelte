@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import GameArt from '../games/GameArt.svelte';
+
+  /** One card in the middle of the screen, under the game's picture. */
+  let { game, title, children }: { game: string; title: string; children: Snippet } = $props();
+</script>
+
+<section class="card">
+  <div class="art"><GameArt {game} /></div>
+  <div class="stack body">
+    <h1>{title}</h1>
+    {@render children()}
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-self: start;
+    width: min(100% - 24px, 26rem);
+    margin: max(4px, 50dvh - 340px) auto var(--space-4);
+    padding: 0;
+    overflow: hidden;
+  }
+
+  .art {
+    position: relative;
+    height: clamp(110px, 22dvh, 190px);
+  }
+
+  .body {
+    padding: var(--space-4);
+  }
+
+  @media (min-width: 640px) and (max-height: 500px) {
+    section {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      width: min(100% - 24px, 48rem);
+    }
+
+    .art {
+      height: auto;
+    }
+  }
+</style>

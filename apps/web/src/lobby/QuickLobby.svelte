@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { router } from '../app/router.svelte.ts';
+  import SeatList from '../room/SeatList.svelte';
+  import type { RoomSession } from '../room/session.svelte.ts';
+  import { announce } from '../ui/announcer.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Countdown from '../ui/Countdown.svelte';
+  import { accepted } from '../ui/toast.svelte.ts';
+  import { carryOut } from '../room/plan.ts';
+  import Poster from './Poster.svelte';
+
+  let { session }: { session: RoomSession } = $props();
+
+  const { clock, game, seats, you } = $derived(session.room);
+  const alone = $derived(seats.length < 2);
+  const offering = $derived(!clock && you.host);
+
+  $effect(() => {
+    if (offering) announce('No one else has come yet. You can play a bot, or keep waiting.');
+  });
+
+  async function leave(): Promise<void> {
+    if (await accepted(session.send({ type: 'leave' }))) router.go('');
+  }
+</script>
+
+<Poster {game} title="Quick match">
+  <p>
+    {#if clock?.kind === 'start' && session.deadline !== null}
+      {alone ? 'Looking for players…' : 'Starting in'}
+      <Countdown
+        deadline={session.deadline}
+        label={alone ? 'Time until bots are offered' : 'Time until the start'}
+      />
+    {:else}
+      No one else has come yet. The table stays open while you wait.
+    {/if}
+  </p>
+  <SeatList {session} vacancies />
+  {#if offering}
+    <Button
+      kind="primary"
+      large
+      onclick={() =>
+        accepted(carryOut({ names: [], bots: alone ? ['medium'] : [], start: true }, session))}
+    >
+      {alone ? 'Play a bot instead' : 'Start'}
+    </Button>
+  {/if}
+  {#if you.seats.length > 0}<Button kind="quiet" onclick={leave}>Leave the table</Button>{/if}
+</Poster>
+
+<style>
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--space-2);
+    align-items: center;
+    justify-content: space-between;
+    min-height: 2.8em;
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,40 @@
+<script lang="ts">
+  /** It takes the width it is given. */
+  let { code }: { code: string } = $props();
+</script>
+
+<div class="code" role="img" aria-label="Room code {[...code].join(' ')}">
+  {#each code as character, index (index)}<span>{character}</span>{/each}
+</div>
+
+<style>
+  .code {
+    display: flex;
+    justify-content: space-between;
+    width: 100%;
+    container-type: inline-size;
+  }
+
+  span {
+    display: grid;
+    place-items: center;
+    width: 14.6cqw;
+    height: 17cqw;
+    margin-bottom: 1.2cqw;
+    border: 1px solid var(--tile-edge);
+    border-radius: 3cqw;
+    background: var(--tile);
+    box-shadow: 0 1.2cqw 0 var(--tile-edge);
+    color: var(--on-tile);
+    font: 600 11cqw / 1 var(--font-display);
+    rotate: -1.5deg;
+  }
+
+  span:nth-child(even) {
+    rotate: 1.5deg;
+  }
+
+  span:nth-child(3) {
+    margin-right: 2.5cqw;
+  }
+</style>

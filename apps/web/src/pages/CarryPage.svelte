@@ -1,0 +1,51 @@
+<script lang="ts">
+  import type { Guest } from '@tumbletile/protocol';
+  import { router } from '../app/router.svelte.ts';
+  import { requestOpenly } from '../guest/api.ts';
+  import { becomeGuest, knownGuest } from '../guest/identity.ts';
+  import Poster from '../lobby/Poster.svelte';
+  import Button from '../ui/Button.svelte';
+  import Page from '../ui/Page.svelte';
+  import { toast } from '../ui/toast.svelte.ts';
+  import Trouble from '../ui/Trouble.svelte';
+
+  let key = $state(location.hash.slice(1));
+  let problem: string | null = $state(null);
+  let busy = $state(false);
+
+  async function claim(): Promise<void> {
+    busy = true;
+    try {
+      becomeGuest(await requestOpenly<Guest>('POST', '/api/transfers/claim', { key }));
+      router.go('', { replace: true });
+      toast('Your games are on this device now.');
+    } catch (error) {
+      problem = (error as Error).message;
+    }
+    busy = false;
+  }
+
+  function readKey(): void {
+    key = location.hash.slice(1);
+    problem = null;
+  }
+</script>
+
+<svelte:window onhashchange={readKey} />
+
+<Page title="Bring your games">
+  {#if problem || !key}
+    <Trouble title="That link did not work"
+      >{problem ?? 'Its end is missing. Make a new one in Settings, on your other device.'}</Trouble
+    >
+  {:else}
+    <Poster game="words" title="Bring your games here">
+      <p class="soft">
+        This device will share the seats and results of the one that made the link.
+        {#if knownGuest()}<b>Any games that were begun in this browser are left behind.</b>{/if}
+      </p>
+      <Button kind="primary" large unavailable={busy} onclick={claim}>Bring my games</Button>
+      <Button kind="quiet" href="./">Not now</Button>
+    </Poster>
+  {/if}
+</Page>

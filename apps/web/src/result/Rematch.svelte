@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { myName } from '../guest/name.ts';
+  import { awaitedSeats, listNames, whyNoSeat } from '../room/seating.ts';
+  import type { RoomSession } from '../room/session.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import { accepted } from '../ui/toast.svelte.ts';
+
+  let { session }: { session: RoomSession } = $props();
+
+  const { deal, seats, settings, you } = $derived(session.room);
+  const ready = $derived(session.mine.every((seat) => seat.ready));
+  const obstacle = $derived(whyNoSeat(session.room));
+  const company = $derived(seats.filter(({ left }) => !left).length);
+  const awaited = $derived(awaitedSeats(session.room).map((seat) => seats[seat]?.name ?? ''));
+  const keen = $derived(
+    seats.filter((seat) => seat.ready && !seat.bot && !seat.left).map(({ name }) => name),
+  );
+  const label = $derived(
+    deal && deal.kind !== 'list' ? 'Practise again' : seats.length > 1 ? 'Rematch' : 'Play again',
+  );
+</script>
+
+{#if settings.supervised}
+  <p>Your teacher will start the next round.</p>
+{:else if you.seats.length > 0}
+  <Button kind="primary" large unavailable={ready} onclick={() => accepted(session.rematch())}
+    >{label}</Button
+  >
+  {#if company < settings.minSeats}
+    <p>The others have left. A rematch needs another player.</p>
+  {:else if ready && awaited.length > 0}
+    <p>Waiting for {listNames(awaited)}…</p>
+  {:else if keen.length > 0}
+    <p>{listNames(keen)} {keen.length > 1 ? 'want' : 'wants'} a rematch.</p>
+  {/if}
+{:else if obstacle}
+  <p>This match is over. {obstacle}</p>
+  <Button kind="primary" large href="./">Start a game of your own</Button>
+{:else}
+  <Button kind="primary" large onclick={() => accepted(session.sit(myName()))}>Take a seat</Button>
+{/if}
+
+<style>
+  p {
+    color: var(--ink-soft);
+    font-weight: 700;
+    text-align: center;
+  }
+</style>

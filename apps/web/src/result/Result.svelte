@@ -1,0 +1,76 @@
+<script lang="ts">
+  import History from '@lucide/svelte/icons/history';
+  import Share from '@lucide/svelte/icons/share-2';
+  import Shuffle from '@lucide/svelte/icons/shuffle';
+  import { publicLink } from '../app/server.svelte.ts';
+  import { share } from '../device/share.ts';
+  import GameDialog from '../lobby/GameDialog.svelte';
+  import { loadAfterwards } from '../room/parts.ts';
+  import type { RoomSession } from '../room/session.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Deferred from '../ui/Deferred.svelte';
+  import Confetti from './Confetti.svelte';
+  import { isUnranked } from './headline.ts';
+  import Headline from './Headline.svelte';
+  import Rematch from './Rematch.svelte';
+  import Standings from './Standings.svelte';
+
+  let { session }: { session: RoomSession } = $props();
+
+  const { deal, replay, result, seats, settings, you } = $derived(session.room);
+  let choosing = $state(false);
+</script>
+
+{#if result}
+  <div class="ending stack">
+    <section class="card stack" aria-label="Result">
+      {#if result.scores?.some((score) => score > 0) ?? true}<Confetti />{/if}
+      <Headline room={session.room} />
+      {#if !isUnranked(session.room)}<Standings {result} {seats} />{/if}
+      <Rematch {session} />
+      {#if !settings.supervised}
+        <div class="more">
+          {#if replay}
+            <Button href="replay/{replay}"><History size={18} />Replay</Button>
+            <Button
+              onclick={() =>
+                share(publicLink(`replay/${replay}`), 'The link to the replay is copied.')}
+              ><Share size={18} />Share</Button
+            >
+          {/if}
+          {#if you.host && !deal && !settings.public}
+            <Button onclick={() => (choosing = true)}><Shuffle size={18} />Change game</Button>
+          {/if}
+        </div>
+      {/if}
+    </section>
+    <Deferred part={loadAfterwards()} quiet>
+      {#snippet children(Afterwards)}<Afterwards {session} />{/snippet}
+    </Deferred>
+  </div>
+{/if}
+
+{#if choosing}<GameDialog {session} onclose={() => (choosing = false)} />{/if}
+
+<style>
+  .ending {
+    width: min(100%, 30rem);
+    margin-inline: auto;
+  }
+
+  section {
+    position: relative;
+  }
+
+  .more {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-3) var(--space-2);
+  }
+
+  .more > :global(.button) {
+    flex: 1 1 auto;
+    padding-inline: var(--space-3);
+    font-size: var(--text-m);
+  }
+</style>

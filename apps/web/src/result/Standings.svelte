@@ -1,0 +1,83 @@
+<script lang="ts">
+  import type { Result, SeatView } from '@tumbletile/protocol';
+  import Name from '../ui/Name.svelte';
+  import PlayerToken from '../ui/PlayerToken.svelte';
+
+  let { result, seats }: { result: Result; seats: SeatView[] } = $props();
+
+  const rows = $derived(
+    result.standings.flatMap((group, index) =>
+      group.map((seat) => ({ seat, place: result.standings.slice(0, index).flat().length + 1 })),
+    ),
+  );
+</script>
+
+<table aria-label="Standings">
+  <thead class="soft">
+    <tr>
+      <th scope="col"><span class="visually-hidden">Place</span></th>
+      <th scope="col"><span class="visually-hidden">Player</span></th>
+      {#if result.scores}<th scope="col">Score</th>{/if}
+      <th scope="col">Wins</th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each rows as { seat, place } (seat)}
+      <tr class={{ first: place === 1 }}>
+        <td>{place}</td>
+        <th scope="row"
+          ><span class="who"
+            ><PlayerToken {seat} size="1.4em" /><Name name={seats[seat]?.name ?? ''} /></span
+          ></th
+        >
+        {#if result.scores}<td>{result.scores[seat]}</td>{/if}
+        <td>{seats[seat]?.wins}</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    border-spacing: 0;
+    font-weight: 800;
+    line-height: 1.2;
+  }
+
+  thead {
+    font-size: 0.8em;
+  }
+
+  th,
+  td {
+    position: relative;
+    padding: 0.45em 0.5em;
+    text-align: center;
+    overflow-wrap: normal;
+  }
+
+  tbody th {
+    width: 100%;
+    padding-inline: 0;
+    text-align: start;
+  }
+
+  .who {
+    display: flex;
+    gap: 0.5em;
+    align-items: center;
+  }
+
+  .first > * {
+    background: var(--paper-sunken);
+  }
+
+  .first > :first-child {
+    border-radius: 0.6em 0 0 0.6em;
+  }
+
+  .first > :last-child {
+    border-radius: 0 0.6em 0.6em 0;
+  }
+</style>

@@ -1,0 +1,96 @@
+<script lang="ts">
+  import MenuIcon from '@lucide/svelte/icons/menu';
+  import { tick, type Snippet } from 'svelte';
+  import { titleOf } from '../games/registry.ts';
+  import TalkButton from '../talk/TalkButton.svelte';
+  import Button from '../ui/Button.svelte';
+  import { catchFocus } from '../ui/focus.ts';
+  import Logo from '../ui/Logo.svelte';
+  import Menu from './Menu.svelte';
+  import Notice from './Notice.svelte';
+  import Reconnecting from './Reconnecting.svelte';
+  import { whoseTurn } from './seating.ts';
+  import type { RoomSession } from './session.svelte.ts';
+
+  interface Props {
+    session: RoomSession;
+    watching: boolean;
+    /** The game fills the screen, and the frame's title is the page's heading. */
+    playing: boolean;
+    children: Snippet;
+  }
+
+  let { session, watching, playing, children }: Props = $props();
+
+  let menuOpen = $state(false);
+
+  const { game, deal, settings, seats, match, phase } = $derived(session.room);
+  const title = $derived(deal?.kind === 'daily' ? 'Daily puzzle' : titleOf(game));
+  const turn = $derived(whoseTurn(session.room));
+  const alone = $derived(playing && seats.length === 1 && session.presence.watchers.length === 0);
+
+  /** Whatever changes at the table may take away the control that had the focus. */
+  function keepFocus(main: HTMLElement): void {
+    void [seats, match, phase, playing, watching];
+    void tick().then(() => catchFocus(main));
+  }
+</script>
+
+<svelte:head><title>{turn ? `${turn} · ` : ''}{title} · Tumbletile</title></svelte:head>
+
+<div class={['frame', { playing }]}>
+  <header>
+    <div class="bar">
+      <Button kind="quiet" icon href="./" aria-label="Tumbletile home"><Logo /></Button>
+      {#if playing}<h1 class="title">{title}</h1>{:else}<p class="title">Tumbletile</p>{/if}
+      <TalkButton {session} hidden={alone || settings.supervised} />
+      <Button kind="quiet" icon aria-label="Menu" onclick={() => (menuOpen = true)}
+        ><MenuIcon /></Button
+      >
+    </div>
+    <Reconnecting status={session.status} />
+    {#if playing}<Notice {session} {watching} onmenu={() => (menuOpen = true)} />{/if}
+  </header>
+  <main tabindex="-1" {@attach keepFocus}>{@render children()}</main>
+</div>
+
+{#if menuOpen}<Menu {session} {watching} onclose={() => (menuOpen = false)} />{/if}
+
+<style>
+  .frame {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 100dvh;
+  }
+
+  .bar {
+    display: flex;
+    align-items: center;
+    height: 48px;
+    padding: 0 var(--space-2);
+  }
+
+  .title {
+    flex: 1;
+    overflow: hidden;
+    padding-left: var(--space-1);
+    font: 600 1.125rem / 1.3 var(--font-display);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  main {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .playing {
+    height: 100dvh;
+  }
+
+  .playing main {
+    grid-template-rows: minmax(0, 1fr);
+    overflow: auto;
+  }
+</style>

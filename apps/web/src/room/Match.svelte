@@ -1,0 +1,23 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { loadGame } from '../games/registry.ts';
+  import Deferred from '../ui/Deferred.svelte';
+  import type { RoomSession } from './session.svelte.ts';
+
+  let {
+    session,
+    screen,
+    ending,
+  }: { session: RoomSession; screen: 'Play' | 'Tv'; ending: Snippet } = $props();
+
+  const game = $derived(session.room.game);
+</script>
+
+{#key `${game} ${session.room.match}`}
+  <Deferred part={loadGame(game)}>
+    {#snippet children(screens)}
+      {@const Screen = screens[screen]}
+      <Screen {session} {ending} />
+    {/snippet}
+  </Deferred>
+{/key}

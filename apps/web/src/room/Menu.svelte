@@ -1,0 +1,105 @@
+<script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import Link from '@lucide/svelte/icons/link';
+  import LogOut from '@lucide/svelte/icons/log-out';
+  import Tv from '@lucide/svelte/icons/tv';
+  import { router } from '../app/router.svelte.ts';
+  import { publicLink } from '../app/server.svelte.ts';
+  import PreferenceToggles from '../device/PreferenceToggles.svelte';
+  import { copy } from '../device/share.ts';
+  import NameForm from '../guest/NameForm.svelte';
+  import { myName, rememberName } from '../guest/name.ts';
+  import HouseRules from '../lobby/HouseRules.svelte';
+  import Button from '../ui/Button.svelte';
+  import Confirm from '../ui/Confirm.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { accepted } from '../ui/toast.svelte.ts';
+  import Toggle from '../ui/Toggle.svelte';
+  import SeatList from './SeatList.svelte';
+  import type { RoomSession } from './session.svelte.ts';
+
+  let {
+    session,
+    watching,
+    onclose,
+  }: { session: RoomSession; watching: boolean; onclose: () => void } = $props();
+
+  const { game, options, phase, settings, you } = $derived(session.room);
+  let leaving = $state(false);
+
+  async function introduce(name: string): Promise<void> {
+    if (!(await accepted(session.send({ type: 'introduce', name })))) return;
+    rememberName(name);
+    onclose();
+  }
+
+  async function leave(): Promise<void> {
+    if (await accepted(session.send({ type: 'leave' }))) router.go('');
+  }
+</script>
+
+<Dialog title="Room {session.code}" {onclose}>
+  {#if watching}
+    <p>Had a seat on another browser? Say who you are, and the host can give it back to you.</p>
+    <NameForm initial={myName()} action="Tell the host" onsubmit={introduce} />
+    <hr />
+  {/if}
+  {#if phase !== 'lobby' && !settings.supervised}
+    <SeatList {session} />
+    <HouseRules {game} {options} />
+    <hr />
+  {/if}
+  <PreferenceToggles />
+  {#if you.host && !settings.public}
+    <Toggle
+      label="Lock the room"
+      hint="No one new can take a seat."
+      checked={settings.locked}
+      onchange={(locked) => accepted(session.send({ type: 'settings', locked }))}
+    />
+    {#if !settings.supervised}
+      <Toggle
+        label="Text chat"
+        checked={settings.chat}
+        onchange={(chat) => accepted(session.send({ type: 'settings', chat }))}
+      />
+    {/if}
+  {/if}
+  <hr />
+  <div class="links">
+    <Button onclick={() => copy(publicLink(`r/${session.code}`))}
+      ><Link size={18} />Copy link</Button
+    >
+    <Button href="r/{session.code}/tv" target="_blank"><Tv size={18} />TV view</Button>
+    <Button href="rules"><BookOpen size={18} />Rules</Button>
+    {#if you.seats.length > 0}
+      <Button onclick={() => (leaving = true)}><LogOut size={18} />Leave</Button>
+    {/if}
+  </div>
+</Dialog>
+
+{#if leaving}
+  <Confirm
+    title="Leave for good?"
+    action="Give up my seat"
+    onconfirm={leave}
+    onclose={() => (leaving = false)}
+  >
+    The others go on without you. For a break, just close the page: your seat is kept.
+  </Confirm>
+{/if}
+
+<style>
+  hr {
+    width: 100%;
+    margin: 0;
+    border: 0;
+    border-top: 1px solid var(--line);
+  }
+
+  .links {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 8.25rem), 1fr));
+    gap: var(--space-3);
+  }
+</style>

@@ -1,0 +1,117 @@
+<script lang="ts">
+  import { announce } from '../ui/announcer.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Countdown from '../ui/Countdown.svelte';
+  import { accepted } from '../ui/toast.svelte.ts';
+  import { listNames } from './seating.ts';
+  import type { RoomSession } from './session.svelte.ts';
+
+  let {
+    session,
+    watching,
+    onmenu,
+  }: { session: RoomSession; watching: boolean; onmenu: () => void } = $props();
+
+  /** A reload takes a player away for a moment, which should not move the board. */
+  const GRACE_MS = 2500;
+
+  const { clock, game, phase, seats, settings, waitingOn, you } = $derived(session.room);
+  const absent = $derived(
+    settings.supervised || phase !== 'playing'
+      ? []
+      : seats.filter(
+          ({ bot, left }, seat) =>
+            !bot &&
+            !left &&
+            session.presence.away.includes(seat) &&
+            (game !== 'words' || waitingOn.includes(seat)),
+        ),
+  );
+  const absence = $derived(
+    absent.length > 0
+      ? `${listNames(absent.map(({ name }) => name))} ${absent.length > 1 ? 'are' : 'is'} away.`
+      : null,
+  );
+  const lastCall = $derived(clock?.kind === 'last-call');
+  const mayCall = $derived(
+    game === 'words' &&
+      phase === 'playing' &&
+      !settings.supervised &&
+      !watching &&
+      !clock &&
+      !you.seats.some((seat) => waitingOn.includes(seat)) &&
+      waitingOn.some((seat) => !seats[seat]?.bot),
+  );
+
+  let shownAbsence: string | null = $state(null);
+
+  $effect(() => {
+    const sentence = absence;
+    if (!sentence) return void (shownAbsence = null);
+    const timer = setTimeout(() => announce((shownAbsence = sentence)), GRACE_MS);
+    return () => clearTimeout(timer);
+  });
+
+  $effect(() => {
+    if (lastCall) announce('Last call: the race ends when no one has moved for a minute.');
+  });
+
+  function handToBots(): void {
+    for (const { player } of absent) void accepted(session.send({ type: 'hand-to-bot', player }));
+  }
+</script>
+
+{#if lastCall && session.deadline !== null}
+  <div>
+    <p>Last call: move, or the race ends.</p>
+    <Countdown deadline={session.deadline} label="Last call" />
+  </div>
+{:else if mayCall}
+  <div>
+    <p>{shownAbsence ?? 'Others are still playing.'}</p>
+    <Button kind="quiet" onclick={() => accepted(session.send({ type: 'last-call' }))}
+      >Last call</Button
+    >
+  </div>
+{:else if watching}
+  <div>
+    <p>You are watching.</p>
+    {#if phase === 'playing'}<Button kind="quiet" onclick={onmenu}>Had a seat?</Button>{/if}
+  </div>
+{:else if shownAbsence}
+  <div>
+    <p>{shownAbsence}</p>
+    {#if you.host && session.presence.watchers.length > 0}
+      <Button kind="quiet" onclick={onmenu}>Fill the seat</Button>
+    {:else if you.host}
+      <Button kind="quiet" onclick={handToBots}>Hand to a bot</Button>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    justify-content: center;
+    min-height: var(--target);
+    padding: 0 var(--space-3);
+    background: var(--paper-sunken);
+    font-size: var(--text-s);
+    font-weight: 700;
+  }
+
+  p {
+    min-width: 0;
+    line-height: 1.2;
+  }
+
+  div > :global(.button.quiet) {
+    flex-shrink: 0;
+    max-width: 55%;
+    font-size: var(--text-m);
+    text-decoration: underline;
+    text-underline-offset: 0.2em;
+  }
+</style>

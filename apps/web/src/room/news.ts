@@ -1,0 +1,27 @@
+import type { RoomState } from '@tumbletile/protocol';
+import { titleOf } from '../games/registry.ts';
+import { isolated } from './seating.ts';
+
+/** What has changed at the table, outside the game itself, as sentences. */
+export function newsBetween(before: RoomState, after: RoomState): string[] {
+  const news: string[] = [];
+  if (before.game !== after.game) news.push(`The game is now ${titleOf(after.game)}.`);
+  if (after.you.host && !before.you.host && !after.settings.public)
+    news.push('You are now the host.');
+  if (before.you.seats.length > 0 && after.you.seats.length === 0)
+    news.push('You no longer have a seat.');
+  // A pupil has no use for forty arrivals.
+  if (after.settings.supervised) return news;
+
+  const earlier = new Map(before.seats.map((seat) => [seat.player, seat]));
+  for (const { player, name, left, standIn } of after.seats) {
+    const was = earlier.get(player);
+    earlier.delete(player);
+    if (!was) news.push(`${isolated(name)} joined.`);
+    else if (left && !was.left) news.push(`${isolated(name)} left.`);
+    else if (standIn && !was.standIn) news.push(`A bot is playing for ${isolated(name)}.`);
+    else if (was.standIn && !standIn && !left) news.push(`${isolated(name)} is back.`);
+  }
+  for (const { name, left } of earlier.values()) if (!left) news.push(`${isolated(name)} left.`);
+  return news;
+}

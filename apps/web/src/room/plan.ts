@@ -1,0 +1,57 @@
+import type { Answer, Strength } from '@tumbletile/protocol';
+import { router } from '../app/router.svelte.ts';
+import { loadGame, rememberedOptions } from '../games/registry.ts';
+import { request } from '../guest/api.ts';
+import { myName } from '../guest/name.ts';
+import type { RoomSession } from './session.svelte.ts';
+
+/** How a new room is to be filled, so that no one need sit through its lobby. */
+export interface Plan {
+  names: string[];
+  bots: Strength[];
+  start: boolean;
+}
+
+const plans = new Map<string, Plan>();
+
+/** Fetches the screens while the server makes the room. A failure shows when they are needed. */
+function prefetch(game: string): void {
+  void Promise.allSettled([import('./Room.svelte'), loadGame(game)]);
+}
+
+/** Makes a room with the remembered house rules, and goes there. */
+export async function openRoom(game: string, plan: Plan): Promise<void> {
+  prefetch(game);
+  const options = rememberedOptions(game);
+  const { code } = await request<{ code: string }>('POST', '/api/rooms', { game, options });
+  plans.set(code, plan);
+  router.go(`r/${code}`);
+}
+
+export async function joinQuickMatch(game: string): Promise<void> {
+  prefetch(game);
+  const { code } = await request<{ code: string }>('POST', '/api/quick-match', {
+    game,
+    name: myName(),
+  });
+  router.go(`r/${code}`);
+}
+
+export function takePlan(code: string): Plan | undefined {
+  const plan = plans.get(code);
+  plans.delete(code);
+  return plan;
+}
+
+/** Commands are taken in order, so all of them go in one round trip. Gives the first refusal. */
+export async function carryOut(
+  { names, bots, start }: Plan,
+  session: RoomSession,
+): Promise<Answer> {
+  const answers = await Promise.all([
+    ...names.map((name) => session.sit(name)),
+    ...bots.map((strength) => session.send({ type: 'add-bot', strength })),
+    ...(start ? [session.send({ type: 'start' })] : []),
+  ]);
+  return answers.find(({ ok }) => !ok) ?? { ok: true };
+}

@@ -1,0 +1,48 @@
+import type { Presence, RoomState } from '@tumbletile/protocol';
+
+/** Why a newcomer cannot sit now, or `null` if they can. */
+export function whyNoSeat({ phase, seats, settings, you }: RoomState): string | null {
+  if (phase === 'playing' && !settings.supervised) return 'This match has already begun.';
+  if (settings.locked && !you.host) return 'The host has locked this room.';
+  const taken = seats.filter(({ left }) => !left).length;
+  return taken >= settings.maxSeats ? 'This room is full.' : null;
+}
+
+/** The few words that follow a seat's name. */
+export function marksOf(seat: number, room: RoomState, { away }: Presence): string[] {
+  const player = room.seats[seat];
+  if (!player) return [];
+  const isBot = player.bot !== null && !player.standIn && !player.left;
+  const marks = [
+    room.you.seats.includes(seat) && (room.you.seats.length > 1 ? 'this device' : 'you'),
+    room.hostSeats[0] === seat && !room.settings.public && 'host',
+    isBot && (room.game === 'words' ? `${player.bot} bot` : 'bot'),
+    player.left ? 'left' : away.includes(seat) && 'away',
+    player.standIn && 'a bot stands in',
+  ];
+  return marks.filter((mark) => mark !== false);
+}
+
+/** Those who have yet to ask for the rematch. */
+export function awaitedSeats({ seats }: RoomState): number[] {
+  return seats.flatMap(({ bot, left, ready }, seat) => (bot || left || ready ? [] : [seat]));
+}
+
+/** A name for plain text, where there is no <bdi> to keep it from turning its neighbours. */
+export function isolated(name: string): string {
+  return /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u.test(name)
+    ? `\u2068${name}\u2069`
+    : name;
+}
+
+export function listNames(names: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(names.map(isolated));
+}
+
+/** For the tab's title. In a race everyone moves at once, so there is no turn to tell. */
+export function whoseTurn({ game, phase, seats, waitingOn, you }: RoomState): string | null {
+  const [seat] = waitingOn;
+  if (game !== 'snakes' || phase !== 'playing' || seat === undefined) return null;
+  if (you.seats.length === 1 && you.seats[0] === seat) return 'Your turn';
+  return `${isolated(seats[seat]?.name ?? '')}’s turn`;
+}

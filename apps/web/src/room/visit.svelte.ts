@@ -1,0 +1,72 @@
+import { connect, type RoomConnection } from '@tumbletile/client';
+import type { Guest } from '@tumbletile/protocol';
+import { on } from 'svelte/events';
+import { reloadIfOutdated } from '../app/version.ts';
+import { currentGuest, renewGuest, serverUrl } from '../guest/identity.ts';
+import { RoomSession } from './session.svelte.ts';
+
+const RETRY_MS = 2000;
+
+/** A page's stay in a room: from finding a guest to having a session, and back if either is lost. */
+export class Visit {
+  session: RoomSession | null = $state.raw(null);
+  /** There is no such room, or no longer. */
+  missing = $state(false);
+  /** Why the room has not been reached so far. */
+  obstacle: string | null = $state(null);
+
+  #connection: RoomConnection | undefined;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+  #over = false;
+
+  constructor(
+    private readonly code: string,
+    private readonly screen: boolean,
+  ) {}
+
+  /** Gives the function that ends the stay. */
+  begin(): () => void {
+    void this.#enter(currentGuest);
+    // A phone that slept may hold a socket that looks open and is not.
+    const resync = (): void => {
+      if (!document.hidden && this.session) this.#connection?.resync();
+    };
+    const stops = [
+      on(document, 'visibilitychange', resync),
+      on(window, 'online', resync),
+      on(window, 'pageshow', resync),
+    ];
+    return () => {
+      this.#over = true;
+      for (const stop of stops) stop();
+      clearTimeout(this.#retry);
+      this.#connection?.close();
+    };
+  }
+
+  async #enter(findGuest: () => Promise<Guest>): Promise<void> {
+    try {
+      const guest = await findGuest();
+      if (!this.#over) this.#connect(guest);
+    } catch (error) {
+      this.obstacle = (error as Error).message;
+      if (!this.#over) this.#retry = setTimeout(() => this.#enter(findGuest), RETRY_MS);
+    }
+  }
+
+  #connect(guest: Guest): void {
+    const { code, screen } = this;
+    const connection = connect({ server: serverUrl, code, token: guest.token, screen });
+    this.#connection = connection;
+    const stop = connection.on('update', (first) => {
+      stop();
+      this.session = new RoomSession(code, connection, first);
+      connection.on('status', (status) => status === 'live' && void reloadIfOutdated());
+    });
+    connection.on('refused', (refusal) => {
+      this.session = null;
+      if (refusal.code === 'unauthorized') void this.#enter(() => renewGuest(guest));
+      else this.missing = true;
+    });
+  }
+}

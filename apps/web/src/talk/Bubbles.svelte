@@ -1,0 +1,40 @@
+<script lang="ts">
+  import type { Line } from './conversation.svelte.ts';
+  import Said from './Said.svelte';
+
+  let { lines }: { lines: Line[] } = $props();
+</script>
+
+<div class="bubbles" aria-hidden="true">
+  {#each lines as talk (talk.id)}<div class="bubble"><Said {talk} /></div>{/each}
+</div>
+
+<style>
+  .bubbles {
+    position: fixed;
+    top: 50px;
+    right: var(--space-3);
+    z-index: 9;
+    display: grid;
+    gap: var(--space-1);
+    justify-items: end;
+    max-width: min(20em, 80vw);
+    pointer-events: none;
+  }
+
+  .bubble {
+    padding: 0.4em 0.8em;
+    border: 1px solid var(--line);
+    border-radius: 1em 0.25em 1em 1em;
+    background: var(--paper-raised);
+    box-shadow: var(--shadow);
+    transform-origin: top right;
+    animation: pop 0.2s ease-out;
+  }
+
+  @keyframes pop {
+    from {
+      scale: 0.5;
+    }
+  }
+</style>

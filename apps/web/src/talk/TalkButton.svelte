@@ -1,0 +1,55 @@
+<script lang="ts">
+  import MessageCircle from '@lucide/svelte/icons/message-circle';
+  import { onMount } from 'svelte';
+  import type { RoomSession } from '../room/session.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Bubbles from './Bubbles.svelte';
+  import { Conversation } from './conversation.svelte.ts';
+  import TalkDialog from './TalkDialog.svelte';
+
+  /** `hidden` is for when there is no one to talk to. */
+  let { session, hidden }: { session: RoomSession; hidden: boolean } = $props();
+
+  const conversation = new Conversation();
+  let open = $state(false);
+
+  onMount(() => session.onTalk((talk) => conversation.hear(talk)));
+
+  function close(): void {
+    open = conversation.unread = false;
+  }
+</script>
+
+{#if !hidden}
+  <span class={{ unread: conversation.unread && !open }}>
+    <Button
+      kind="quiet"
+      icon
+      aria-label={conversation.unread ? 'Talk, new messages' : 'Talk'}
+      onclick={() => (open = true)}><MessageCircle /></Button
+    >
+  </span>
+{/if}
+{#if open}
+  <TalkDialog {session} {conversation} onclose={close} />
+{:else}
+  <Bubbles lines={conversation.bubbles} />
+{/if}
+
+<style>
+  span {
+    position: relative;
+    display: flex;
+  }
+
+  .unread::after {
+    position: absolute;
+    top: 8px;
+    right: 8px;
+    border: 5px solid var(--accent);
+    border-radius: 50%;
+    outline: 2px solid var(--paper);
+    content: '';
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,91 @@
+<script lang="ts">
+  import { cleanChat, EMOTES, isRefusal, type Emote } from '@tumbletile/protocol';
+  import type { RoomSession } from '../room/session.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Field from '../ui/Field.svelte';
+  import { accepted } from '../ui/toast.svelte.ts';
+  import type { Conversation } from './conversation.svelte.ts';
+  import { EMOTE_FACES } from './emotes.ts';
+  import Transcript from './Transcript.svelte';
+
+  let {
+    session,
+    conversation,
+    onclose,
+  }: { session: RoomSession; conversation: Conversation; onclose: () => void } = $props();
+
+  const { settings, you } = $derived(session.room);
+  let typed = $state('');
+  let problem: string | null = $state(null);
+
+  function emote(emote: Emote): void {
+    void accepted(session.send({ type: 'emote', emote }));
+    onclose();
+  }
+
+  async function say(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const text = cleanChat(typed);
+    if (isRefusal(text)) return void (problem = text.message);
+    typed = '';
+    const answer = await session.send({ type: 'chat', text });
+    if (answer.ok) return;
+    problem = answer.message;
+    typed ||= text;
+  }
+</script>
+
+<Dialog title="Talk" {onclose}>
+  <Transcript {conversation} ownSeats={you.seats} />
+  <div class="emotes">
+    {#each EMOTES as name (name)}
+      <button type="button" onclick={() => emote(name)}>
+        <span aria-hidden="true">{EMOTE_FACES[name].face}</span>{EMOTE_FACES[name].words}
+      </button>
+    {/each}
+  </div>
+  {#if settings.chat}
+    <form onsubmit={say}>
+      <Field
+        label="Message"
+        hideLabel
+        placeholder="Say something"
+        dir="auto"
+        enterkeyhint="send"
+        bind:value={typed}
+        {problem}
+        oninput={() => (problem = null)}
+      >
+        <Button kind="primary" type="submit">Send</Button>
+      </Field>
+    </form>
+  {:else}
+    <p class="soft">
+      {settings.public ? 'Public tables have no text chat.' : 'The host has turned text chat off.'}
+    </p>
+  {/if}
+</Dialog>
+
+<style>
+  .emotes {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(max(30%, 5rem), 1fr));
+    gap: var(--space-2);
+  }
+
+  button {
+    display: grid;
+    padding: var(--space-2) 0;
+    border: 1px solid transparent;
+    border-radius: var(--radius-m);
+    background: var(--paper-sunken);
+    font-size: var(--text-s);
+    font-weight: 700;
+  }
+
+  span {
+    font-size: var(--text-xl);
+    line-height: 1.2;
+  }
+</style>

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { titleOf } from '../games/registry.ts';
+  import Confetti from '../result/Confetti.svelte';
+  import Headline from '../result/Headline.svelte';
+  import Standings from '../result/Standings.svelte';
+  import Match from '../room/Match.svelte';
+  import { loadProjector } from '../room/parts.ts';
+  import Reconnecting from '../room/Reconnecting.svelte';
+  import type { RoomSession } from '../room/session.svelte.ts';
+  import Bubbles from '../talk/Bubbles.svelte';
+  import { Conversation } from '../talk/conversation.svelte.ts';
+  import Deferred from '../ui/Deferred.svelte';
+  import TvLobby from './TvLobby.svelte';
+
+  let { session }: { session: RoomSession } = $props();
+
+  const { game, phase, result, seats, settings } = $derived(session.room);
+  const conversation = new Conversation();
+
+  // A screen that the whole room reads, and on which no one can be muted, shows emotes alone.
+  onMount(() => session.onTalk((talk) => 'emote' in talk && conversation.hear(talk)));
+</script>
+
+<svelte:head><title>{titleOf(game)} on TV · Tumbletile</title></svelte:head>
+
+<main>
+  <Reconnecting status={session.status} />
+  {#if settings.supervised}
+    <Deferred part={loadProjector()}>
+      {#snippet children(Projector)}<Projector {session} />{/snippet}
+    </Deferred>
+  {:else if phase === 'lobby'}
+    <div class="large fill"><TvLobby {session} /></div>
+  {:else}
+    <h1 class="visually-hidden">{titleOf(game)}</h1>
+    <Match {session} screen="Tv">
+      {#snippet ending()}
+        {#if result}
+          <section class="large card stack" aria-label="Result">
+            <Confetti />
+            <Headline room={session.room} />
+            <Standings {result} {seats} />
+            <p class="soft">Join the next match with the code <b>{session.code}</b></p>
+          </section>
+        {/if}
+      {/snippet}
+    </Match>
+  {/if}
+  <div class="large talk"><Bubbles lines={conversation.bubbles} /></div>
+</main>
+
+<style>
+  main {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100dvh;
+    overflow: auto;
+  }
+
+  .large {
+    font-size: max(1rem, min(2vw, 3.6dvh));
+  }
+
+  .fill {
+    display: grid;
+  }
+
+  .talk {
+    position: absolute;
+  }
+
+  section {
+    position: relative;
+    width: min(100%, 22em);
+    margin-inline: auto;
+    padding: 1em;
+  }
+
+  p {
+    font-size: 0.8em;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,120 @@
+<script lang="ts">
+  import { publicLink } from '../app/server.svelte.ts';
+  import { loadGame, titleOf } from '../games/registry.ts';
+  import RoomCode from '../lobby/RoomCode.svelte';
+  import { marksOf } from '../room/seating.ts';
+  import type { RoomSession } from '../room/session.svelte.ts';
+  import Deferred from '../ui/Deferred.svelte';
+  import Logo from '../ui/Logo.svelte';
+  import Name from '../ui/Name.svelte';
+  import PlayerToken from '../ui/PlayerToken.svelte';
+  import QrCode from '../ui/QrCode.svelte';
+
+  let { session }: { session: RoomSession } = $props();
+
+  const { game, options, seats, settings } = $derived(session.room);
+</script>
+
+<div class="lobby">
+  <div class="words">
+    <h1><Logo />{titleOf(game)}</h1>
+    <p>Go to <b>{publicLink('').replace(/^https?:\/\/|\/$/g, '')}</b> and type</p>
+    <RoomCode code={session.code} />
+    <p class="soft rules">
+      <Deferred part={loadGame(game)} quiet>
+        {#snippet children({ describeOptions })}
+          {describeOptions(options as Record<string, unknown>).join(' · ')}
+        {/snippet}
+      </Deferred>
+    </p>
+  </div>
+  <div class="card qr">
+    <QrCode text={publicLink(`r/${session.code}`)} label="QR code of the invite link" />
+  </div>
+  <ul aria-label="Players">
+    {#each seats as { player, name }, seat (player)}
+      <li class="card">
+        <PlayerToken {seat} size="2.2em" />
+        <b><Name {name} /></b>
+        <small class="soft"
+          >{marksOf(seat, session.room, session.presence)
+            .filter((mark) => mark !== 'you' && mark !== 'this device')
+            .join(' · ')}</small
+        >
+      </li>
+    {/each}
+    {#each { length: settings.maxSeats - seats.length }, index (index)}
+      <li class="free soft" aria-hidden="true">Free seat</li>
+    {/each}
+  </ul>
+</div>
+
+<style>
+  .lobby {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 1.2em 2.5em;
+    align-items: center;
+    justify-content: center;
+    width: min(100%, 46em);
+    margin: auto;
+    padding: 1em;
+  }
+
+  .words {
+    display: grid;
+    flex: 1 1 18em;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.7em;
+  }
+
+  h1 {
+    display: flex;
+    gap: 0.3em;
+    align-items: center;
+    font-size: 2em;
+  }
+
+  p {
+    font-size: 1.15em;
+  }
+
+  .rules {
+    min-height: 1.4em;
+    font-size: 0.9em;
+  }
+
+  .qr {
+    flex: 0 1 13.5em;
+    padding: 0.5em;
+  }
+
+  ul {
+    display: grid;
+    flex: 1 0 100%;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 8em), 1fr));
+    gap: 0.8em;
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    display: grid;
+    gap: 0.2em;
+    place-content: center;
+    justify-items: center;
+    min-height: 6.8em;
+    padding: 0.5em;
+    border-radius: 0.8em;
+    line-height: 1.15;
+    text-align: center;
+  }
+
+  small {
+    min-height: 1.15em;
+  }
+
+  .free {
+    border: 0.08em dashed var(--line-strong);
+  }
+</style>

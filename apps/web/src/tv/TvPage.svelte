@@ -1,0 +1,14 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import Doorway from '../room/Doorway.svelte';
+  import Tv from './Tv.svelte';
+  import { stayAwake } from './wake-lock.ts';
+
+  let { code }: { code: string } = $props();
+
+  onMount(stayAwake);
+</script>
+
+<Doorway typed={code} screen>
+  {#snippet children(session)}<Tv {session} />{/snippet}
+</Doorway>
