@@ -1,0 +1,62 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { openForTest, scratchFolder } from '../testing/folder.ts';
+import { expiry, match, write } from '../testing/samples.ts';
+
+const CODES = ['A', 'B', 'C'];
+const code = fc.constantFrom(...CODES);
+const step = fc.oneof(
+  { weight: 4, arbitrary: fc.record({ type: fc.constant('write'), code, whole: fc.boolean() }) },
+  fc.record({ type: fc.constant('forget'), code }),
+  fc.record({ type: fc.constant('sweep'), age: fc.nat(6) }),
+  fc.record({ type: fc.constant('reopen') }),
+);
+
+test('rooms read as they were written, through any sweeps and restarts', async () => {
+  const property = fc.asyncProperty(
+    fc.array(step, { maxLength: 40, size: 'max' }),
+    async (steps) => {
+      const folder = scratchFolder();
+      let store = await openForTest(folder);
+      const model = new Map<string, { seq: number; entries: string[]; at: number }>();
+
+      for (const [at, step] of steps.entries()) {
+        if (step.type === 'write') {
+          const { seq = 0, entries = [] } = model.get(step.code) ?? {};
+          const entry = `at ${at}`;
+          const base = step.whole ? seq + 1 : undefined;
+          if (seq === 0) await store.rooms.create(step.code, entry, [], at);
+          else await store.rooms.commit([write(step.code, seq, { entries: [entry], at, base })]);
+          model.set(step.code, { seq: seq + 1, entries: [...(base ? [] : entries), entry], at });
+        } else if (step.type === 'forget') {
+          await store.rooms.forgetPast(step.code);
+        } else if (step.type === 'sweep') {
+          await store.sweep(expiry({ rooms: at - step.age }));
+          for (const [name, room] of model) if (room.at < at - step.age) model.delete(name);
+        } else {
+          await store.close();
+          store = await openForTest(folder);
+        }
+
+        for (const name of CODES) {
+          const room = model.get(name);
+          const expected = room ? { seq: room.seq, entries: room.entries } : null;
+          expect(await store.rooms.read(name)).toEqual(expected);
+        }
+      }
+      await store.close();
+    },
+  );
+  await fc.assert(property, { numRuns: 50 });
+});
+
+test('a batch that fails halfway moves no room', async () => {
+  const { rooms } = await openForTest();
+  for (const name of CODES) await rooms.create(name, 'first', [], 0);
+  const unstorable = match('m', { replay: Symbol() as never });
+  await expect(
+    rooms.commit([write('A', 1), write('B', 1, { finished: [unstorable] })]),
+  ).rejects.toThrow();
+  expect(await rooms.commit([write('A', 1), write('B', 1)])).toEqual([true, true]);
+  expect(await rooms.read('A')).toEqual({ seq: 2, entries: ['first', 'A2'] });
+});
