@@ -9,7 +9,7 @@ import { CLASSIC, DECK_SIZES, DIFFICULTIES, type Difficulty } from '../options.t
 import { valueOf } from '../tiles.ts';
 import { judgeBy, withList } from '../verdict.ts';
 import { dealFrom, listDeck } from './deal.ts';
-import { roundsToCover, wordsForRound, wordsOfDeck } from './rounds.ts';
+import { roundsToCover, wordsForRound } from './rounds.ts';
 
 const NO_WORDS = { has: () => false, canBecome: () => false };
 
@@ -49,7 +49,6 @@ test('every deck made from a list can be cleared under the classic rules, with i
       expect(board).toMatchObject({ over: true, score: valueOf(deck) });
       expect(itemsOf(board.made).sort()).toEqual(words.toSorted());
       expect(deck.length).toBeLessThanOrEqual(DECK_SIZES.max);
-      expect(wordsOfDeck(options, deck).sort()).toEqual(words.toSorted());
     }),
     { numRuns: 300 },
   );

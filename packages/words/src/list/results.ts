@@ -1,6 +1,6 @@
 import type { WordsReplay } from '../judges.ts';
 import { valueOf } from '../tiles.ts';
-import { wordsOfDeck } from './rounds.ts';
+import { wordsForRound } from './rounds.ts';
 
 /** What one pupil did in one round. Each word appears once, however often it was scored. */
 export interface PupilRound {
@@ -40,7 +40,7 @@ function roundOf({ match, finishedAt, options, seats, steps, result }: WordsRepl
   const events = steps.flatMap((step) => step.events);
   const deck = events.find((event) => event.type === 'dealt')?.deck ?? '';
   const scored = events.filter((event) => event.type === 'scored');
-  const words = wordsOfDeck(options, deck);
+  const words = wordsForRound(options, match - 1);
   const listed = new Set(options.list);
   const pupils = seats.map(({ player }, seat) => {
     const own = [...new Set(scored.filter((event) => event.seat === seat).map(({ word }) => word))];

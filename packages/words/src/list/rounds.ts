@@ -34,17 +34,3 @@ export function roundsToCover(options: ListOptions): number {
     dealt += each.next().value.length;
   return count;
 }
-
-const sorted = (letters: string): string => [...letters].sort().join('');
-
-/** The words that a deck was made from; none if it is not one of this list's. */
-export function wordsOfDeck(options: ListOptions, deck: string): string[] {
-  const letters = sorted(deck);
-  const each = rounds(options);
-  // A round is fixed by the word that it starts on, so there are no more kinds than words.
-  for (let round = 0; round < (options.list?.length ?? 0); round++) {
-    const words = each.next().value;
-    if (sorted(words.join('')) === letters) return words;
-  }
-  return [];
-}
