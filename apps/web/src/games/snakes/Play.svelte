@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { playSound, vibrate } from '../../device/sound.ts';
   import { recall, remember } from '../../device/storage.ts';
   import type { PlayProps } from '../screens.ts';
   import Die from './Die.svelte';
@@ -14,6 +15,26 @@
 
   const match = new LiveMatch(untrack(() => session) as SnakesSession);
   let oddsShown = $state(recall('odds', true));
+
+  /** The turn has been seen to come to this device from another. */
+  const summoned = $derived.by(() => {
+    const { moving, state: seen, throws } = match.stage;
+    const own = session.room.you.seats;
+    return (
+      !moving &&
+      seen.winner === null &&
+      own.includes(seen.turn) &&
+      !own.includes(throws.at(-1)?.seat ?? -1)
+    );
+  });
+
+  $effect(() => {
+    if (!summoned) return;
+    untrack(() => {
+      playSound('turn');
+      vibrate();
+    });
+  });
 </script>
 
 {#snippet die()}<Die thrown={match.stage.throws.at(-1)} stage={match.stage} />{/snippet}

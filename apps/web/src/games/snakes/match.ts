@@ -2,6 +2,7 @@ import { evolveAll } from '@tumbletile/engine';
 import type { TimedOut } from '@tumbletile/protocol';
 import { snakesRules } from '@tumbletile/snakes';
 import type { SnakesEvent, SnakesOptions, SnakesState, SnakesView } from '@tumbletile/snakes';
+import { isolated } from '../../room/seating.ts';
 import type { RoomSession } from '../../room/session.svelte.ts';
 
 export type MatchEvent = SnakesEvent | TimedOut;
@@ -21,10 +22,7 @@ export function stateAfter(start: SnakesState, events: readonly MatchEvent[]): S
   return evolveAll(snakesRules, start, ofTheGame(events));
 }
 
-const RIGHT_TO_LEFT =
-  /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
-
-/** Names to put in sentences. One written from right to left is fenced off, or a list would turn round. */
+/** Names to put in sentences. */
 export function namesOf(seats: readonly { name: string }[]): string[] {
-  return seats.map(({ name }) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name));
+  return seats.map(({ name }) => isolated(name));
 }

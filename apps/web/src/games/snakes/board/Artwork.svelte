@@ -83,7 +83,7 @@
     font-size: 33px;
     font-weight: 500;
     fill: #4d3520;
-    stroke-width: 7;
+    stroke-width: 11;
     stroke-linejoin: round;
     paint-order: stroke;
   }

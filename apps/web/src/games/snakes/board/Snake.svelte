@@ -5,14 +5,15 @@
 
   const { head, species }: { head: Square; species: Species } = $props();
 
-  /** Seen from above, with the snout to the left. */
-  const SKULL =
-    'M19 -11C12 -25 -6 -25 -17 -17C-26 -12 -31 -7 -31 0S-26 12 -17 17C-6 25 12 25 19 11';
+  /** The head looks out of the board, upright, whichever way the body lies. */
+  const SKULL = 'M-22 -9C-26 -29 -4 -31 0 -19C4 -31 26 -29 22 -9C36 2 28 22 0 22S-36 2 -22 -9Z';
+  const TONGUE = 'M-2 14q-1 11 -11 13l-8 -2m8 2l-5 7';
 
   const spine = $derived(spineOf(head));
   const body = $derived(bodyOn(spine, species.pattern));
   const pose = $derived(spine.at(0));
-  const facing = $derived(`translate(${pose.x} ${pose.y}) rotate(${(pose.angle * 180) / Math.PI})`);
+  const tilt = $derived(14 * Math.cos(pose.angle));
+  const facing = $derived(`translate(${pose.x} ${pose.y}) rotate(${tilt})`);
 </script>
 
 <g transform="translate(3 6)" fill="#3a2410" opacity="0.2">
@@ -26,14 +27,16 @@
   <path d={body.shade} fill={species.outline} opacity="0.22" />
   <path d={body.outline} fill="none" stroke={species.outline} stroke-width="2.6" />
   <g transform={facing}>
-    <path d="M-29 0h-10l-7 -5m7 5l-7 5" fill="none" stroke="#c9283e" stroke-width="3.2" />
     <path d={SKULL} fill={species.skin} stroke={species.outline} stroke-width="2.6" />
-    <path d="M-15 -12Q-29 0 -15 12" fill="none" stroke={species.outline} stroke-width="2.2" />
+    <path d="M-25 6Q0 21 25 6Q20 20.5 0 20.5T-25 6Z" fill="#fff6dc" opacity="0.55" />
+    <path d={TONGUE} fill="none" stroke="#fff6dc" stroke-width="6" />
+    <path d={TONGUE} fill="none" stroke="#c9203a" stroke-width="3.6" />
+    <path d="M-20 6Q0 19 20 6" fill="none" stroke={species.outline} stroke-width="2.6" />
     {#each [-1, 1] as side (side)}
-      <circle cx="1" cy={side * 11} r="9.5" fill="#fff" stroke={species.outline} stroke-width="2" />
-      <circle cx="-1.5" cy={side * 10} r="5.2" fill="#24170f" />
-      <circle cx="0" cy={side * 10 - 2} r="1.7" fill="#fff" />
-      <circle cx="-14" cy={side * 3.6} r="1.5" fill={species.outline} />
+      <circle cx={side * 11.5} cy="-13.5" r="8.2" fill="#fff" />
+      <ellipse cx={side * 10.5} cy="-12" rx="4" ry="5.4" fill="#24170f" />
+      <circle cx={side * 10.5 - 1.2} cy="-14.2" r="1.5" fill="#fff" />
+      <circle cx={side * 4.5} cy="2" r="1.6" fill={species.outline} />
     {/each}
   </g>
 </g>

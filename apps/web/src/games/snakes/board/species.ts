@@ -20,7 +20,7 @@ export const SPECIES: Readonly<Record<Square, Species>> = {
     outline: '#8f2d59',
     marks: '#ffe3ee',
     pattern: 'spots',
-    bends: '510 868, 580 850, 592 915, 566 940, 584 972',
+    bends: '515 876, 566 846, 600 880, 566 915, 586 944',
   },
   48: {
     skin: '#ec8a2f',
