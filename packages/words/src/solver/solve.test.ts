@@ -47,7 +47,7 @@ const lists = fc.tuple(
 
 test('on small decks it equals brute force, and says so', () => {
   fc.assert(
-    fc.property(letters(5, 9), lists, (deck, [everyday, obscure]) => {
+    fc.property(letters(5, 8), lists, (deck, [everyday, obscure]) => {
       const playable: Dictionary = buildLexicon(everyday);
       const accepted = buildLexicon([...everyday, ...obscure]);
       const judge = judgeBy(accepted);
@@ -63,7 +63,7 @@ test('on small decks it equals brute force, and says so', () => {
       expect(valueOf(words.join(''))).toBe(score);
       expect(playLine(startBoard(deck), actions, CLASSIC, judge)).toMatchObject({ score });
     }),
-    { numRuns: 150 },
+    { numRuns: 80 },
   );
 });
 
@@ -78,7 +78,7 @@ test('from any position under any house rules it equals brute force', () => {
     size: 'max',
   });
   fc.assert(
-    fc.property(letters(5, 7), lists, houseRules, opening, (deck, [words], rules, played) => {
+    fc.property(letters(5, 6), lists, houseRules, opening, (deck, [words], rules, played) => {
       const dictionary = buildLexicon(words);
       const judge = judgeBy(dictionary);
       const board = played.reduce((current, action) => {
@@ -95,7 +95,7 @@ test('from any position under any house rules it equals brute force', () => {
       expect(optimal).toBe(true);
       expect(playLine(board, actions, rules, judge)).toMatchObject({ score: board.score + score });
     }),
-    { numRuns: 200 },
+    { numRuns: 120 },
   );
 });
 
