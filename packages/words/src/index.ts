@@ -24,6 +24,5 @@ export type { ShouldStop } from './solver/search.ts';
 export { solve, solveFrom } from './solver/solve.ts';
 export { vocabularyOf, type Vocabulary } from './solver/vocabulary.ts';
 export { createWordBot, type WordBot } from './bots/bot.ts';
-export { createWordBot, type WordBot } from './bots/bot.ts';
 export { playOut } from './bots/playout.ts';
 export { playLine } from './solver/line.ts';
