@@ -1,5 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
+import { enforceBudgets } from './tooling/budgets.ts';
+import { precompress } from './tooling/precompress.ts';
 
 const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
@@ -10,10 +12,19 @@ const developmentHead: Plugin = {
   transformIndexHtml: (html) => html.replace('<!--head-->', '<base href="/" />'),
 };
 
+/** From the home page, through the lobby and the match, to the result and its check. */
+const AROUND_A_GAME = ['room/Room.svelte', 'ui/qr.ts', 'replay/Afterwards.svelte'];
+
+const BUDGETS = [
+  { name: 'The home page', kilobytes: 70, loads: [] },
+  { name: 'Snakes and Ladders', kilobytes: 130, loads: [...AROUND_A_GAME, 'games/snakes/'] },
+  { name: 'Word solitaire', kilobytes: 130, loads: [...AROUND_A_GAME, 'games/words/'] },
+];
+
 export default defineConfig({
   // Every address is relative to the <base> that the server writes, so any base path works.
   base: './',
-  plugins: [svelte(), developmentHead],
+  plugins: [svelte(), developmentHead, precompress(), enforceBudgets(BUDGETS)],
   build: {
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,

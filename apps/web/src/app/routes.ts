@@ -14,6 +14,8 @@ const ROUTES: Record<string, Load> = {
   rules: () => import('../pages/RulesPage.svelte'),
   settings: () => import('../pages/SettingsPage.svelte'),
   carry: () => import('../pages/CarryPage.svelte'),
+  class: () => import('../classroom/ListPage.svelte'),
+  'class/:id': () => import('../classroom/ListPage.svelte'),
   'replay/:id': () => import('../replay/ReplayPage.svelte'),
 };
 

@@ -32,14 +32,13 @@
 <Button kind="primary" onclick={() => makeOffer().catch(toastError)}>Play on another device</Button>
 
 {#if offer}
-  {@const { link, deadline } = offer}
   <Dialog title="Scan with the other device" onclose={() => (offer = null)}>
-    <div><QrCode text={link} label="QR code of the one-time link" /></div>
-    <Field label="One-time link" value={link} readonly
-      ><Button onclick={() => copy(link)}>Copy</Button></Field
+    <div><QrCode text={offer.link} label="QR code of the one-time link" /></div>
+    <Field label="One-time link" value={offer.link} readonly
+      ><Button onclick={() => copy(offer?.link ?? '')}>Copy</Button></Field
     >
     <p class="soft">
-      Whoever opens it becomes you, so keep it to yourself. <Countdown {deadline} />
+      Whoever opens it becomes you, so keep it to yourself. <Countdown deadline={offer.deadline} />
     </p>
   </Dialog>
 {/if}

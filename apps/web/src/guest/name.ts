@@ -1,3 +1,4 @@
+import { cleanName, isRefusal } from '@tumbletile/protocol';
 import { recall, remember } from '../device/storage.ts';
 
 const MOODS = 'Brave Bright Cosy Dapper Jolly Keen Lucky Merry Nimble Plucky Sunny Witty';
@@ -17,6 +18,12 @@ export function myName(): string {
   const name = recall('name', '') || friendlyName();
   rememberName(name);
   return name;
+}
+
+/** What is wrong with a name that is being typed. An empty field is not wrong yet. */
+export function problemWithName(typed: string): string | null {
+  const name = cleanName(typed);
+  return typed && isRefusal(name) ? name.message : null;
 }
 
 export function rememberName(name: string): void {

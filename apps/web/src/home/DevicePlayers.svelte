@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { cleanName, isRefusal } from '@tumbletile/protocol';
+  import { problemWithName } from '../guest/name.ts';
   import Choice from '../ui/Choice.svelte';
   import Field from '../ui/Field.svelte';
   import PlayerToken from '../ui/PlayerToken.svelte';
@@ -16,7 +16,6 @@
 
 <Choice label="Players" options={COUNTS} value={names.length} onchange={resize} />
 {#each names as typed, seat (seat)}
-  {@const name = cleanName(typed)}
   <div>
     <PlayerToken {seat} size={30} />
     <Field
@@ -26,7 +25,7 @@
       dir="auto"
       spellcheck="false"
       bind:value={() => typed, (text) => (names[seat] = text)}
-      problem={typed && isRefusal(name) ? name.message : null}
+      problem={problemWithName(typed)}
     />
   </div>
 {/each}

@@ -58,8 +58,7 @@
 </div>
 
 {#if setup}
-  {@const { game } = setup}
-  <SetupDialog {setup} onstart={(plan) => open(game, plan)} onclose={() => (setup = null)} />
+  <SetupDialog {setup} onstart={open} onclose={() => (setup = null)} />
 {/if}
 
 <style>

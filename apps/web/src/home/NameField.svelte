@@ -1,7 +1,7 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import { cleanName, isRefusal } from '@tumbletile/protocol';
-  import { friendlyName, myName, rememberName } from '../guest/name.ts';
+  import { friendlyName, myName, problemWithName, rememberName } from '../guest/name.ts';
   import Button from '../ui/Button.svelte';
   import Field from '../ui/Field.svelte';
 
@@ -18,7 +18,7 @@
   dir="auto"
   spellcheck="false"
   bind:value={typed}
-  problem={typed && isRefusal(name) ? name.message : null}
+  problem={problemWithName(typed)}
   onfocus={(event) => event.currentTarget.select()}
   onblur={() => (typed ||= myName())}
 >

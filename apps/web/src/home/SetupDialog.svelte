@@ -24,7 +24,8 @@
     setup,
     onstart,
     onclose,
-  }: { setup: Setup; onstart: (plan: Partial<Plan>) => void; onclose: () => void } = $props();
+  }: { setup: Setup; onstart: (game: string, plan: Partial<Plan>) => void; onclose: () => void } =
+    $props();
 
   const TITLES = { alone: 'Solitaire', bots: 'Play a bot', device: 'Play on this device' };
   const BOT_COUNTS = [1, 2, 3].map((value) => ({ value, label: String(value) }));
@@ -37,8 +38,9 @@
 
   function start(event: SubmitEvent): void {
     event.preventDefault();
-    if (company === 'alone') return onstart({});
-    if (company === 'bots') return onstart({ bots: Array.from({ length: bots }, () => strength) });
+    if (company === 'alone') return onstart(game, {});
+    if (company === 'bots')
+      return onstart(game, { bots: Array.from({ length: bots }, () => strength) });
     const names: string[] = [];
     for (const [index, text] of typed.entries()) {
       const name = cleanName(text || `Player ${index + 1}`);
@@ -46,7 +48,7 @@
       names.push(distinctName(name, names));
     }
     remember('device-players', typed);
-    onstart({ names });
+    onstart(game, { names });
   }
 </script>
 

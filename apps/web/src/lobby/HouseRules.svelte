@@ -15,14 +15,15 @@
 <div class={['stack', { summary }]}>
   <Deferred part={loadGame(id)} quiet>
     {#snippet children(screens)}
-      {@const rules = screens.describeOptions(options as Record<string, unknown>)}
       {#if summary}
         <ol>
           {#each screens.summary as line (line)}<li>{line}</li>{/each}
         </ol>
       {/if}
       <ul aria-label="House rules">
-        {#each rules as rule (rule)}<li>{rule}</li>{:else}<li>Classic rules</li>{/each}
+        {#each screens.describeOptions(options as Record<string, unknown>) as rule (rule)}<li>
+            {rule}
+          </li>{:else}<li>Classic rules</li>{/each}
       </ul>
     {/snippet}
   </Deferred>

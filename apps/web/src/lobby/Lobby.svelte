@@ -44,7 +44,7 @@
   </div>
 </div>
 
-{#if choosing}<GameDialog {session} onclose={() => (choosing = false)} />{/if}
+{#if choosing && you.host}<GameDialog {session} onclose={() => (choosing = false)} />{/if}
 
 <style>
   .lobby {

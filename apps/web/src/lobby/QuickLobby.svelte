@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { router } from '../app/router.svelte.ts';
   import SeatList from '../room/SeatList.svelte';
   import type { RoomSession } from '../room/session.svelte.ts';
@@ -11,9 +12,18 @@
 
   let { session }: { session: RoomSession } = $props();
 
+  const WAIT_MS = 10_000;
+
   const { clock, game, seats, you } = $derived(session.room);
   const alone = $derived(seats.length < 2);
-  const offering = $derived(!clock && you.host);
+  const offerAt = performance.now() + WAIT_MS;
+  let waited = $state(false);
+  const offering = $derived(waited && alone && you.host);
+
+  onMount(() => {
+    const timer = setTimeout(() => (waited = true), WAIT_MS);
+    return () => clearTimeout(timer);
+  });
 
   $effect(() => {
     if (offering) announce('No one else has come yet. You can play a bot, or keep waiting.');
@@ -27,11 +37,11 @@
 <Poster {game} title="Quick match">
   <p>
     {#if clock?.kind === 'start' && session.deadline !== null}
-      {alone ? 'Looking for players…' : 'Starting in'}
-      <Countdown
-        deadline={session.deadline}
-        label={alone ? 'Time until bots are offered' : 'Time until the start'}
-      />
+      Starting soon. Others may still join.
+      <Countdown deadline={session.deadline} label="Time until the start" />
+    {:else if !waited}
+      Looking for players…
+      <Countdown deadline={offerAt} label="Time until a bot is offered" />
     {:else}
       No one else has come yet. The table stays open while you wait.
     {/if}
@@ -41,10 +51,9 @@
     <Button
       kind="primary"
       large
-      onclick={() =>
-        accepted(carryOut({ names: [], bots: alone ? ['medium'] : [], start: true }, session))}
+      onclick={() => accepted(carryOut({ names: [], bots: ['medium'], start: true }, session))}
     >
-      {alone ? 'Play a bot instead' : 'Start'}
+      Play a bot instead
     </Button>
   {/if}
   {#if you.seats.length > 0}<Button kind="quiet" onclick={leave}>Leave the table</Button>{/if}

@@ -58,7 +58,9 @@ export function checkReplay(replay: Replay, recompute: Recompute, memory: Memory
   return {
     discrepancy: firstDiscrepancy(replay, recompute, memory),
     witnessed: Boolean(memory?.witness),
-    contributed: ownNonces(replay, memory).length > 0,
+    contributed:
+      ownNonces(replay, memory).length > 0 ||
+      (memory?.witness?.spares ?? []).some((nonce) => replay.nonces.includes(nonce)),
     compared: memory !== null,
   };
 }

@@ -3,6 +3,7 @@
   import { awaitedSeats, listNames, whyNoSeat } from '../room/seating.ts';
   import type { RoomSession } from '../room/session.svelte.ts';
   import Button from '../ui/Button.svelte';
+  import Name from '../ui/Name.svelte';
   import { accepted } from '../ui/toast.svelte.ts';
 
   let { session }: { session: RoomSession } = $props();
@@ -12,6 +13,11 @@
   const obstacle = $derived(whyNoSeat(session.room));
   const company = $derived(seats.filter(({ left }) => !left).length);
   const awaited = $derived(awaitedSeats(session.room).map((seat) => seats[seat]?.name ?? ''));
+  const absent = $derived(
+    awaitedSeats(session.room).flatMap((seat) =>
+      session.presence.away.includes(seat) ? (seats[seat] ?? []) : [],
+    ),
+  );
   const keen = $derived(
     seats.filter((seat) => seat.ready && !seat.bot && !seat.left).map(({ name }) => name),
   );
@@ -33,6 +39,11 @@
   {:else if keen.length > 0}
     <p>{listNames(keen)} {keen.length > 1 ? 'want' : 'wants'} a rematch.</p>
   {/if}
+  {#each you.host && ready ? absent : [] as { player, name } (player)}
+    <Button onclick={() => accepted(session.send({ type: 'hand-to-bot', player }))}>
+      <span>Let a bot play for <Name {name} /></span>
+    </Button>
+  {/each}
 {:else if obstacle}
   <p>This match is over. {obstacle}</p>
   <Button kind="primary" large href="./">Start a game of your own</Button>

@@ -2,8 +2,10 @@
   import History from '@lucide/svelte/icons/history';
   import Share from '@lucide/svelte/icons/share-2';
   import Shuffle from '@lucide/svelte/icons/shuffle';
+  import { onMount } from 'svelte';
   import { publicLink } from '../app/server.svelte.ts';
   import { share } from '../device/share.ts';
+  import { playSound } from '../device/sound.ts';
   import GameDialog from '../lobby/GameDialog.svelte';
   import { loadAfterwards } from '../room/parts.ts';
   import type { RoomSession } from '../room/session.svelte.ts';
@@ -18,13 +20,18 @@
   let { session }: { session: RoomSession } = $props();
 
   const { deal, replay, result, seats, settings, you } = $derived(session.room);
+  const cheerful = $derived(result?.scores?.some((score) => score > 0) ?? true);
   let choosing = $state(false);
+
+  onMount(() => {
+    if (cheerful) playSound('win');
+  });
 </script>
 
 {#if result}
   <div class="ending stack">
     <section class="card stack" aria-label="Result">
-      {#if result.scores?.some((score) => score > 0) ?? true}<Confetti />{/if}
+      {#if cheerful}<Confetti />{/if}
       <Headline room={session.room} />
       {#if !isUnranked(session.room)}<Standings {result} {seats} />{/if}
       <Rematch {session} />

@@ -14,9 +14,8 @@
 </script>
 
 {#key `${game} ${session.room.match}`}
-  <Deferred part={loadGame(game)}>
-    {#snippet children(screens)}
-      {@const Screen = screens[screen]}
+  <Deferred part={loadGame(game).then((screens) => screens[screen])}>
+    {#snippet children(Screen)}
       <Screen {session} {ending} />
     {/snippet}
   </Deferred>

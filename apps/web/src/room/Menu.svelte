@@ -24,7 +24,7 @@
     onclose,
   }: { session: RoomSession; watching: boolean; onclose: () => void } = $props();
 
-  const { game, options, phase, settings, you } = $derived(session.room);
+  const { deal, game, options, phase, settings, you } = $derived(session.room);
   let leaving = $state(false);
 
   async function introduce(name: string): Promise<void> {
@@ -50,7 +50,7 @@
     <hr />
   {/if}
   <PreferenceToggles />
-  {#if you.host && !settings.public}
+  {#if you.host && !settings.public && (!deal || deal.kind === 'list')}
     <Toggle
       label="Lock the room"
       hint="No one new can take a seat."

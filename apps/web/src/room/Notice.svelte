@@ -1,7 +1,6 @@
 <script lang="ts">
   import { announce } from '../ui/announcer.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import Countdown from '../ui/Countdown.svelte';
   import { accepted } from '../ui/toast.svelte.ts';
   import { listNames } from './seating.ts';
   import type { RoomSession } from './session.svelte.ts';
@@ -15,7 +14,7 @@
   /** A reload takes a player away for a moment, which should not move the board. */
   const GRACE_MS = 2500;
 
-  const { clock, game, phase, seats, settings, waitingOn, you } = $derived(session.room);
+  const { game, phase, seats, settings, waitingOn, you } = $derived(session.room);
   const absent = $derived(
     settings.supervised || phase !== 'playing'
       ? []
@@ -32,16 +31,6 @@
       ? `${listNames(absent.map(({ name }) => name))} ${absent.length > 1 ? 'are' : 'is'} away.`
       : null,
   );
-  const lastCall = $derived(clock?.kind === 'last-call');
-  const mayCall = $derived(
-    game === 'words' &&
-      phase === 'playing' &&
-      !settings.supervised &&
-      !watching &&
-      !clock &&
-      !you.seats.some((seat) => waitingOn.includes(seat)) &&
-      waitingOn.some((seat) => !seats[seat]?.bot),
-  );
 
   let shownAbsence: string | null = $state(null);
 
@@ -52,31 +41,15 @@
     return () => clearTimeout(timer);
   });
 
-  $effect(() => {
-    if (lastCall) announce('Last call: the race ends when no one has moved for a minute.');
-  });
-
   function handToBots(): void {
     for (const { player } of absent) void accepted(session.send({ type: 'hand-to-bot', player }));
   }
 </script>
 
-{#if lastCall && session.deadline !== null}
-  <div>
-    <p>Last call: move, or the race ends.</p>
-    <Countdown deadline={session.deadline} label="Last call" />
-  </div>
-{:else if mayCall}
-  <div>
-    <p>{shownAbsence ?? 'Others are still playing.'}</p>
-    <Button kind="quiet" onclick={() => accepted(session.send({ type: 'last-call' }))}
-      >Last call</Button
-    >
-  </div>
-{:else if watching}
+{#if watching && phase === 'playing'}
   <div>
     <p>You are watching.</p>
-    {#if phase === 'playing'}<Button kind="quiet" onclick={onmenu}>Had a seat?</Button>{/if}
+    <Button kind="quiet" onclick={onmenu}>Had a seat?</Button>
   </div>
 {:else if shownAbsence}
   <div>

@@ -69,7 +69,7 @@
   </div>
   {#if away && you.host}
     <div class="remedies">
-      {#if phase === 'playing' && !bot}
+      {#if phase !== 'lobby' && !bot}
         <Button onclick={() => send({ type: 'hand-to-bot', player })}>Hand to a bot</Button>
       {/if}
       {#each session.presence.watchers.filter((watcher) => watcher.name) as watcher (watcher.id)}

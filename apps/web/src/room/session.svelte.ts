@@ -1,4 +1,10 @@
-import type { Change, PendingMove, RoomConnection, Status } from '@tumbletile/client';
+import {
+  createNonce,
+  type Change,
+  type PendingMove,
+  type RoomConnection,
+  type Status,
+} from '@tumbletile/client';
 import type {
   Answer,
   AnyEvent,
@@ -8,7 +14,7 @@ import type {
   SeatView,
   Talk,
 } from '@tumbletile/protocol';
-import { comingMatch, witnessCommitment, witnessOf, withNonce } from './witness.ts';
+import { comingMatch, witnessCommitment, witnessNonce, witnessOf } from './witness.ts';
 
 /** A connection that has reached its room, as state that screens can render. */
 export class RoomSession<Options = unknown, View = unknown, Event = AnyEvent> {
@@ -56,11 +62,11 @@ export class RoomSession<Options = unknown, View = unknown, Event = AnyEvent> {
   }
 
   sit(name: string): Promise<Answer> {
-    return this.#sendWithNonce((nonce) => ({ type: 'sit', name, nonce }));
+    return this.#sendWithNonce('nonces', (nonce) => ({ type: 'sit', name, nonce }));
   }
 
   rematch(): Promise<Answer> {
-    return this.#sendWithNonce((nonce) => ({ type: 'rematch', nonce }));
+    return this.#sendWithNonce('nonces', (nonce) => ({ type: 'rematch', nonce }));
   }
 
   send(command: Command): Promise<Answer> {
@@ -79,18 +85,28 @@ export class RoomSession<Options = unknown, View = unknown, Event = AnyEvent> {
     if (whole || room.phase !== 'playing') this.#witness();
   }
 
-  /** A quick match, or a change of game, seats a player who has had no share in the dice yet. */
+  /** A quick match, a change of game or a class's next round seats a player who gave no nonce. */
   #witness(): void {
     const { code, room } = this;
     witnessCommitment(code, room);
-    if (room.phase !== 'lobby' || this.#nonceOffered === room.match) return;
-    if (witnessOf(code, room.match)?.nonces.length) return;
-    for (const { name } of this.mine) void this.sit(name);
+    const match = comingMatch(room);
+    const betweenRounds = room.phase === 'finished' && room.settings.supervised;
+    if ((room.phase !== 'lobby' && !betweenRounds) || this.#nonceOffered === match) return;
+    if (witnessOf(code, match)?.nonces.length) return;
+    for (const { name } of this.mine) {
+      void this.#sendWithNonce('spares', (nonce) => ({ type: 'sit', name, nonce }));
+    }
   }
 
-  #sendWithNonce(command: (nonce: string) => Command): Promise<Answer> {
-    this.#nonceOffered = comingMatch(this.room);
-    return withNonce(this.code, this.room, (nonce) => this.send(command(nonce)));
+  async #sendWithNonce(
+    kind: 'nonces' | 'spares',
+    command: (nonce: string) => Command,
+  ): Promise<Answer> {
+    const match = (this.#nonceOffered = comingMatch(this.room));
+    const nonce = createNonce();
+    const answer = await this.send(command(nonce));
+    if (answer.ok) witnessNonce(this.code, match, kind, nonce);
+    return answer;
   }
 
   #setDeadline({ clock }: RoomState<Options, View>): void {

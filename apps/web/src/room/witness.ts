@@ -1,4 +1,3 @@
-import { createNonce } from '@tumbletile/client';
 import type { RoomState } from '@tumbletile/protocol';
 import { recall, remember } from '../device/storage.ts';
 
@@ -10,6 +9,8 @@ export interface Witness {
   commitment: string;
   /** Those that the server accepted from this device, each made after the commitment was seen. */
   nonces: string[];
+  /** Sent for a seat that may have had a nonce already, from another device. The first stands. */
+  spares?: string[];
 }
 
 const KEPT = 60;
@@ -39,16 +40,12 @@ export function witnessCommitment(code: string, room: RoomState): void {
   if (commitment && !witnessOf(code, match)) keep({ code, match, commitment, nonces: [] });
 }
 
-/** Sends a command that carries a fresh nonce, and notes the nonce if it is accepted. */
-export async function withNonce<Answer extends { ok: boolean }>(
+export function witnessNonce(
   code: string,
-  room: RoomState,
-  send: (nonce: string) => Promise<Answer>,
-): Promise<Answer> {
-  witnessCommitment(code, room);
-  const nonce = createNonce();
-  const answer = await send(nonce);
-  const witness = witnessOf(code, comingMatch(room));
-  if (answer.ok && witness) keep({ ...witness, nonces: [...witness.nonces, nonce] });
-  return answer;
+  match: number,
+  kind: 'nonces' | 'spares',
+  nonce: string,
+): void {
+  const witness = witnessOf(code, match);
+  if (witness) keep({ ...witness, [kind]: [...(witness[kind] ?? []), nonce] });
 }

@@ -1,15 +1,16 @@
 <script lang="ts">
   import Deferred from './Deferred.svelte';
+  import type { Outline } from './qr.ts';
 
   let { text, label }: { text: string; label: string } = $props();
 
-  const encoder = import('./qr.ts');
+  const draw = async (text: string): Promise<Outline> => (await import('./qr.ts')).qrOutline(text);
+  const outline = $derived(draw(text));
 </script>
 
 <div>
-  <Deferred part={encoder} quiet>
-    {#snippet children({ qrOutline })}
-      {@const { size, path } = qrOutline(text)}
+  <Deferred part={outline} quiet>
+    {#snippet children({ size, path })}
       <svg viewBox="0 0 {size} {size}" role="img" aria-label={label} shape-rendering="crispEdges">
         <path d={path} />
       </svg>

@@ -1,0 +1,75 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test, type Page } from '@playwright/test';
+
+const TARGET = 44;
+
+/** Runs in the page. A link within a sentence is exempt, as it is in WCAG. */
+function findSmallTargets(least: number): string[] {
+  const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
+  return [
+    ...scope.querySelectorAll<HTMLInputElement>('a, button, input, select, textarea, summary'),
+  ]
+    .filter(
+      (control) => control.checkVisibility() && getComputedStyle(control).display !== 'inline',
+    )
+    .flatMap((control) => {
+      const boxes = [control, control.closest('label') ?? control].map((part) =>
+        part.getBoundingClientRect(),
+      );
+      if (boxes.some(({ width, height }) => Math.min(width, height) >= least - 0.5)) return [];
+      return [
+        `${control.ariaLabel ?? control.textContent}: ${boxes[0]?.width} by ${boxes[0]?.height}`,
+      ];
+    });
+}
+
+/** Runs in the page: how far it, or its main part, can be scrolled sideways. */
+function measureOverhang(): number {
+  const boxes = [document.documentElement, ...document.querySelectorAll('main, dialog[open]')];
+  const scrolling = boxes.filter(
+    (box, index) => index === 0 || getComputedStyle(box).overflowX === 'auto',
+  );
+  return Math.max(...scrolling.map((box) => box.scrollWidth - box.clientWidth));
+}
+
+const SIZES = ['320x568', '390x844', '844x390', '1280x800', '1920x1080'];
+
+async function photograph(page: Page, path: string): Promise<void> {
+  for (const size of process.env.SCREENSHOT_SIZES?.split(',') ?? SIZES) {
+    const [width = 0, height = 0] = size.split('x').map(Number);
+    await page.setViewportSize({ width, height });
+    for (const colorScheme of ['dark', 'light'] as const) {
+      await page.emulateMedia({ colorScheme });
+      await page.screenshot({ path: `${path}-${size}-${colorScheme}.png` });
+    }
+  }
+}
+
+/** Checks a screen for access. With SCREENSHOTS set to a folder, it takes its pictures instead. */
+export async function inspect(page: Page, name: string): Promise<void> {
+  const folder = process.env.SCREENSHOTS;
+  if (folder) await photograph(page, `${folder}/${name}`);
+  else await test.step(name, () => expectAccessible(page));
+}
+
+/** At 320 px: no sideways scroll, also with text doubled; 44 px targets; axe clean in both themes. */
+export async function expectAccessible(page: Page): Promise<void> {
+  const before = page.viewportSize();
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expect.poll(() => page.evaluate(measureOverhang), 'sideways scroll').toBe(0);
+  await expect.poll(() => page.evaluate(findSmallTargets, TARGET), 'small targets').toEqual([]);
+  for (const colorScheme of ['dark', 'light'] as const) {
+    await page.emulateMedia({ colorScheme });
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    // Nothing but colour differs between the themes.
+    const { violations } = await (
+      colorScheme === 'dark' ? axe.withRules('color-contrast') : axe
+    ).analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    expect(found, `axe, ${colorScheme}`).toEqual([]);
+  }
+  await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
+  await expect.poll(() => page.evaluate(measureOverhang), 'sideways scroll, text doubled').toBe(0);
+  await page.evaluate(() => document.documentElement.style.removeProperty('font-size'));
+  if (before) await page.setViewportSize(before);
+}

@@ -1,0 +1,27 @@
+import { expect, type BrowserContext, type BrowserContextOptions } from '@playwright/test';
+import { Player } from './player.ts';
+import { test as base } from './server.ts';
+
+interface Players {
+  /** A person with a browser context of their own, in which motion is reduced unless asked for. */
+  player(name: string, server: { url: string }, options?: BrowserContextOptions): Promise<Player>;
+}
+
+/** The servers' fixtures, and players. An uncaught error or a blocked resource fails the test. */
+export const test = base.extend<Players>({
+  player: async ({ browser }, use) => {
+    const contexts: BrowserContext[] = [];
+    const faults: string[] = [];
+    await use(async (name, { url }, options) => {
+      const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+      contexts.push(context);
+      context.on('weberror', (fault) => faults.push(`${name}: ${fault.error().stack}`));
+      context.on('console', (line) => {
+        if (line.text().includes('Content Security Policy')) faults.push(`${name}: ${line.text()}`);
+      });
+      return new Player(name, await context.newPage(), url);
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+});
