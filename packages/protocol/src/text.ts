@@ -9,10 +9,9 @@ const UNSAFE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 // The blank braille cell is a symbol by category, and draws nothing.
 const VISIBLE = /[^\p{Default_Ignorable_Code_Point}\p{Z}\p{M}\p{Cf}\u2800]/u;
 
-const segmenter = /* @__PURE__ */ new Intl.Segmenter();
-
 export function graphemes(text: string): string[] {
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+  // The first segmenter takes over 10 ms to make, which the command cannot spare as it starts.
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 }
 
 /** Text that cannot steer a terminal or turn the direction of what follows it. */
@@ -23,7 +22,10 @@ export function withoutControls(text: string): string {
 function clean(raw: string, noun: string, most: number, mostBytes: number): string | Refusal {
   const text = withoutControls(raw).normalize('NFC').trim();
   if (!VISIBLE.test(text)) return refuse('bad-request', `A ${noun} needs something visible in it.`);
-  if (new TextEncoder().encode(text).length > mostBytes || graphemes(text).length > most) {
+  if (
+    new TextEncoder().encode(text).length > mostBytes ||
+    (text.length > most && graphemes(text).length > most)
+  ) {
     return refuse(
       'bad-request',
       `That ${noun} is too long: it can have ${most} characters at most.`,
