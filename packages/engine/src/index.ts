@@ -3,6 +3,8 @@ export type * from './game.ts';
 export * from './hashes.ts';
 export * from './random.ts';
 export * from './replay.ts';
+export { replaySchema } from './replay-schema.ts';
 export { findDiscrepancy } from './verify.ts';
 export { standingsBy } from './standings.ts';
 export * from './stack.ts';
+export * from './room/index.ts';

@@ -1,0 +1,15 @@
+// The game server of `npm run dev`, run from its sources, with games of its own.
+import { serve } from '@tumbletile/server';
+import { inCheckout } from './folder.ts';
+
+const server = await serve({
+  port: Number(process.env.PORT ?? 3000),
+  host: '127.0.0.1',
+  data: inCheckout('node_modules/.cache/tumbletile'),
+  basePath: '',
+  publicUrl: 'http://localhost:5173',
+  trustProxy: 0,
+  limits: true,
+  webRoot: inCheckout('apps/web/dist'),
+});
+console.log(`The game server is up on port ${server.port}: open the address that Vite shows.`);

@@ -1,0 +1,16 @@
+import { resolve } from 'node:path';
+import { backupSqlite } from '@tumbletile/store';
+import { dataFolder } from '../data-folder.ts';
+import type { Host } from '../host.ts';
+import type { Outcome } from '../outcome.ts';
+
+export async function run(
+  flags: { file: string; data?: string },
+  { stdout }: Host,
+): Promise<Outcome> {
+  const folder = dataFolder(flags.data);
+  const file = resolve(flags.file);
+  await backupSqlite(folder, file);
+  stdout.write(`The games in ${folder} are copied to ${file}.\n`);
+  return 0;
+}

@@ -1,0 +1,78 @@
+import { ApiError, connect, createApi, type RoomConnection } from '@tumbletile/client';
+import { cleanName, isRefusal, type Refusal } from '@tumbletile/protocol';
+import type { Host } from '../host.ts';
+import { guestToken } from '../online/guest.ts';
+import { readInvitation } from '../online/invitation.ts';
+import { playByKeys, playByLines } from '../online/play.ts';
+import { canPlay, RoomScreen } from '../online/room-screen.ts';
+import { takeSeat } from '../online/seat.ts';
+import { failure, type Outcome } from '../outcome.ts';
+import { askName } from '../terminal/name.ts';
+import { withTerminal, type Terminal } from '../terminal/terminal.ts';
+
+interface Flags {
+  room: string;
+  server?: string;
+  name?: string;
+}
+
+export async function run(flags: Flags, host: Host): Promise<Outcome> {
+  const invitation = readInvitation(flags.room, flags.server);
+  if (isRefusal(invitation)) return invitation;
+  const given = flags.name === undefined ? undefined : cleanName(flags.name);
+  if (isRefusal(given)) return failure(`--name: ${given.message}`);
+
+  const { server, code } = invitation;
+  const summary = await createApi(server)
+    .room(code)
+    .catch((error: unknown) => {
+      if (
+        !(error instanceof ApiError) ||
+        error.code === 'unavailable' ||
+        error.code === 'rate-limited'
+      )
+        throw error;
+      return failure(`There is no room ${code} at ${server}.`);
+    });
+  if (isRefusal(summary)) return summary;
+  if (!canPlay(summary.game))
+    return failure(`Room ${code} plays a game that this version does not know.`);
+  const token = await guestToken(server, host);
+  const isSeated = (await createApi(server, token).me()).rooms.some((room) => room.code === code);
+
+  return withTerminal(
+    host,
+    { title: `This is room ${code}: ${server}/r/${code}` },
+    async (terminal) => {
+      const name =
+        given ??
+        (summary.open && !isSeated ? await askName(terminal, 'Your name', 'Guest') : undefined);
+      return name === null ? 0 : attend(connect({ server, code, token }), name, terminal);
+    },
+  );
+}
+
+async function attend(
+  connection: RoomConnection,
+  name: string | undefined,
+  terminal: Terminal,
+): Promise<Outcome> {
+  let outcome: Refusal | 0 = 0;
+  connection.on('refused', (refusal) => {
+    outcome = refusal;
+    terminal.input.close();
+  });
+  terminal.interruption.addEventListener('abort', () => connection.close());
+  const display = new RoomScreen(terminal, connection);
+  try {
+    await takeSeat(connection, name, terminal);
+    await (terminal.hasKeys ? playByKeys : playByLines)({ connection, display, terminal });
+  } catch (error) {
+    // Closing the connection is what breaks off a wait.
+    if (connection.status !== 'closed') throw error;
+  } finally {
+    connection.close();
+    await display.shown.finally(() => display.close());
+  }
+  return outcome;
+}

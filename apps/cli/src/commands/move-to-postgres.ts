@@ -1,0 +1,20 @@
+import { isRefusal } from '@tumbletile/protocol';
+import { copyToPostgres } from '@tumbletile/store';
+import { dataFolder } from '../data-folder.ts';
+import { checkDatabaseUrl } from '../database-url.ts';
+import type { Host } from '../host.ts';
+import type { Outcome } from '../outcome.ts';
+
+export async function run(
+  flags: { data?: string; databaseUrl?: string },
+  { stdout }: Host,
+): Promise<Outcome> {
+  const url = checkDatabaseUrl(flags.databaseUrl);
+  if (isRefusal(url)) return url;
+  const folder = dataFolder(flags.data);
+  const { guests, rooms, replays } = await copyToPostgres(folder, url);
+  stdout.write(
+    `Copied from ${folder} to PostgreSQL: guests ${guests}, rooms ${rooms}, replays ${replays}.\n`,
+  );
+  return 0;
+}

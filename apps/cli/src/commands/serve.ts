@@ -1,0 +1,60 @@
+import { fileURLToPath } from 'node:url';
+import { isRefusal, withoutControls } from '@tumbletile/protocol';
+import { serve } from '@tumbletile/server';
+import { dataFolder } from '../data-folder.ts';
+import { checkDatabaseUrl } from '../database-url.ts';
+import type { Host } from '../host.ts';
+import type { Outcome } from '../outcome.ts';
+import { paintFor } from '../terminal/paint.ts';
+
+interface Flags {
+  port: number;
+  host?: string;
+  data?: string;
+  databaseUrl?: string;
+  basePath?: string;
+  publicUrl?: string;
+  trustProxy?: number;
+  dictionary?: string;
+  metricsPort?: number;
+  limits: boolean;
+}
+
+/** Whatever is still in flight by then was never acknowledged, so its client sends it again. */
+const CLOSING_MS = 4500;
+
+export async function run(flags: Flags, host: Host): Promise<Outcome> {
+  const checked = flags.databaseUrl === undefined ? undefined : checkDatabaseUrl(flags.databaseUrl);
+  if (isRefusal(checked)) return checked;
+  const stopped = new Promise<void>((resolve) => {
+    host.on('SIGTERM', () => resolve());
+    host.on('SIGINT', () => resolve());
+  }).then(() => void setTimeout(() => host.exit(0), CLOSING_MS).unref());
+
+  const data = dataFolder(flags.data);
+  const server = await serve({
+    ...flags,
+    data,
+    basePath: flags.basePath ?? '',
+    trustProxy: flags.trustProxy ?? 0,
+    webRoot: fileURLToPath(new URL('../web', import.meta.url)),
+  });
+  if (server.note) host.stderr.write(`${withoutControls(server.note)}\n`);
+
+  const paint = paintFor(host.stdout, host.env);
+  const row = (label: string, value: string): string =>
+    `  ${paint(label.padEnd(17), { dim: true })}${value}`;
+  const link = (url: string): string => paint(url, { bold: true });
+  const lines = [
+    `${paint('Tumbletile', { bold: true })} is ready.`,
+    row('On this computer', link(server.urls.local)),
+    ...server.urls.network.map((url) => row('On your network', link(url))),
+    ...(flags.publicUrl ? [row('For everyone', link(flags.publicUrl))] : []),
+    row('Games are kept', flags.databaseUrl ? 'in PostgreSQL' : `in ${data}`),
+  ];
+  host.stdout.write(`${lines.join('\n')}\n`);
+
+  await stopped;
+  await server.close();
+  return 0;
+}

@@ -1,0 +1,92 @@
+import { evolveAll, type Random } from '@tumbletile/engine';
+import { isRefusal, type Refusal } from '@tumbletile/protocol';
+import { snakesRules, type HouseRules, type SnakesEvent } from '@tumbletile/snakes';
+import type { Host } from '../host.ts';
+import type { Outcome } from '../outcome.ts';
+import { localRandom } from '../randomness.ts';
+import { houseRulesOf } from '../snakes/house-rules.ts';
+import { askNames, askPlayerCount, defaultNames, readNames } from '../snakes/questions.ts';
+import { SnakesTable } from '../snakes/table.ts';
+import { drawHints } from '../terminal/hints.ts';
+import { withTerminal, type Terminal } from '../terminal/terminal.ts';
+
+interface Flags extends Partial<HouseRules> {
+  players?: number;
+  names?: string[];
+  auto?: boolean;
+  dice?: number[];
+  json?: boolean;
+}
+
+/** A game that throws by itself moves its tokens faster. */
+const AUTO_SLOWNESS = 0.4;
+
+export async function run(flags: Flags, host: Host): Promise<Outcome> {
+  const given = flags.names && readNames(flags.names, flags.players);
+  if (isRefusal(given)) return given;
+
+  return withTerminal(
+    host,
+    { title: 'This is Snakes and Ladders.', json: flags.json },
+    async (terminal) => {
+      const names = given ?? (await findNames(flags, terminal));
+      if (names === null || isRefusal(names)) return names ?? 0;
+      const game = throwsOf(houseRulesOf(flags), names.length, flags.dice);
+      if (!flags.json) await play(game, names, flags, terminal);
+      else for (const event of [...game].flat()) host.stdout.write(`${JSON.stringify(event)}\n`);
+      return 0;
+    },
+  );
+}
+
+async function findNames(flags: Flags, terminal: Terminal): Promise<string[] | Refusal | null> {
+  const count = flags.players ?? (await askPlayerCount(terminal));
+  if (typeof count !== 'number') return count;
+  return flags.auto || flags.json ? defaultNames(count) : askNames(terminal, count);
+}
+
+/** The events of each throw in turn, until someone wins or the given dice run out. */
+function* throwsOf(rules: HouseRules, players: number, dice?: number[]): Generator<SnakesEvent[]> {
+  let state = snakesRules.setup(rules, players);
+  for (let count = 0; state.winner === null && count < (dice?.length ?? Infinity); count++) {
+    const die = dice?.[count];
+    const random: Random = die ? { below: () => die - 1 } : localRandom;
+    const events = snakesRules.decide(state, state.turn, { type: 'roll' }, random);
+    if (isRefusal(events)) throw new Error(events.message);
+    state = evolveAll(snakesRules, state, events);
+    yield events;
+  }
+}
+
+async function play(
+  game: Iterable<SnakesEvent[]>,
+  names: string[],
+  flags: Flags,
+  terminal: Terminal,
+): Promise<void> {
+  const { screen, paint, hasKeys } = terminal;
+  const table = new SnakesTable(terminal, names, houseRulesOf(flags));
+  const hints = (): string =>
+    drawHints(
+      [
+        ['Space', `throws for ${names[table.state.turn]}`],
+        ['Q', 'quits'],
+      ],
+      paint,
+    );
+  let isAsking = hasKeys && !flags.auto;
+  terminal.show((size) => [...table.draw(size), '', ...(isAsking ? [` ${hints()}`] : [])]);
+
+  let thrown = 0;
+  for (const events of game) {
+    if (!flags.auto && !hasKeys) screen.print(`${names[table.state.turn]}, press Enter to throw.`);
+    const key = flags.auto ? '' : await terminal.press();
+    if (key === null || key === 'q' || key === 'quit' || terminal.interruption.aborted) break;
+    for (const event of events) await table.tell(event, flags.auto ? AUTO_SLOWNESS : 1);
+    thrown++;
+  }
+  if (table.state.winner === null && thrown === flags.dice?.length)
+    screen.print('The dice have run out.');
+  isAsking = false;
+  screen.print();
+}

@@ -1,0 +1,64 @@
+import { Command, type Option } from 'commander';
+import { Setting } from './environment.ts';
+import { examples } from './examples.ts';
+import { basePath, path, proxyCount, webAddress, wholeNumber } from './values.ts';
+
+const port = wholeNumber(0, 65_535);
+
+function data(): Option {
+  return new Setting(
+    '--data <dir>',
+    'where the SQLite file is (default: your data folder)',
+  ).argParser(path);
+}
+
+function databaseUrl(description: string): Option {
+  // It has no reader, since the refusal of one would print the password.
+  return new Setting('--database-url <url>', description, 'DATABASE_URL');
+}
+
+export function serve(): Command {
+  const settings = [
+    new Setting('--port <number>', 'the port; 0 takes any free one', 'PORT')
+      .argParser(port)
+      .default(3000),
+    new Setting('--host <address>', 'the address to listen on (default: all)'),
+    data(),
+    databaseUrl('keep the games in PostgreSQL, not in SQLite'),
+    new Setting('--base-path <path>', 'serve under a path, such as /games').argParser(basePath),
+    new Setting('--public-url <url>', 'the address for invite links and previews').argParser(
+      webAddress,
+    ),
+    new Setting('--trust-proxy [count]', 'believe the X-Forwarded headers of so many proxies')
+      .argParser(proxyCount)
+      .preset('1'),
+    new Setting('--dictionary <file>', 'use this word list, not the built-in one').argParser(path),
+    new Setting('--metrics-port <number>', 'serve Prometheus metrics on this port').argParser(port),
+    new Setting('--no-limits', 'lift the limits on rates and per address, for load tests'),
+  ];
+  return settings
+    .reduce((command, setting) => command.addOption(setting), new Command('serve'))
+    .description('run the service')
+    .addHelpText('after', '\nEach flag also reads TUMBLETILE_<FLAG>, such as TUMBLETILE_BASE_PATH.')
+    .addHelpText('after', 'PORT and DATABASE_URL work too.')
+    .addHelpText('after', examples('serve', 'serve --port 8080 --base-path /games --trust-proxy'));
+}
+
+export function backup(): Command {
+  return new Command('backup')
+    .description("copy a server's SQLite data, even while it runs")
+    .argument('<file>', 'where to write the copy', path)
+    .addOption(data())
+    .addHelpText('after', examples('backup monday.db --data /var/lib/tumbletile'));
+}
+
+export function moveToPostgres(): Command {
+  return new Command('move-to-postgres')
+    .description("copy a stopped server's SQLite data to PostgreSQL")
+    .addOption(data())
+    .addOption(databaseUrl('the database to fill'))
+    .addHelpText(
+      'after',
+      examples('move-to-postgres --database-url postgres://localhost/tumbletile'),
+    );
+}

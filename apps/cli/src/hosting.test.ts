@@ -1,0 +1,78 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Patrons, throwDice } from '@tumbletile/server/testing';
+import { expect, onTestFinished, test } from 'vitest';
+import type { Environment } from './host.ts';
+import { start, startBuilt, type Running } from './testing/command.ts';
+import { scratchFile, scratchFolder } from './testing/scratch.ts';
+import { serverForTest } from './testing/server.ts';
+
+async function serving(
+  flags: string[],
+  env: Environment,
+): Promise<{ service: Running; patrons: Patrons }> {
+  const service = startBuilt(['serve', '--host', '127.0.0.1', ...flags], { PORT: '0', ...env });
+  await service.says('Games are kept');
+  const patrons = new Patrons(/On this computer +(\S+)\//.exec(service.stdout)![1]!);
+  onTestFinished(() => patrons.closeDevices());
+  return { service, patrons };
+}
+
+test("serve gives the page, keeps games in the user's data folder, and stops on SIGTERM", async () => {
+  const home = scratchFolder();
+  const { service, patrons } = await serving([], { HOME: home, TUMBLETILE_BASE_PATH: 'games' });
+  expect(patrons.url).toMatch(/:\d+\/games$/);
+  expect(await (await fetch(`${patrons.url}/`)).text()).toContain('<base href="/games/"');
+  await patrons.match('snakes', ['Ada', 'Ben']);
+
+  const folder = /Games are kept +in (.*)/.exec(service.stdout)![1]!;
+  expect(folder).toMatch(new RegExp(`^${home}/.*tumbletile$`));
+  expect(existsSync(join(folder, 'tumbletile.db'))).toBe(true);
+  service.signal('SIGTERM');
+  expect(await service.ended).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('a backup of a running server can be served, and play goes on from it', async () => {
+  const data = scratchFolder();
+  const { service, patrons } = await serving(
+    ['--data', data, '--dictionary', scratchFile('cat\nr2d2\n')],
+    {},
+  );
+  const devices = await patrons.match('snakes', ['Ada', 'Ben']);
+  await throwDice(devices, 6);
+  const copy = join(scratchFolder(), 'tumbletile.db');
+  expect(await startBuilt(['backup', copy], { TUMBLETILE_DATA: data }).ended).toMatchObject({
+    status: 0,
+    stderr: '',
+  });
+  service.signal('SIGINT');
+  expect(await service.ended).toMatchObject({ status: 0, stderr: expect.stringContaining('r2d2') });
+
+  const restored = await serverForTest({ data: dirname(copy) });
+  const again = await Promise.all(devices.map(({ code, token }) => restored.connect(code, token)));
+  expect(again[0]!.events).toEqual(devices[0]!.events);
+  await throwDice(again, 1);
+  expect(again[0]!.events.length).toBeGreaterThan(devices[0]!.events.length);
+});
+
+test('a port that is taken gets one sentence', async () => {
+  const { port } = new URL((await serverForTest()).url);
+  const { status, stderr } = await startBuilt([
+    'serve',
+    '--host',
+    '127.0.0.1',
+    '--port',
+    port,
+    '--data',
+    scratchFolder(),
+  ]).ended;
+  expect(status).toBe(1);
+  expect(stderr).toMatch(new RegExp(`^.*${port}.*\\.\n$`));
+});
+
+test('so does a backup of a folder with no games', async () => {
+  const data = scratchFolder();
+  const { status, stderr } = await start(['backup', join(data, 'copy.db'), '--data', data]).ended;
+  expect(status).toBe(1);
+  expect(stderr).toMatch(new RegExp(`^.*${data}.*\\.\n$`));
+});

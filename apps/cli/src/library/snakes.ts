@@ -1,0 +1,20 @@
+// What `tumbletile/snakes` promises. A name added here can never be taken away.
+export {
+  CLASSIC,
+  describe,
+  destination,
+  GOAL,
+  LADDERS,
+  landing,
+  SNAKES,
+  snakesRules,
+  winChances,
+} from '@tumbletile/snakes';
+export type {
+  HouseRules,
+  SnakesEvent,
+  SnakesMove,
+  SnakesOptions,
+  SnakesState,
+  SnakesView,
+} from '@tumbletile/snakes';

@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import * as client from './client.ts';
+import * as snakes from './snakes.ts';
+import * as words from './words.ts';
+
+test.each([
+  { library: client, names: 'ApiError connect createApi createNonce isRefusal' },
+  {
+    library: snakes,
+    names: 'CLASSIC GOAL LADDERS SNAKES describe destination landing snakesRules winChances',
+  },
+  {
+    library: words,
+    names:
+      'CLASSIC RELAXED TILES describe isOpen judgeBy loadAccepted loadCommon moveOf ownBoard playMove startBoard valueOf',
+  },
+])('the library promises $names', ({ library, names }) => {
+  expect(Object.keys(library).sort().join(' ')).toBe(names);
+});

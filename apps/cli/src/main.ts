@@ -1,0 +1,36 @@
+import { withoutControls } from '@tumbletile/protocol';
+import { CommanderError } from 'commander';
+import type { Host } from './host.ts';
+import { failure, type Outcome } from './outcome.ts';
+import { runProgram } from './program.ts';
+
+/** Runs one command line, and gives its exit status. */
+export async function main(args: readonly string[], host: Host): Promise<number> {
+  host.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    // A reader that has seen enough, as `head` does, is no fault.
+    if (error.code === 'EPIPE') return host.exit(0);
+    host.stderr.write(`The output could not be written: ${error.message}.\n`);
+    host.exit(1);
+  });
+  const outcome = await runProgram(args, host).catch(outcomeOf);
+  if (typeof outcome === 'number') return outcome;
+  host.stderr.write(`${withoutControls(outcome.message.replaceAll('\n', ' '))}\n`);
+  return 1;
+}
+
+function outcomeOf(error: unknown): Outcome {
+  if (!(error instanceof CommanderError)) {
+    return failure(error instanceof Error ? error.message : String(error));
+  }
+  if (error.exitCode === 0 || error.code === 'commander.help') return error.exitCode;
+  return failure(asSentence(error.message));
+}
+
+/** From commander's "error: option '--port <n>' argument 'x' is invalid. It takes…" and the like. */
+function asSentence(message: string): string {
+  const text = message
+    .replace(/^error: /, '')
+    .replace(/\. (?=It |Allowed |Expected )(.)/, (_, first: string) => `: ${first.toLowerCase()}`)
+    .replace(/\n\(Did (.*)\)$/, ': did $1');
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}${/[.?]$/.test(text) ? '' : '.'}`;
+}

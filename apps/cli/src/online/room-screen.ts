@@ -1,0 +1,117 @@
+import type { Change, RoomConnection } from '@tumbletile/client';
+import type { RoomState } from '@tumbletile/protocol';
+import { drawHints, type Hint } from '../terminal/hints.ts';
+import type { Size } from '../terminal/screen.ts';
+import type { Terminal } from '../terminal/terminal.ts';
+import { choicesIn } from './choices.ts';
+import { seatToMove, type Match } from './match.ts';
+import { describeTalk, describeWait, lobbyNews } from './news.ts';
+import { printable } from './printable.ts';
+import { snakesMatch } from './snakes-match.ts';
+import { wordsMatch } from './words-match.ts';
+
+const MATCHES = new Map([
+  ['snakes', snakesMatch],
+  ['words', wordsMatch],
+]);
+
+export function canPlay(game: string): boolean {
+  return MATCHES.has(game);
+}
+
+/** Shows a room's updates one after another, each event once, however often the link drops. */
+export class RoomScreen {
+  match: Match | null = null;
+  /** Resolves once every update so far has been shown. */
+  shown: Promise<void> = Promise.resolve();
+  #room: RoomState | null = null;
+  #told = 0;
+  #backlog = 0;
+  #deadline: number | null = null;
+  #notice = '';
+  #isClosed = false;
+  readonly #ticking: NodeJS.Timeout;
+
+  constructor(
+    private readonly terminal: Terminal,
+    private readonly connection: RoomConnection,
+  ) {
+    const { screen } = terminal;
+    let clock: RoomState['clock'] = null;
+    connection.on('update', (change) => {
+      if (change.room.clock !== clock) {
+        clock = change.room.clock;
+        this.#deadline = clock && performance.now() + clock.msLeft;
+      }
+      this.#backlog++;
+      this.shown = this.shown.then(() => this.#apply(printable(change)));
+      // Whoever awaits `shown` next is given the fault.
+      this.shown.catch(() => terminal.input.close());
+    });
+    connection.on('talk', (talk) => screen.print(describeTalk(printable(talk))));
+    connection.on('presence', () => screen.print());
+    connection.on('status', (status) =>
+      screen.print(...(status === 'reconnecting' && !screen.draws ? ['Reconnecting…'] : [])),
+    );
+    this.#ticking = setInterval(() => this.#deadline && screen.print(), 500);
+    terminal.show((size) => this.#draw(size));
+  }
+
+  /** Says why something was refused, until the next key. */
+  notify(message: string): void {
+    this.#notice = printable(message);
+    const { screen } = this.terminal;
+    screen.print(...(screen.draws || !message ? [] : [this.#notice]));
+  }
+
+  close(): void {
+    clearInterval(this.#ticking);
+    this.#isClosed = true;
+    this.terminal.screen.print();
+  }
+
+  async #apply({ room, events, whole }: Change): Promise<void> {
+    const before = this.#room;
+    this.#room = room;
+    // A restored backup may know less of the match than has been shown.
+    const isAnother =
+      room.match !== before?.match ||
+      room.phase === 'lobby' ||
+      (whole && events.length < this.#told);
+    if (isAnother) this.match = null;
+    if (room.phase === 'lobby') this.terminal.screen.print(...lobbyNews(before, room));
+    else if (!this.match) {
+      this.match = MATCHES.get(room.game)?.(this.terminal, room) ?? null;
+      this.#told = 0;
+    }
+    const fresh = whole ? events.slice(this.#told) : events;
+    this.#told += fresh.length;
+    await this.match?.tell(fresh, room, !whole && this.#backlog === 1);
+    this.#backlog--;
+    this.terminal.screen.print();
+  }
+
+  #draw(size: Size): string[] {
+    const room = this.#room;
+    if (!room) return [];
+    const picture = this.match?.draw(room, size) ?? [];
+    if (this.#isClosed) return [...picture, ''];
+    const seat = seatToMove(room);
+    const choices = choicesIn(room).map(({ key, label }): Hint => [key.toUpperCase(), label]);
+    const hints = (seat === undefined ? null : this.match?.hints(room, seat)) ?? [
+      [...choices, ['Q', 'quits'] as const],
+    ];
+    const keys = this.terminal.hasKeys
+      ? hints.map((line) => ` ${drawHints(line, this.terminal.paint)}`)
+      : [];
+    return [...picture, '', ` ${this.#status(room)}`, ...keys];
+  }
+
+  #status(room: RoomState): string {
+    if (this.connection.status === 'reconnecting') return 'Reconnecting…';
+    const seconds =
+      this.#deadline && Math.max(0, Math.ceil((this.#deadline - performance.now()) / 1000));
+    const situation = this.#notice || describeWait(room, this.connection.presence.away);
+    return seconds === null ? situation : `${situation} ${seconds} s left.`;
+  }
+}

@@ -1,0 +1,79 @@
+import type { RoomState } from '@tumbletile/protocol';
+import { isOpen, moveOf, points } from '@tumbletile/words';
+import type { HouseRules, OpenBoard, SeenEvent, WordsView } from '@tumbletile/words';
+import type { Terminal } from '../terminal/terminal.ts';
+import { drawToken } from '../terminal/tokens.ts';
+import { describeBoard, describeEnd, drawBoard } from '../words/board.ts';
+import { actionOf, describeActions, hintsFor } from '../words/controls.ts';
+import { describeHouseRules } from '../words/house-rules.ts';
+import { logOf } from '../words/log.ts';
+import { playersOf, type Match } from './match.ts';
+
+/** A class has too many seats for them all to fit. */
+const LEADERS_SHOWN = 4;
+
+function viewIn(room: RoomState): WordsView {
+  return (room.view as WordsView | null) ?? { boards: [], total: null };
+}
+
+function ownBoardIn(room: RoomState): OpenBoard | null {
+  const board = viewIn(room).boards[room.you.seats[0] ?? -1];
+  return board && isOpen(board) ? board : null;
+}
+
+function describeResult(room: RoomState): string[] {
+  const { standings = [], scores } = room.result ?? {};
+  const own = ownBoardIn(room);
+  const places = standings.flatMap((seats, index) => {
+    const place = standings.slice(0, index).flat().length + 1;
+    return seats.map(
+      (seat) => `${place}. ${room.seats[seat]?.name}: ${points(scores?.[seat] ?? 0)}`,
+    );
+  });
+  return [...(own ? describeEnd(own, viewIn(room).total) : []), 'The match is over.', ...places];
+}
+
+export function wordsMatch({ screen, paint, hasKeys }: Terminal, start: RoomState): Match {
+  const rules = start.options as HouseRules;
+  screen.print(`The match is on: ${playersOf(start).join(', ')}.`, ...describeHouseRules(rules));
+  if (!hasKeys) screen.print(describeActions(rules));
+  let hasEnded = false;
+
+  return {
+    async tell(events, room) {
+      const scene = { names: room.seats.map(({ name }) => name), you: room.you.seats[0] ?? null };
+      screen.print(...logOf(events as SeenEvent[], scene, screen.draws));
+      if (room.result && !hasEnded) screen.print(...describeResult(room));
+      hasEnded = room.result !== null;
+    },
+    draw(room, size) {
+      const { boards, total } = viewIn(room);
+      const own = ownBoardIn(room);
+      const leaders = [...boards.entries()]
+        .sort(([, a], [, b]) => b.score - a.score)
+        .slice(0, LEADERS_SHOWN)
+        .map(([seat, { score, deckCount, over }]) => {
+          const progress = paint((over ? 'finished' : `${deckCount} to draw`).padEnd(10), {
+            dim: true,
+          });
+          return ` ${drawToken(seat, paint)} ${String(score).padStart(3)}  ${progress}  ${room.seats[seat]?.name}`;
+        });
+      return [
+        ...(own ? drawBoard(own, total, size, paint) : []),
+        ...(own && boards.length === 1 ? [] : ['', ...leaders]),
+      ];
+    },
+    hints(room) {
+      const own = ownBoardIn(room);
+      return own ? hintsFor(own, rules) : [];
+    },
+    prompt(room) {
+      const own = ownBoardIn(room);
+      return own ? describeBoard(own) : '';
+    },
+    moveOf(pressed) {
+      const action = actionOf(pressed, hasKeys);
+      return action && moveOf(action);
+    },
+  };
+}

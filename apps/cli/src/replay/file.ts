@@ -1,0 +1,38 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { getSystemErrorMap } from 'node:util';
+import { REPLAY_FORMAT, replaySchema, type Replay } from '@tumbletile/engine';
+import { isRefusal, parse, type Refusal } from '@tumbletile/protocol';
+import { failure } from '../outcome.ts';
+
+const LARGEST_MB = 50;
+
+export async function readReplay(file: string): Promise<Replay | Refusal> {
+  const largest = LARGEST_MB * 2 ** 20;
+  let bytes: Buffer;
+  try {
+    bytes = await buffer(createReadStream(file, { end: largest }));
+  } catch (error) {
+    const { errno = 0, message } = error as NodeJS.ErrnoException;
+    return failure(`${file} cannot be read: ${getSystemErrorMap().get(errno)?.[1] ?? message}.`);
+  }
+  if (bytes.length > largest)
+    return failure(`${file} is not a replay: it is larger than ${LARGEST_MB} MB.`);
+
+  let content: { format?: unknown; version?: unknown } | null;
+  try {
+    // Windows PowerShell saves a download as UTF-16. The decoder drops a byte-order mark.
+    content = JSON.parse(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
+  } catch {
+    return failure(`${file} is not a replay: it is not JSON.`);
+  }
+  if (content?.format !== REPLAY_FORMAT)
+    return failure(`${file} is not a replay: its "format" is not "${REPLAY_FORMAT}".`);
+  if (typeof content.version === 'number' && content.version > 1) {
+    return failure(
+      `${file} is a replay of version ${content.version}, which needs a newer Tumbletile.`,
+    );
+  }
+  const replay = parse(replaySchema, content);
+  return isRefusal(replay) ? failure(`${file} is a damaged replay: ${replay.message}`) : replay;
+}

@@ -1,0 +1,1 @@
+export const PLAYERS = { min: 2, max: 4 };

@@ -1,0 +1,20 @@
+// Plays Snakes and Ladders in a room: node bot.js http://localhost:3000 K7M2PX
+import { connect, createApi, createNonce } from 'tumbletile/client';
+import { describe } from 'tumbletile/snakes';
+
+const [server, code] = process.argv.slice(2);
+const { token } = await createApi(server).createGuest();
+const table = connect({ server, code, token });
+
+table.on('update', ({ room, events }) => {
+  const scene = { names: room.seats.map((seat) => seat.name), rules: room.options, ...room.view };
+  for (const line of events.flatMap((event) => describe(event, scene))) console.log(line);
+});
+
+const { ok, seat, message } = await table.send({ type: 'sit', name: 'Robo', nonce: createNonce() });
+if (!ok) throw new Error(message);
+
+while (!(await table.until((room) => room.result || room.waitingOn.includes(seat))).result) {
+  await table.move(seat, { type: 'roll' });
+}
+table.close();

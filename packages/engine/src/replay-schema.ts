@@ -1,0 +1,52 @@
+import * as z from 'zod';
+import { REPLAY_FORMAT, type Replay } from './replay.ts';
+
+const hash = z.string().regex(/^[\da-f]{64}$/, 'expected 64 lower-case hex digits');
+const count = z.int().nonnegative();
+
+// An event is kept whole, since it is checked against the one that the rules give.
+const events = z.array(z.looseObject({ type: z.string() }));
+
+const step = z.discriminatedUnion('type', [
+  z.object({ type: z.enum(['open', 'admit', 'stop']), events }),
+  z.object({
+    type: z.literal('move'),
+    seat: count,
+    move: z.unknown(),
+    by: z.enum(['bot', 'clock']).optional(),
+    events,
+  }),
+]);
+
+const chosen = {
+  content: z.string().regex(/^[A-Z]+$/, 'expected capital letters'),
+  commitment: hash,
+};
+
+const deal = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('random') }),
+  z.object({ kind: z.literal('daily'), date: z.string(), counts: z.boolean(), ...chosen }),
+  z.object({ kind: z.literal('challenge'), from: z.string(), score: count, ...chosen }),
+  z.object({ kind: z.literal('list'), ...chosen }),
+]);
+
+/** The shape of a replay file. Its options and moves are for the game's own schemas. */
+export const replaySchema: z.ZodType<Replay> = z.object({
+  format: z.literal(REPLAY_FORMAT),
+  version: z.literal(1),
+  id: z.string(),
+  game: z.string(),
+  rulesVersion: count,
+  dictionary: z.string().nullable(),
+  options: z.unknown(),
+  match: count,
+  finishedAt: z.string(),
+  seats: z.array(z.object({ player: count, name: z.string(), bot: z.boolean() })),
+  commitment: hash,
+  secret: hash,
+  nonces: z.array(z.string().regex(/^[\da-f]{0,64}$/, 'expected up to 64 lower-case hex digits')),
+  deal,
+  helped: z.boolean(),
+  steps: z.array(step),
+  result: z.object({ standings: z.array(z.array(count)), scores: z.array(count).nullable() }),
+});
