@@ -1,0 +1,51 @@
+import type { Countdown } from '@tumbletile/protocol';
+import { change, unchanged, type Accepted, type Context } from './decision.ts';
+import type { Play, Room } from './room.ts';
+
+export interface Deadline {
+  kind: Countdown['kind'];
+  seconds: number;
+  at: number;
+}
+
+const LAST_CALL_SECONDS = 60;
+const PUBLIC_START_SECONDS = { full: 3, filling: 15 };
+
+function counting(kind: Deadline['kind'], seconds: number, ...since: number[]): Deadline {
+  return { kind, seconds, at: Math.max(...since) + seconds * 1000 };
+}
+
+/** The countdown that runs out first. It follows from what is stored, so every node agrees on it. */
+export function deadlineOf(room: Room): Deadline | null {
+  const { table, format, play } = room;
+  if (!play || !table.start) return startDeadline(room);
+  if (table.finish) return null;
+  const idle = idleDeadline(room, play);
+  const match =
+    format.matchSeconds === null ? null : counting('match', format.matchSeconds, table.start.at);
+  return idle && (!match || idle.at < match.at) ? idle : match;
+}
+
+function startDeadline({ table, format }: Room): Deadline | null {
+  if (!table.public || table.seats.length < 2) return null;
+  const seconds = PUBLIC_START_SECONDS[table.seats.length < format.maxSeats ? 'filling' : 'full'];
+  return counting('start', seconds, table.seatedAt, table.resumedAt);
+}
+
+function idleDeadline({ table, format }: Room, { status, awaitedSince }: Play): Deadline | null {
+  if (table.lastCallAt !== null) {
+    const since = status.waitingOn.map((seat) => awaitedSince[seat] ?? 0);
+    return counting('last-call', LAST_CALL_SECONDS, table.lastCallAt, table.resumedAt, ...since);
+  }
+  const seat = status.waitingOn[0];
+  if (format.turnSeconds === null || seat === undefined || table.seats[seat]?.bot) return null;
+  return counting('turn', format.turnSeconds, awaitedSince[seat] ?? 0, table.resumedAt);
+}
+
+/** Starts a countdown afresh after the room could not be played in. A race's own clock runs on. */
+export function resume(room: Room, context: Context): Accepted {
+  const deadline = deadlineOf(room);
+  return deadline && deadline.kind !== 'match'
+    ? change(room, { resumedAt: context.now }, context)
+    : unchanged(room);
+}

@@ -1,0 +1,77 @@
+import { refuse, type Command } from '@tumbletile/protocol';
+import { changeSettings, configure } from './configuring.ts';
+import type { Context, Decision } from './decision.ts';
+import { giveSeat, handToBot, leave, remove } from './leaving.ts';
+import { lastCall, rematch, start, stop } from './matches.ts';
+import { move } from './moves.ts';
+import type { Room } from './room.ts';
+import { addBot, rename, sit } from './seating.ts';
+import type { GuestId } from './table.ts';
+
+/** The commands that can change what is stored. */
+export type RoomCommand = Exclude<Command, { type: 'sync' | 'chat' | 'emote' | 'introduce' }>;
+
+type HostCommand = Exclude<
+  RoomCommand,
+  { type: 'move' | 'sit' | 'rematch' | 'leave' | 'last-call' }
+>;
+
+/** What comes of a guest's command. It changes nothing: the caller stores the entry, if there is one. */
+export function decide(
+  room: Room,
+  guest: GuestId,
+  command: RoomCommand,
+  context: Context,
+): Decision {
+  switch (command.type) {
+    case 'move':
+      return move(room, { guest }, command, context);
+    case 'sit':
+      return sit(room, guest, command, context);
+    case 'rematch':
+      return rematch(room, guest, command, context);
+    case 'leave':
+      return leave(room, guest, command, context);
+    case 'last-call':
+      return lastCall(room, guest, context);
+    default:
+      if (guest === room.table.host || renamesOwnSeat(room, guest, command))
+        return decideForHost(room, command, context);
+      return refuse('not-host', 'Only the host can do that.');
+  }
+}
+
+function renamesOwnSeat({ table, format }: Room, guest: GuestId, command: HostCommand): boolean {
+  if (command.type !== 'rename' || format.supervised) return false;
+  return table.seats.some((player) => player.id === command.player && player.guest === guest);
+}
+
+function decideForHost(room: Room, command: HostCommand, context: Context): Decision {
+  switch (command.type) {
+    case 'start':
+      return start(room, context);
+    case 'stop':
+      return room.format.supervised
+        ? stop(room, context)
+        : refuse('forbidden', 'Only a classroom’s round can be ended early.');
+    case 'add-bot':
+      return addBot(room, command, context);
+    case 'configure':
+      return configure(room, command, context);
+    case 'settings':
+      return changeSettings(room, command, context);
+  }
+
+  const player = room.table.seats.find(({ id, left }) => id === command.player && !left);
+  if (!player) return refuse('not-found', 'That player is no longer in this room.');
+  switch (command.type) {
+    case 'rename':
+      return rename(room, player, command.name, context);
+    case 'remove':
+      return remove(room, player, context);
+    case 'hand-to-bot':
+      return handToBot(room, player, context);
+    case 'give-seat':
+      return giveSeat(room, player, command.watcher, context);
+  }
+}

@@ -1,0 +1,74 @@
+import type { Refusal } from '@tumbletile/protocol';
+import type { Games } from '../game.ts';
+import { commitmentTo } from '../hashes.ts';
+import type { CountedRandom, Seed } from '../random.ts';
+import { advance, type Entry, type Room } from './room.ts';
+import type { GuestId, Secret, Table } from './table.ts';
+
+export interface Attendance {
+  /** When the guest was last here, or `null` if they are here now. */
+  absentSince(guest: GuestId): number | null;
+}
+
+/** All that a room may know of the world outside it. */
+export interface Context {
+  now: number;
+  games: Games;
+  attendance: Attendance;
+  /** This many unguessable bytes, in hex. */
+  randomHex(bytes: number): string;
+  random(seed: Seed, counter: number): CountedRandom;
+  isOffensive(name: string): boolean;
+}
+
+export interface Accepted {
+  ok: true;
+  /** `null` when things were already as asked. */
+  entry: Entry | null;
+  room: Room;
+  seat?: number;
+}
+
+export type Decision = Accepted | Refusal;
+
+export function unchanged(room: Room): Accepted {
+  return { ok: true, entry: null, room };
+}
+
+/** Accepts a change. One that ends the match takes the match's closing with it, in one entry. */
+export function accept(room: Room, entry: Entry, context: Context): Accepted {
+  const next = advance(room, entry, context.games);
+  const result = next.play?.status.result;
+  if (!result || next.table.finish) return { ok: true, entry, room: next };
+  const closing = closingOf(next.table, result.standings[0] ?? [], context);
+  const closed: Entry = entry.whole
+    ? { ...entry, whole: { ...entry.whole, ...closing } }
+    : { ...entry, table: { ...entry.table, ...closing } };
+  return { ok: true, entry: closed, room: advance(room, closed, context.games) };
+}
+
+export function change(room: Room, table: Partial<Table>, context: Context): Accepted {
+  return accept(room, { at: context.now, table }, context);
+}
+
+export function drawSecret(context: Pick<Context, 'randomHex'>): Secret {
+  const value = context.randomHex(32);
+  return { value, commitment: commitmentTo(value) };
+}
+
+export function isPresent(
+  guest: GuestId | null,
+  { attendance }: Pick<Context, 'attendance'>,
+): boolean {
+  return guest !== null && attendance.absentSince(guest) === null;
+}
+
+function closingOf({ seats }: Table, winners: readonly number[], context: Context): Partial<Table> {
+  const contested = seats.length > 1;
+  return {
+    seats: seats.map((player, seat) =>
+      contested && winners.includes(seat) ? { ...player, wins: player.wins + 1 } : player,
+    ),
+    finish: { at: context.now, replay: context.randomHex(10), nextSecret: drawSecret(context) },
+  };
+}

@@ -1,0 +1,13 @@
+export { botMoveAt, nextChore, tend } from './chores.ts';
+export { allowsChat } from './configuring.ts';
+export { resume } from './deadline.ts';
+export { decide, type RoomCommand } from './decide.ts';
+export { unchanged, type Attendance, type Context, type Decision } from './decision.ts';
+export { markHelped, reset } from './matches.ts';
+export { move } from './moves.ts';
+export { chooseGame, foundingEntry, type Founding } from './opening.ts';
+export { replayOf } from './record.ts';
+export { advance, phaseOf, roomFrom, type Entry, type Room } from './room.ts';
+export { screenName, whyClosed } from './seating.ts';
+export { isMember, seatsOf, type Deal, type GuestId, type Table } from './table.ts';
+export { partUpdate, viewerOf, wholeUpdate } from './updates.ts';

@@ -1,0 +1,71 @@
+import { isRefusal, parse, refuse, type CommandOf, type Refusal } from '@tumbletile/protocol';
+import type { Seat } from '../game.ts';
+import type { Step } from '../replay.ts';
+import { accept, type Context, type Decision } from './decision.ts';
+import type { Entry, Room } from './room.ts';
+import type { GuestId } from './table.ts';
+
+/** Who makes a move: a guest, or the server for a bot or for a player out of time. */
+export type Mover = { guest: GuestId } | { by: 'bot' | 'clock' };
+
+export type MoveCommand = Omit<CommandOf<'move'>, 'type'>;
+
+function mayMove({ table }: Room, seat: Seat, mover: Mover): boolean {
+  const player = table.seats[seat];
+  if (!player) return false;
+  return 'guest' in mover
+    ? player.guest === mover.guest
+    : mover.by === 'clock' || player.bot !== null;
+}
+
+function mistimed({ table, play }: Room, { match, seat, n }: MoveCommand): Refusal | null {
+  const lead = match - table.match || n - (play?.moves[seat] ?? 0);
+  if (lead < 0)
+    return refuse('stale', 'That move has been made already, or its moment has passed.');
+  if (lead > 0) return refuse('out-of-order', 'That move came before one that it should follow.');
+  return null;
+}
+
+/** The one path of every move. */
+export function move(room: Room, mover: Mover, command: MoveCommand, context: Context): Decision {
+  const { seat } = command;
+  // A move from another match may be one of another game, and is refused for its timing alone.
+  const parsed = command.match === room.table.match ? parse(room.game.move, command.move) : null;
+  if (isRefusal(parsed)) return parsed;
+  if (!mayMove(room, seat, mover)) return refuse('not-your-seat', 'That is not your seat.');
+  const entry =
+    mistimed(room, command) ??
+    moveEntry(room, seat, parsed, 'by' in mover ? mover.by : undefined, context);
+  return isRefusal(entry) ? entry : accept(room, entry, context);
+}
+
+export function moveEntry(
+  { table, game, play }: Room,
+  seat: Seat,
+  move: unknown,
+  by: 'bot' | 'clock' | undefined,
+  context: Context,
+): Entry | Refusal {
+  const { start } = table;
+  if (!play || !start) return refuse('wrong-phase', 'The match has not started.');
+  if (play.status.result) return refuse('wrong-phase', 'The match is over.');
+  const { waitingOn } = play.status;
+  if (!waitingOn.includes(seat)) {
+    return refuse(
+      'not-your-turn',
+      `The game is waiting for ${table.seats[waitingOn[0] ?? 0]?.name}.`,
+    );
+  }
+
+  const random = context.random({ secret: table.secret.value, nonces: start.nonces }, play.counter);
+  const events = game.decide(play.state, seat, move, random);
+  if (isRefusal(events)) return events;
+  const step: Step = by
+    ? { type: 'move', seat, move, by, events }
+    : { type: 'move', seat, move, events };
+  const entry: Entry = { at: context.now, step, counter: random.counter };
+  // A match judged by two dictionaries can be checked against neither.
+  if (start.dictionary && start.dictionary !== game.dictionary)
+    entry.table = { start: { ...start, dictionary: null } };
+  return entry;
+}

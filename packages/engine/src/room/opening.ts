@@ -1,0 +1,58 @@
+import { isRefusal, parse, refuse, type Refusal } from '@tumbletile/protocol';
+import type { Game, Games } from '../game.ts';
+import { drawSecret, type Context } from './decision.ts';
+import type { Entry } from './room.ts';
+import type { Deal, GuestId } from './table.ts';
+
+export interface Choice {
+  game: Game;
+  options: unknown;
+}
+
+/** A game by its id, with its options checked and their defaults filled in. */
+export function chooseGame(games: Games, id: string, given: unknown): Choice | Refusal {
+  const game = games.get(id);
+  if (!game)
+    return refuse(
+      'bad-request',
+      `There is no such game: choose ${[...games.keys()].join(' or ')}.`,
+    );
+  const options = parse(game.options, given ?? {});
+  return isRefusal(options) ? options : { game, options };
+}
+
+export interface Founding extends Choice {
+  host: GuestId;
+  public?: boolean;
+  preset?: Deal;
+}
+
+/** A room's first entry. Its secret is drawn now, before anyone can sit. */
+export function foundingEntry(
+  founding: Founding,
+  context: Pick<Context, 'now' | 'randomHex'>,
+): Entry {
+  return {
+    at: context.now,
+    whole: {
+      game: founding.game.id,
+      options: founding.options,
+      host: founding.host,
+      public: founding.public ?? false,
+      locked: founding.preset !== undefined,
+      chat: true,
+      preset: founding.preset ?? null,
+      seats: [],
+      benched: [],
+      nextPlayer: 0,
+      seatedAt: context.now,
+      match: 1,
+      secret: drawSecret(context),
+      start: null,
+      helped: false,
+      lastCallAt: null,
+      resumedAt: 0,
+      finish: null,
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import { REPLAY_FORMAT, type Replay } from '../replay.ts';
+import { itemsOf } from '../stack.ts';
+import type { Room } from './room.ts';
+
+/** The replay of a room's match, as the match finishes. */
+export function replayOf({ table, play }: Room): Replay | null {
+  const { start, finish } = table;
+  if (!start || !finish || !play?.status.result) return null;
+  const { deal } = start;
+  return {
+    format: REPLAY_FORMAT,
+    version: 1,
+    id: finish.replay,
+    game: table.game,
+    rulesVersion: start.rulesVersion,
+    dictionary: start.dictionary,
+    options: table.options,
+    match: table.match,
+    finishedAt: new Date(finish.at).toISOString(),
+    seats: table.seats.map(({ id, name, bot, guest, left }) => ({
+      player: id,
+      name,
+      bot: bot !== null && guest === null && !left,
+    })),
+    commitment: table.secret.commitment,
+    secret: table.secret.value,
+    nonces: start.nonces,
+    deal: deal
+      ? { ...deal.label, content: deal.content, commitment: deal.commitment }
+      : { kind: 'random' },
+    helped: table.helped,
+    steps: itemsOf(play.steps).reverse(),
+    result: play.status.result,
+  };
+}
