@@ -1,0 +1,21 @@
+import type { Talk } from '@tumbletile/protocol';
+
+export interface Attendee {
+  guest: string;
+  name: string | null;
+}
+
+/** What nodes tell each other. Any of it may be lost or come late, and no move depends on it. */
+export type PeerMessage =
+  | { type: 'news'; seqs: [code: string, seq: number][] }
+  /** With `ask`, the other nodes answer with who they have in these rooms. */
+  | { type: 'presence'; node: string; rooms: [code: string, here: Attendee[]][]; ask?: boolean }
+  | { type: 'talk'; code: string; talk: Talk }
+  | { type: 'guest-deleted'; guest: string };
+
+export interface Peers {
+  /** To every other node. It neither waits nor throws. */
+  tell(message: PeerMessage): void;
+  listen(hear: (message: PeerMessage) => void): void;
+  close(): Promise<void>;
+}

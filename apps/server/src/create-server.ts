@@ -1,0 +1,128 @@
+import { createServer as createHttpServer, type Server as HttpServer } from 'node:http';
+import type { Socket } from 'node:net';
+import type { Context } from '@tumbletile/engine';
+import { isOffensiveName, type Lexicon } from '@tumbletile/lexicon';
+import type { Store } from '@tumbletile/store';
+import express from 'express';
+import type { Logger } from 'pino';
+import { addressReader } from './addresses.ts';
+import { systemClock, type Clock } from './clock.ts';
+import { keepInStep } from './cluster/keep-in-step.ts';
+import type { Peers } from './cluster/peers.ts';
+import { startSweeping } from './expiry.ts';
+import { hostGames } from './games.ts';
+import { serveHttp } from './http/app.ts';
+import { normalBasePath, publicUrlReader } from './http/public-url.ts';
+import { Quotas, USUAL_LIMITS, type Limits } from './limits.ts';
+import type { Metrics } from './metrics.ts';
+import { Rooms } from './rooms/rooms.ts';
+import type { Venue } from './rooms/venue.ts';
+import { matchRandom, randomHex } from './secrets.ts';
+import type { HostedGame, Services } from './services.ts';
+import { dropStalledReaders } from './socket/backlog.ts';
+import { createIo, serveSockets } from './socket/sockets.ts';
+
+export interface Dependencies {
+  /** It stays the caller's to close. */
+  store: Store;
+  logger: Logger;
+  clock?: Clock;
+  /** Where dice and shuffles come from. */
+  random?: Context['random'];
+  /** In place of the built-in one. */
+  dictionary?: Lexicon;
+  games?: HostedGame[];
+  /** Joins this node to others on the same store. */
+  peers?: Peers;
+  metrics?: Metrics;
+  limits?: Limits;
+  basePath?: string;
+  publicUrl?: string;
+  /** How many proxies stand in front. */
+  trustProxy?: number;
+  /** The folder of the built web client. */
+  webRoot?: string;
+}
+
+export interface TumbletileServer {
+  /** Not yet listening. */
+  http: HttpServer;
+  services: Services;
+  /** Answers the commands that are in flight, then ends every connection. */
+  close(): Promise<void>;
+}
+
+/** Long enough for the last answers to leave. */
+const FAREWELL_MS = 250;
+
+export function createServer(dependencies: Dependencies): TumbletileServer {
+  const { store, peers, logger, metrics, publicUrl, webRoot } = dependencies;
+  const {
+    clock = systemClock,
+    random = matchRandom,
+    limits = USUAL_LIMITS,
+    trustProxy = 0,
+  } = dependencies;
+  const site = {
+    basePath: normalBasePath(dependencies.basePath ?? ''),
+    publicUrl,
+    trustProxy,
+    webRoot,
+  };
+  const hosted = dependencies.games ?? hostGames(dependencies.dictionary);
+  const games = new Map(hosted.map(({ game }) => [game.id, game]));
+
+  const app = express();
+  const http = createHttpServer(app);
+  const io = createIo(http, site.basePath, limits);
+  const shared = { store, games, clock, logger, metrics };
+  const venue: Venue = {
+    ...shared,
+    io,
+    peers,
+    node: randomHex(6),
+    random,
+    randomHex,
+    isOffensive: isOffensiveName,
+  };
+  const rooms = new Rooms(venue);
+  const services: Services = {
+    ...shared,
+    rooms,
+    limits,
+    quotas: new Quotas(limits.perAddress),
+    addressOf: addressReader(trustProxy, logger),
+    publicUrl: publicUrlReader(site, http),
+  };
+
+  serveHttp(
+    app,
+    services,
+    site,
+    hosted.flatMap((game) => game.start?.(services) ?? []),
+  );
+  serveSockets(io, services);
+  metrics?.watch({ rooms: () => rooms.awake.size, connections: () => io.sockets.sockets.size });
+  const stops = [startSweeping(services), dropStalledReaders(io, services)];
+  if (peers) stops.push(keepInStep(rooms, peers, venue));
+
+  async function close(): Promise<void> {
+    for (const stop of stops) stop();
+    await rooms.close();
+    // Closed this way, and not disconnected, a client comes back by itself.
+    for (const socket of io.sockets.sockets.values()) socket.conn.close();
+    await Promise.all([...hosted.map((game) => game.close?.()), peers?.close()]);
+    const stopWaiting = systemClock.after(FAREWELL_MS, () =>
+      connections.forEach((connection) => connection.destroy()),
+    );
+    await io.close();
+    stopWaiting();
+  }
+
+  const connections = new Set<Socket>();
+  http.on('connection', (connection) => {
+    connections.add(connection);
+    connection.on('close', () => connections.delete(connection));
+  });
+  return { http, services, close };
+}

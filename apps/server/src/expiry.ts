@@ -1,0 +1,26 @@
+import type { Expiry } from '@tumbletile/store';
+import { repeat, type Cancel } from './clock.ts';
+import type { Services } from './services.ts';
+
+const DAY = 24 * 60 * 60 * 1000;
+const KEPT_DAYS = { rooms: 30, replays: 365, guests: 400, lists: 400 };
+const SWEEP_EVERY_MS = 10 * 60 * 1000;
+
+function expiryAt(now: number): Expiry {
+  const { rooms, replays, guests, lists } = KEPT_DAYS;
+  return {
+    now,
+    rooms: now - rooms * DAY,
+    replays: now - replays * DAY,
+    guests: now - guests * DAY,
+    lists: now - lists * DAY,
+  };
+}
+
+export function startSweeping({ store, clock, logger }: Services): Cancel {
+  return repeat(clock, SWEEP_EVERY_MS, () =>
+    store
+      .sweep(expiryAt(clock.now()))
+      .catch((error: unknown) => logger.warn({ err: error }, 'The store could not be swept.')),
+  );
+}

@@ -1,0 +1,78 @@
+import { decide, seatsOf, type GuestId } from '@tumbletile/engine';
+import { claimTransferSchema, isRefusal, parse, refuse } from '@tumbletile/protocol';
+import type { Guest, Me, Refusal, Transfer } from '@tumbletile/protocol';
+import { Router } from 'express';
+import { summaryOf } from '../rooms/summary.ts';
+import { createCredential, hashOf, randomHex } from '../secrets.ts';
+import type { Services } from '../services.ts';
+import { route } from './failures.ts';
+import { guestRoute } from './visitors.ts';
+
+const TRANSFER_SECONDS = 300;
+const GAMES_LISTED = 12;
+const GAMES_LEFT_ON_DELETION = 1000;
+
+export function guestRoutes(services: Services): Router {
+  const { store, rooms, clock, quotas, addressOf } = services;
+
+  async function createGuest(): Promise<Guest> {
+    const id = randomHex(10);
+    const token = createCredential();
+    await store.guests.create(id, token.hash, clock.now());
+    return { id, token: token.value };
+  }
+
+  async function describe(guest: GuestId): Promise<Me> {
+    const listed = (await store.rooms.of(guest, GAMES_LISTED)).map(async (code) => {
+      const room = await rooms.look(code);
+      if (!room || isRefusal(room)) return [];
+      const waitingOn: number[] = room.play?.status.waitingOn ?? [];
+      const yourTurn = seatsOf(room.table, guest).some((seat) => waitingOn.includes(seat));
+      return [{ ...summaryOf(code, room), yourTurn, deal: room.table.preset?.label ?? null }];
+    });
+    return { id: guest, rooms: (await Promise.all(listed)).flat() };
+  }
+
+  async function deleteGuest(guest: GuestId): Promise<Refusal | undefined> {
+    for (const code of await store.rooms.of(guest, GAMES_LEFT_ON_DELETION)) {
+      const left = await (
+        await rooms.open(code)
+      )?.act((room, context) => decide(room, guest, { type: 'leave' }, context));
+      if (left && !left.ok && left.code === 'unavailable') return left;
+    }
+    await store.guests.delete(guest);
+    rooms.expel(guest);
+  }
+
+  async function offerTransfer(guest: GuestId): Promise<Transfer> {
+    const key = createCredential();
+    await store.guests.offerTransfer(guest, key.hash, clock.now() + TRANSFER_SECONDS * 1000);
+    return { key: key.value, seconds: TRANSFER_SECONDS };
+  }
+
+  async function claimTransfer(body: unknown): Promise<Guest | Refusal> {
+    const claim = parse(claimTransferSchema, body);
+    if (isRefusal(claim)) return claim;
+    const token = createCredential();
+    const id = await store.guests.claimTransfer(hashOf(claim.key), token.hash, clock.now());
+    if (id === null)
+      return refuse(
+        'not-found',
+        'That link has been used, or is more than five minutes old. Make a new one.',
+      );
+    return { id, token: token.value };
+  }
+
+  return Router()
+    .post(
+      '/guests',
+      route(async (request) => (await quotas.take('guests', addressOf(request))) ?? createGuest()),
+    )
+    .get('/me', guestRoute(services, describe))
+    .delete('/me', guestRoute(services, deleteGuest))
+    .post('/me/transfers', guestRoute(services, offerTransfer))
+    .post(
+      '/transfers/claim',
+      route((request) => claimTransfer(request.body)),
+    );
+}

@@ -1,0 +1,66 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isRefusal, refuse, type ServerInfo } from '@tumbletile/protocol';
+import { Router, type Request, type Response } from 'express';
+import sirv from 'sirv';
+import { hashOf } from '../secrets.ts';
+import type { Services } from '../services.ts';
+import { route, statusOf } from './failures.ts';
+import { headOf, HOME, invitationTo, type Card } from './preview.ts';
+import { roomOf } from './visitors.ts';
+
+const FOR_GOOD = 'public, max-age=31536000, immutable';
+
+/** The web client: its files, and its one page under every address that is not a file's. */
+export function pageRoutes(
+  services: Services,
+  basePath: string,
+  webRoot: string | undefined,
+): Router {
+  const index = webRoot && join(webRoot, 'index.html');
+  const template = index && existsSync(index) ? readFileSync(index, 'utf8') : '';
+  const build = hashOf(template).slice(0, 12);
+  const info = (request: Request): ServerInfo => ({
+    build,
+    publicUrl: services.publicUrl(request),
+  });
+  const router = Router().get(
+    '/api/server',
+    route((request, response) => {
+      response.set('cache-control', 'no-store');
+      return info(request);
+    }),
+  );
+  if (!webRoot || !template) {
+    return router.get(
+      '/',
+      route(() => refuse('not-found', 'The web client has not been built. Run "npm run build".')),
+    );
+  }
+
+  function sendPage(request: Request, response: Response, card: Card): void {
+    const head = headOf(card, { ...info(request), basePath, path: request.path });
+    response.set('cache-control', 'no-cache').send(template.replace('<!--head-->', () => head));
+  }
+
+  const files = sirv(webRoot, {
+    etag: true,
+    gzip: true,
+    brotli: true,
+    extensions: [],
+    // Those under assets/ have their content's hash in their names.
+    setHeaders: (response, path) =>
+      response.setHeader('cache-control', path.startsWith('/assets/') ? FOR_GOOD : 'no-cache'),
+  });
+
+  return router
+    .get(['/r/:code', '/r/:code/tv'], async (request, response) => {
+      const found = await roomOf(services, request, null).catch(() => null);
+      if (isRefusal(found)) response.status(statusOf(found));
+      sendPage(request, response, !found || isRefusal(found) ? HOME : invitationTo(found.room));
+    })
+    .get(/^\/(?!api\/)([^.]*|index\.html)$/, (request, response) =>
+      sendPage(request, response, HOME),
+    )
+    .get(/./, files);
+}

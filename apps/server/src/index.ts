@@ -1,0 +1,1 @@
+export { serve, type Service, type Settings } from './serve.ts';

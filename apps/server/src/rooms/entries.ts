@@ -1,0 +1,52 @@
+import {
+  advance,
+  replayOf,
+  roomFrom,
+  type Entry,
+  type Games,
+  type Room,
+  type Table,
+} from '@tumbletile/engine';
+import type { FinishedMatch, RoomRecord, RoomWrite } from '@tumbletile/store';
+
+/** The room after each entry of a record that follows on from `from`, or that starts whole. */
+export function roomsAlong(record: RoomRecord, from: Room | null, games: Games): Room[] {
+  let room = from;
+  return record.entries.map((text) => {
+    const entry = JSON.parse(text) as Entry;
+    room = room
+      ? advance(room, entry, games)
+      : roomFrom(entry, record.seq - record.entries.length + 1, games);
+    return room;
+  });
+}
+
+/** Adds an entry to a write, with what the store keeps beside the log. */
+export function addToWrite(write: RoomWrite, entry: Entry, before: Room, after: Room): void {
+  write.entries.push(JSON.stringify(entry));
+  if (after.table === before.table) return;
+  if (entry.whole) write.base = after.seq;
+  write.members = after.table.finish && !after.format.supervised ? [] : membersOf(after.table);
+  const finished = after.table.finish === before.table.finish ? null : finishedMatch(after);
+  if (finished) (write.finished ??= []).push(finished);
+}
+
+/** Who finds this room among their games. */
+export function membersOf(table: Table): string[] {
+  const seated = table.seats.flatMap(({ guest }) => guest ?? []);
+  return [...new Set(table.public ? seated : [table.host, ...seated])];
+}
+
+function finishedMatch(room: Room): FinishedMatch | null {
+  const replay = replayOf(room);
+  if (!replay) return null;
+  const { host, preset } = room.table;
+  return {
+    id: replay.id,
+    match: replay.match,
+    replay: JSON.stringify(replay),
+    publicFrom: room.format.supervised ? null : (preset?.privateUntil ?? 0),
+    owner: host,
+    score: preset ? (replay.result.scores?.[0] ?? null) : null,
+  };
+}

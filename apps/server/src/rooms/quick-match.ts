@@ -1,0 +1,62 @@
+import {
+  decide,
+  seatsOf,
+  type Context,
+  type Decision,
+  type Game,
+  type GuestId,
+  type Room,
+} from '@tumbletile/engine';
+import { refuse, type Refusal } from '@tumbletile/protocol';
+import type { Services } from '../services.ts';
+import type { LiveRoom } from './live-room.ts';
+
+/** A table where no one has sat for this long, and no one is waiting, has been abandoned. */
+const ABANDONED_MS = 10_000;
+const CLOSED = ['room-full', 'wrong-phase', 'room-not-found'];
+
+function sitAtTable(room: Room, guest: GuestId, name: string, context: Context): Decision {
+  const { table } = room;
+  const waiting = table.seats.some(
+    (player) => player.guest && context.attendance.absentSince(player.guest) === null,
+  );
+  const abandoned = !waiting && context.now - table.seatedAt > ABANDONED_MS;
+  if (table.start || table.match > 1 || abandoned)
+    return refuse('wrong-phase', 'This table has closed.');
+  const [seat] = seatsOf(table, guest);
+  if (seat !== undefined) return { ok: true, entry: null, room, seat };
+  return decide(room, guest, { type: 'sit', name }, context);
+}
+
+/**
+ * Seats guests at the public table that is filling, or opens the next. The store names that table,
+ * so all nodes agree on it; one node's guests take turns, so that they open no spare ones.
+ */
+export function createMatchmaker({
+  store,
+  rooms,
+}: Services): (game: Game, guest: GuestId, name: string) => Promise<LiveRoom | Refusal> {
+  async function seat(game: Game, guest: GuestId, name: string): Promise<LiveRoom | Refusal> {
+    let code = await store.openTables.get(game.id);
+    for (;;) {
+      const live = code === null ? null : await rooms.open(code);
+      const decision = await live?.act((room, context) => sitAtTable(room, guest, name, context));
+      if (live && decision?.ok) return live;
+      if (decision && !decision.ok && !CLOSED.includes(decision.code)) return decision;
+      const next = await rooms.create({
+        game,
+        options: game.quickOptions,
+        host: guest,
+        public: true,
+      });
+      code = await store.openTables.replace(game.id, code, next.code);
+    }
+  }
+
+  let queue: Promise<unknown> = Promise.resolve();
+  return (game, guest, name) => {
+    const seated = queue.then(() => seat(game, guest, name));
+    queue = seated.catch(() => undefined);
+    return seated;
+  };
+}

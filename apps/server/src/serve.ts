@@ -1,0 +1,80 @@
+import { loadDictionaryFile } from '@tumbletile/lexicon';
+import { openPostgres, openSqlite } from '@tumbletile/store';
+import { joinPeers } from './cluster/postgres-peers.ts';
+import { createServer } from './create-server.ts';
+import { normalBasePath } from './http/public-url.ts';
+import { NO_RATE_LIMITS, USUAL_LIMITS } from './limits.ts';
+import { listen } from './listen.ts';
+import { createLogger } from './logger.ts';
+import { isLoopback, networkOrigins } from './network.ts';
+
+export interface Settings {
+  port: number;
+  host?: string;
+  /** The folder for SQLite. It is not used with a `databaseUrl`. */
+  data: string;
+  databaseUrl?: string;
+  basePath: string;
+  publicUrl?: string;
+  trustProxy: number;
+  /** The path of a word list. */
+  dictionary?: string;
+  metricsPort?: number;
+  limits: boolean;
+  webRoot: string;
+}
+
+export interface Service {
+  port: number;
+  urls: { local: string; network: string[] };
+  /** What was skipped in the word list. */
+  note: string | null;
+  close(): Promise<void>;
+}
+
+/** Puts the real parts together and starts listening. It fails with one sentence. */
+export async function serve(settings: Settings): Promise<Service> {
+  const { host, basePath, publicUrl, trustProxy, webRoot, metricsPort } = settings;
+  const opened: (() => unknown)[] = [];
+  const close = async (): Promise<void> => {
+    for (const closeOne of opened.splice(0).reverse()) await closeOne();
+  };
+
+  try {
+    const logger = await createLogger();
+    const file =
+      settings.dictionary === undefined ? undefined : loadDictionaryFile(settings.dictionary);
+    const { databaseUrl } = settings;
+    const store = await (databaseUrl ? openPostgres(databaseUrl) : openSqlite(settings.data));
+    opened.push(() => store.close());
+    const peers = databaseUrl ? await joinPeers(databaseUrl, logger) : undefined;
+
+    const prometheus =
+      metricsPort === undefined ? undefined : (await import('./prometheus.ts')).createPrometheus();
+    const server = createServer({
+      ...{ store, peers, logger, basePath, publicUrl, trustProxy, webRoot },
+      dictionary: file?.lexicon,
+      metrics: prometheus?.metrics,
+      limits: settings.limits ? USUAL_LIMITS : NO_RATE_LIMITS,
+    });
+    opened.push(() => server.close());
+    if (prometheus && metricsPort !== undefined) {
+      await listen(prometheus.http, metricsPort, host, '--metrics-port');
+      opened.push(() => prometheus.http.close().closeAllConnections());
+    }
+
+    const address = await listen(server.http, settings.port, host);
+    const network = networkOrigins(address);
+    const local = isLoopback(address.address) ? `http://localhost:${address.port}` : network[0];
+    const url = (origin = ''): string => `${origin}${normalBasePath(basePath)}/`;
+    return {
+      port: address.port,
+      urls: { local: url(local), network: network.map(url) },
+      note: file?.note ?? null,
+      close,
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,25 @@
+import { repeat, type Cancel } from '../clock.ts';
+import type { Io, RoomSocket } from '../rooms/venue.ts';
+import type { Services } from '../services.ts';
+
+const CHECK_EVERY_MS = 2000;
+
+/** engine.io hands its transport one batch at a time, and queues the rest here without a bound. */
+function queueOf(socket: RoomSocket): unknown[] {
+  return (socket.conn as unknown as { writeBuffer: unknown[] }).writeBuffer;
+}
+
+/** Drops each connection whose long queue has not moved between two checks. */
+export function dropStalledReaders(io: Io, { clock, limits }: Services): Cancel {
+  let oldest = new Set<unknown>();
+  return repeat(clock, CHECK_EVERY_MS, () => {
+    const before = oldest;
+    oldest = new Set();
+    for (const socket of io.sockets.sockets.values()) {
+      const queue = queueOf(socket);
+      if (queue.length <= limits.backlog) continue;
+      if (before.has(queue[0])) socket.conn.close(true);
+      else oldest.add(queue[0]);
+    }
+  });
+}

@@ -1,0 +1,44 @@
+import type { Server as HttpServer } from 'node:http';
+import { isRefusal } from '@tumbletile/protocol';
+import { Server } from 'socket.io';
+import type { Limits } from '../limits.ts';
+import { UNAVAILABLE } from '../refusals.ts';
+import type { Io } from '../rooms/venue.ts';
+import type { Services } from '../services.ts';
+import { takeCommands } from './commands.ts';
+import { admit, type Admission } from './handshake.ts';
+
+export function createIo(http: HttpServer, basePath: string, limits: Limits): Io {
+  return new Server(http, {
+    path: `${basePath}/socket.io`,
+    serveClient: false,
+    maxHttpBufferSize: limits.messageBytes,
+    // These only decide how soon a silent player shows as away. Clients test the link themselves.
+    pingInterval: 10_000,
+    pingTimeout: 10_000,
+    connectTimeout: 15_000,
+  });
+}
+
+export function serveSockets(io: Io, services: Services): void {
+  io.use(async (socket, next) => {
+    const admission = await admit(socket, services).catch((error: unknown) => {
+      services.logger.debug({ err: error }, 'A connection could not be checked.');
+      return UNAVAILABLE;
+    });
+    if (isRefusal(admission)) {
+      const { code, message } = admission;
+      services.metrics?.refused(code);
+      return next(Object.assign(new Error(message), { data: { code, message } }));
+    }
+    socket.data = admission;
+    next();
+  });
+
+  io.on('connection', (socket) => {
+    const admission = socket.data as Admission;
+    admission.live.attach(socket, admission.guest);
+    takeCommands(socket, admission, services);
+    socket.on('disconnect', () => admission.live.detach(socket));
+  });
+}

@@ -1,0 +1,13 @@
+export { Device } from './device.ts';
+export { ManualClock } from './manual-clock.ts';
+export { allAt, Patrons, throwDice, type TestGuest } from './patrons.ts';
+export { startRelay, type Relay } from './relay.ts';
+export type { Rig } from './rig.ts';
+export { startServerProcess, type ProcessOptions, type ServerProcess } from './server-process.ts';
+export { faceUp, planWords, spellWords } from './speller.ts';
+export {
+  scratchFolder,
+  startTestServer,
+  type TestOptions,
+  type TestServer,
+} from './test-server.ts';

@@ -1,0 +1,39 @@
+import type { Context } from '@tumbletile/engine';
+import { FACES } from '@tumbletile/snakes';
+import { TILES } from '@tumbletile/words';
+import { matchRandom } from '../secrets.ts';
+
+/** How every match begins. Where a script runs out, real chance takes over. */
+export interface Rig {
+  dice?: readonly number[];
+  /** The first tiles drawn. They must be in the standard set, which has one Z. */
+  deck?: string;
+}
+
+function drawsFor(deck: string): number[] {
+  const remaining = [...TILES];
+  return [...deck].map((tile) => {
+    const index = remaining.indexOf(tile);
+    if (index < 0) throw new Error(`The set has too few ${tile} tiles for the deck ${deck}.`);
+    remaining.splice(index, 1);
+    return index;
+  });
+}
+
+export function riggedRandom(current: () => Rig): Context['random'] {
+  return (seed, counter) => {
+    const { dice, deck = '' } = current();
+    const random = {
+      counter,
+      below(bound: number): number {
+        const script = bound === FACES && dice ? dice.map((die) => die - 1) : drawsFor(deck);
+        const scripted = script[random.counter];
+        const fair = matchRandom(seed, random.counter);
+        const value = fair.below(bound);
+        random.counter = fair.counter;
+        return scripted !== undefined && scripted < bound ? scripted : value;
+      },
+    };
+    return random;
+  };
+}

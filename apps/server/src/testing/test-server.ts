@@ -1,0 +1,80 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { openSqlite } from '@tumbletile/store';
+import { pino } from 'pino';
+import { createServer, type Dependencies, type TumbletileServer } from '../create-server.ts';
+import { hostGames } from '../games.ts';
+import { normalBasePath } from '../http/public-url.ts';
+import { NO_RATE_LIMITS } from '../limits.ts';
+import { listen } from '../listen.ts';
+import type { Services } from '../services.ts';
+import { Patrons } from './patrons.ts';
+import { riggedRandom, type Rig } from './rig.ts';
+
+export interface TestOptions extends Partial<Dependencies>, Rig {
+  port?: number;
+  host?: string;
+  /** A folder that outlives the server. Without it or a `store`, a new one is made and removed. */
+  data?: string;
+  /** In place of each game's own, in milliseconds. */
+  botPace?: number;
+}
+
+/** A real server in this process, on loopback and a real SQLite file, with no rate limits. */
+export class TestServer extends Patrons {
+  readonly services: Services;
+
+  constructor(
+    url: string,
+    private readonly server: TumbletileServer,
+    /** Steers the matches that follow. `{}` is real chance. */
+    readonly rig: (rig: Rig) => void,
+    private readonly tidy: () => Promise<void>,
+  ) {
+    super(url);
+    this.services = server.services;
+  }
+
+  async close(): Promise<void> {
+    this.closeDevices();
+    await this.server.close();
+    await this.tidy();
+  }
+}
+
+export function scratchFolder(): string {
+  return mkdtempSync(join(tmpdir(), 'tumbletile-'));
+}
+
+export async function startTestServer(options: TestOptions = {}): Promise<TestServer> {
+  const scratch = options.store || options.data ? null : scratchFolder();
+  const store = options.store ?? (await openSqlite(options.data ?? scratch ?? ''));
+  const games = options.games ?? hostGames(options.dictionary);
+  const { botPace: pace } = options;
+  let rig: Rig = options;
+
+  const server = createServer({
+    logger: pino({ level: process.env.TUMBLETILE_LOG_LEVEL ?? 'warn' }),
+    limits: NO_RATE_LIMITS,
+    random: riggedRandom(() => rig),
+    ...options,
+    store,
+    games: games.map((hosted) =>
+      pace === undefined
+        ? hosted
+        : { ...hosted, game: { ...hosted.game, bot: { ...hosted.game.bot, pace } } },
+    ),
+  });
+  const { port } = await listen(server.http, options.port ?? 0, options.host ?? '127.0.0.1');
+  const url = `http://127.0.0.1:${port}${normalBasePath(options.basePath ?? '')}`;
+  return new TestServer(
+    url,
+    server,
+    (next) => (rig = next),
+    async () => {
+      if (!options.store) await store.close();
+      if (scratch) rmSync(scratch, { recursive: true, force: true });
+    },
+  );
+}
