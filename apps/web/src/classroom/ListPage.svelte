@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { ApiError } from '@tumbletile/client';
+  import type { SavedList } from '@tumbletile/words';
+  import { request } from '../guest/api.ts';
+  import Loading from '../ui/Loading.svelte';
+  import Page from '../ui/Page.svelte';
+  import Trouble from '../ui/Trouble.svelte';
+  import Editor from './list/Editor.svelte';
+
+  const { id }: { id?: string } = $props();
+
+  const load = async (): Promise<SavedList | null> =>
+    id ? request('GET', `/api/lists/${encodeURIComponent(id)}`) : null;
+
+  let loading = $state(load());
+</script>
+
+<Page title="A class list" wide>
+  {#await loading}
+    <Loading />
+  {:then saved}
+    <Editor {saved} />
+  {:catch error}
+    {@const gone = error instanceof ApiError && error.code === 'not-found'}
+    <Trouble
+      title={gone ? 'No such list' : 'The list did not load'}
+      retry={gone ? undefined : () => (loading = load())}
+    >
+      {error.message}
+    </Trouble>
+  {/await}
+</Page>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import type { Command, SeatView } from '@tumbletile/protocol';
+  import type { WordsSession } from '../../games/words/session.ts';
+  import NameForm from '../../guest/NameForm.svelte';
+  import { isolated } from '../../room/seating.ts';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Name from '../../ui/Name.svelte';
+  import { accepted } from '../../ui/toast.svelte.ts';
+
+  interface Props {
+    session: WordsSession;
+    pupil: SeatView & { seat: number };
+    onclose: () => void;
+  }
+
+  const { session, pupil, onclose }: Props = $props();
+
+  const { player, name, seat } = $derived(pupil);
+  const { away, watchers } = $derived(session.presence);
+
+  async function send(command: Command): Promise<void> {
+    if (await accepted(session.send(command))) onclose();
+  }
+</script>
+
+<Dialog title={isolated(name)} {onclose}>
+  <NameForm
+    initial={name}
+    label="Name"
+    action="Rename"
+    onsubmit={(name) => send({ type: 'rename', player, name })}
+  />
+  {#each away.includes(seat) ? watchers.filter((watcher) => watcher.name) : [] as watcher (watcher.id)}
+    <Button onclick={() => send({ type: 'give-seat', player, watcher: watcher.id })}>
+      <span>Give this seat to <Name name={watcher.name ?? ''} /></span>
+    </Button>
+  {/each}
+  <Button onclick={() => send({ type: 'remove', player })}>Remove from the class</Button>
+  <small class="soft">To keep someone from joining again, lock the room in the menu.</small>
+</Dialog>

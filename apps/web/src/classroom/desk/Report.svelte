@@ -1,0 +1,75 @@
+<!-- One round or all of them: the words missed most, and then each pupil's. -->
+<script lang="ts">
+  import type { SeatView } from '@tumbletile/protocol';
+  import { missedWords, type ClassResults } from '@tumbletile/words';
+  import type { Snippet } from 'svelte';
+  import Marks from './Marks.svelte';
+  import Tallies from './Tallies.svelte';
+
+  interface Props {
+    results: ClassResults;
+    seats: readonly SeatView[];
+    /** What can be done with the results. */
+    children: Snippet;
+  }
+
+  const { results, seats, children }: Props = $props();
+
+  const MOST_MISSED = 12;
+
+  let shown: number | 'all' = $derived(results.rounds.at(-1)?.match ?? 'all');
+  const rounds = $derived(results.rounds.filter(({ match }) => shown === 'all' || match === shown));
+  const words = $derived(missedWords(rounds));
+  const tallies = $derived(
+    words
+      .filter(({ missed }) => missed > 0)
+      .slice(0, MOST_MISSED)
+      .map(({ word, missed, dealt }) => ({ word, count: missed, of: dealt })),
+  );
+  const pupils = $derived(
+    results.pupils.map((pupil) => seats.find(({ player }) => player === pupil.player) ?? pupil),
+  );
+</script>
+
+<section class="card stack" aria-label="Results">
+  <div class="top">
+    <h2>
+      {words.length === 0
+        ? 'Results'
+        : tallies.length > 0
+          ? 'Missed most'
+          : 'Everyone made every word'}
+    </h2>
+    {#if results.rounds.length > 1}
+      <select aria-label="Rounds shown" bind:value={shown}>
+        {#each results.rounds as { match } (match)}<option value={match}>Round {match}</option
+          >{/each}
+        <option value="all">All rounds</option>
+      </select>
+    {/if}
+    {@render children()}
+  </div>
+  {#if tallies.length > 0}<Tallies {tallies} verb="missed" />{/if}
+  <Marks {pupils} {rounds} />
+</section>
+
+<style>
+  section {
+    gap: var(--space-4);
+  }
+
+  .top {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+    align-items: center;
+  }
+
+  h2 {
+    flex: 1 1 14rem;
+  }
+
+  select {
+    width: auto;
+  }
+</style>

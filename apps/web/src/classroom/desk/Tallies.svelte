@@ -1,0 +1,43 @@
+<!-- For each word, how much of the class made it, or missed it. -->
+<script lang="ts">
+  import TileWord from '../../games/words/TileWord.svelte';
+  import Bar from '../Bar.svelte';
+
+  interface Props {
+    tallies: readonly { word: string; count: number; of: number }[];
+    verb: 'made' | 'missed';
+  }
+
+  const { tallies, verb }: Props = $props();
+</script>
+
+<ul aria-label="Words {verb}">
+  {#each tallies as { word, count, of } (word)}
+    <li>
+      <TileWord {word} />
+      <Bar share={count / (of || 1)} tone={verb === 'made' ? 'good' : 'accent'} />
+      <small class="soft">{verb} by <b>{count}</b> of {of}</small>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    --word-tile: 26px;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(13rem, 100%), 1fr));
+    gap: var(--space-3) var(--space-5);
+    padding: 0;
+  }
+
+  li {
+    display: grid;
+    grid-template: minmax(29px, 1fr) auto auto / minmax(0, 1fr);
+    gap: var(--space-1);
+    align-items: center;
+  }
+
+  b {
+    color: var(--ink);
+  }
+</style>

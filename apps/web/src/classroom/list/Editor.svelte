@@ -1,0 +1,112 @@
+<script lang="ts">
+  import Link from '@lucide/svelte/icons/link';
+  import { LONGEST_LIST, type SavedList } from '@tumbletile/words';
+  import { untrack } from 'svelte';
+  import { router } from '../../app/router.svelte.ts';
+  import { publicLink } from '../../app/server.svelte.ts';
+  import { copy } from '../../device/share.ts';
+  import { recall, remember } from '../../device/storage.ts';
+  import { request } from '../../guest/api.ts';
+  import Button from '../../ui/Button.svelte';
+  import { toast, toastError } from '../../ui/toast.svelte.ts';
+  import { Draft } from './draft.svelte.ts';
+  import { optionsOf, USUAL_LESSON, type Lesson } from './lesson.ts';
+  import LessonForm from './LessonForm.svelte';
+  import Shelf from './Shelf.svelte';
+  import Source from './Source.svelte';
+  import Understood from './Understood.svelte';
+
+  const { saved }: { saved: SavedList | null } = $props();
+
+  const draft = new Draft(untrack(() => saved));
+  let lesson: Lesson = $state.raw({ ...USUAL_LESSON, ...recall('lesson', {}) });
+  let busy = $state(false);
+
+  const words = $derived(draft.reading.words.length > LONGEST_LIST ? [] : draft.reading.words);
+
+  async function saveThen(next: (list: SavedList) => Promise<void> | void): Promise<void> {
+    if (draft.problem) return toast(draft.problem);
+    busy = true;
+    try {
+      await next(await draft.save());
+    } catch (error) {
+      toastError(error);
+    }
+    busy = false;
+  }
+
+  function show({ id }: SavedList): void {
+    toast('List saved. Its link is ready to share.');
+    router.go(`class/${id}`, { replace: true });
+  }
+
+  async function openClass({ id, words: list }: SavedList): Promise<void> {
+    const room = { game: 'words', options: optionsOf(lesson, list) };
+    const { code } = await request<{ code: string }>('POST', '/api/rooms', room);
+    // Back from the class then leads to its list.
+    router.go(`class/${id}`, { replace: true });
+    router.go(`r/${code}`);
+  }
+</script>
+
+<hgroup>
+  <h1><bdi>{draft.saved?.title ?? 'This week’s spellings, as a game'}</bdi></h1>
+  <p class="soft">
+    {#if draft.saved && !draft.saved.yours}
+      A colleague’s list. Use it as it is, or change it to make a copy of your own.
+    {:else}
+      Paste your list and open the class. Up to 40 pupils join with one code, and no accounts.
+    {/if}
+  </p>
+</hgroup>
+
+<div class="halves">
+  <Source {draft} />
+  <Understood {draft} />
+</div>
+
+<div class="actions">
+  <Button kind="primary" large unavailable={busy} onclick={() => saveThen(openClass)}
+    >Open the class</Button
+  >
+  {#if draft.saved && !draft.changed}
+    {@const link = publicLink(`class/${draft.saved.id}`)}
+    <Button onclick={() => copy(link)}><Link size={20} />Copy the list’s link</Button>
+  {:else}
+    <Button unavailable={busy} onclick={() => saveThen(show)}>
+      {draft.saved?.yours === false ? 'Save a copy' : 'Save for later'}
+    </Button>
+  {/if}
+</div>
+
+<section class="card stack">
+  <h2>How they will play</h2>
+  <LessonForm
+    {lesson}
+    {words}
+    onchange={(change) => remember('lesson', (lesson = { ...lesson, ...change }))}
+  />
+</section>
+
+<Shelf current={draft.saved} />
+
+<style>
+  hgroup p {
+    margin-top: var(--space-1);
+  }
+
+  .halves {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+    gap: var(--space-4);
+  }
+
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-3);
+    align-items: center;
+    justify-content: center;
+    margin-bottom: var(--space-2);
+  }
+</style>

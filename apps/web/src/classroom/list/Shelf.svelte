@@ -1,0 +1,99 @@
+<!-- The lists that this browser has saved. -->
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { OwnLists, SavedList } from '@tumbletile/words';
+  import { router } from '../../app/router.svelte.ts';
+  import { request } from '../../guest/api.ts';
+  import { knownGuest } from '../../guest/identity.ts';
+  import Button from '../../ui/Button.svelte';
+  import { toast, toastError } from '../../ui/toast.svelte.ts';
+  import Confirm from '../../ui/Confirm.svelte';
+  import { count } from '../count.ts';
+
+  const { current }: { current: SavedList | null } = $props();
+
+  let lists: OwnLists['lists'] = $state.raw([]);
+  let doomed: OwnLists['lists'][number] | null = $state.raw(null);
+
+  $effect(() => {
+    if (current || knownGuest())
+      request<OwnLists>('GET', '/api/lists').then((own) => (lists = own.lists), toastError);
+  });
+
+  async function remove(id: string): Promise<void> {
+    await request('DELETE', `/api/lists/${id}`);
+    lists = lists.filter((list) => list.id !== id);
+    toast('List deleted.');
+    if (id === current?.id) router.go('class', { replace: true });
+  }
+</script>
+
+{#if lists.length > 0 || current}
+  <section class="stack">
+    <h2>Your lists</h2>
+    <ul>
+      {#each lists as list (list.id)}
+        <li>
+          <a href="class/{list.id}" aria-current={list.id === current?.id ? 'page' : undefined}>
+            <b><bdi>{list.title}</bdi></b>
+            <span class="soft">{count(list.count, 'word')}</span>
+          </a>
+          <Button
+            kind="quiet"
+            icon
+            aria-label="Delete {list.title}"
+            onclick={() => (doomed = list)}
+          >
+            <Trash size={20} />
+          </Button>
+        </li>
+      {/each}
+      {#if current}<li><a href="class"><b>Start a new list</b></a></li>{/if}
+    </ul>
+  </section>
+{/if}
+
+{#if doomed}
+  {@const { id, title } = doomed}
+  <Confirm
+    title="Delete this list?"
+    action="Delete the list"
+    onconfirm={() => remove(id).catch(toastError)}
+    onclose={() => (doomed = null)}
+  >
+    The link to <b><bdi>{title}</bdi></b> will stop working, for your colleagues too.
+  </Confirm>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(15rem, 100%), 1fr));
+    gap: var(--space-2);
+    padding: 0;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    padding-right: var(--space-1);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-m);
+  }
+
+  li:has([aria-current]) {
+    border-color: var(--line-strong);
+    background: var(--paper-raised);
+  }
+
+  a {
+    display: grid;
+    flex: 1;
+    align-content: center;
+    min-height: 60px;
+    padding: var(--space-2) var(--space-3);
+    color: inherit;
+    text-decoration: none;
+    overflow-wrap: anywhere;
+  }
+</style>

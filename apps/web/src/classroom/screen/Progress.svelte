@@ -1,0 +1,62 @@
+<!-- How the class is doing as a whole. -->
+<script lang="ts">
+  import type { WordsSession } from '../../games/words/session.ts';
+  import TileWord from '../../games/words/TileWord.svelte';
+  import Bar from '../Bar.svelte';
+  import type { Round } from '../round.svelte.ts';
+
+  const { session, round }: { session: WordsSession; round: Round } = $props();
+
+  const { racers, finished, words } = $derived(round);
+  const playing = $derived(session.room.phase === 'playing');
+  const made = $derived(session.events.filter(({ type }) => type === 'scored').length);
+  const score = $derived(racers.reduce((sum, racer) => sum + racer.score, 0));
+  const progress = $derived(
+    racers.reduce((sum, racer) => sum + racer.progress, 0) / (racers.length || 1),
+  );
+</script>
+
+<section class="card" aria-label="The class’s progress">
+  {#if words.length > 0}
+    <ul aria-label="This round’s words">
+      {#each words as word (word)}<li><TileWord {word} /></li>{/each}
+    </ul>
+  {/if}
+  {#if playing}<Bar share={progress} />{/if}
+  <div class="figures">
+    <p><b>{made}</b> {made === 1 ? 'word' : 'words'} made</p>
+    <p><b>{score}</b> points together</p>
+    {#if playing}<p><b>{finished}</b> of {racers.length} finished</p>{/if}
+  </div>
+</section>
+
+<style>
+  section {
+    --bar: 0.9em;
+    --word-tile: 2em;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.9em;
+    padding: 1.1em 1.4em 0.8em;
+    border-radius: 1em;
+  }
+
+  ul,
+  .figures {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5em 1.4em;
+    justify-content: space-evenly;
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    max-width: 100%;
+  }
+
+  b {
+    color: var(--accent);
+    font: 600 2.4em / 1 var(--font-display);
+  }
+</style>
