@@ -54,6 +54,8 @@
     width: 100%;
     height: var(--target);
     margin: 0;
+    border-radius: var(--radius-m);
+    outline-offset: -6px;
     accent-color: var(--accent);
   }
 

@@ -40,9 +40,8 @@ export function listNames(names: readonly string[]): string {
 }
 
 /** For the tab's title. In a race everyone moves at once, so there is no turn to tell. */
-export function whoseTurn({ game, phase, seats, waitingOn, you }: RoomState): string | null {
-  const [seat] = waitingOn;
-  if (game !== 'snakes' || phase !== 'playing' || seat === undefined) return null;
+export function whoseTurn({ seats, you }: RoomState, seat: number | null): string | null {
+  if (seat === null) return null;
   if (you.seats.length === 1 && you.seats[0] === seat) return 'Your turn';
   return `${isolated(seats[seat]?.name ?? '')}’s turn`;
 }

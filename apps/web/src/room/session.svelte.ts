@@ -27,6 +27,8 @@ export class RoomSession<Options = unknown, View = unknown, Event = AnyEvent> {
   pending: PendingMove[] = $state.raw([]);
   /** When the room's countdown runs out, on the scale of `performance.now()`. */
   deadline: number | null = $state(null);
+  /** Whose turn the game's screen shows, which trails the room while a move is in motion. */
+  turnShown: number | null = $state(null);
   /** The last match for which this tab has offered a nonce. */
   #nonceOffered = 0;
 

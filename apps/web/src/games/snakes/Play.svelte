@@ -15,6 +15,7 @@
 
   const match = new LiveMatch(untrack(() => session) as SnakesSession);
   let oddsShown = $state(recall('odds', true));
+  const seated = $derived(session.room.you.seats.length > 0);
 
   /** The turn has been seen to come to this device from another. */
   const summoned = $derived.by(() => {
@@ -37,23 +38,19 @@
   });
 </script>
 
-{#snippet die()}<Die thrown={match.stage.throws.at(-1)} stage={match.stage} />{/snippet}
-
 <Table {match} {oddsShown} {ending}>
+  {#if seated}<div class="row"><Turn {match} /></div>{/if}
   <div class="row">
-    {#if session.room.you.seats.length === 0}{@render die()}{/if}
-    <Turn {match} />
+    <Die thrown={match.stage.throws.at(-1)} stage={match.stage} />
+    {#if seated}<RollButton {match} />{:else}<Turn {match} />{/if}
     <Tools {match} {oddsShown} ontoggle={() => remember('odds', (oddsShown = !oddsShown))} />
   </div>
-  {#if session.room.you.seats.length > 0}
-    <div class="row">{@render die()}<RollButton {match} /></div>
-  {/if}
 </Table>
 
 <style>
   .row {
     display: flex;
-    gap: 0.75em;
+    gap: min(0.75em, 3cqw);
     align-items: center;
     padding-inline: 2px;
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { tokenOf } from '../../ui/token.ts';
   import type { PlayProps } from '../screens.ts';
   import Die from './Die.svelte';
   import type { SnakesSession } from './match.ts';
@@ -13,7 +14,7 @@
 </script>
 
 <Table {match} oddsShown large {ending}>
-  <div>
+  <div style:--colour={tokenOf(match.stage.state.turn).colour}>
     <Die thrown={match.stage.throws.at(-1)} stage={match.stage} />
     <Turn {match} />
   </div>
@@ -24,6 +25,10 @@
     display: flex;
     gap: 0.8em;
     align-items: center;
-    font-size: 1.15em;
+    padding: 0.45em 0.7em 0.55em 0.5em;
+    border: 0.18em solid var(--colour);
+    border-radius: 1em;
+    background: color-mix(in srgb, var(--colour) 16%, var(--paper-raised));
+    font-size: 1.1em;
   }
 </style>

@@ -34,7 +34,7 @@
     <figure style:--colour={tokenOf(seat).colour} style:--expected={total / FACES / tallest}>
       <figcaption>
         <b><PlayerToken {seat} size="1.1em" /><Name {name} clip /></b>
-        <span class="soft">{total} throws: {(total / FACES).toFixed(1)} of each predicted</span>
+        <span class="soft">{total} throws, so about {(total / FACES).toFixed(1)} each</span>
       </figcaption>
       <ol>
         {#each counts as count, index (index)}

@@ -70,10 +70,10 @@
 
   @media (prefers-color-scheme: dark) {
     svg {
-      --birch: #e2d0ac;
-      --maple: #d2b988;
-      --luck: #b1c993;
-      --peril: #e2ae99;
+      --birch: #eddfc0;
+      --maple: #dfc99c;
+      --luck: #bdd5a0;
+      --peril: #ebbaa6;
       --goal: #efc04a;
     }
   }

@@ -48,8 +48,9 @@
     position: absolute;
     inset: 0;
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     place-items: center;
-    padding: 3cqw;
+    padding: 4cqw;
     border-radius: 2.5cqw;
     background: rgb(42 24 8 / 0.38);
   }
@@ -61,7 +62,7 @@
     border-radius: 4.5cqw;
     background: var(--paper-raised);
     box-shadow: 0 1.5cqw 5cqw rgb(24 14 4 / 0.4);
-    font-size: max(0.875rem, 3.2cqw);
+    font-size: max(min(0.875rem, 5.5cqw), 3.2cqw);
     text-align: center;
   }
 

@@ -55,6 +55,12 @@
     padding: 0.18em 0.3em;
   }
 
+  /* A sentence moves to the next line whole, if it fits there. */
+  p span {
+    display: inline-block;
+    max-width: 100%;
+  }
+
   li:last-child {
     color: var(--ink);
     font-weight: 700;

@@ -46,8 +46,7 @@
   ol {
     display: grid;
     flex: none;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+    grid-template-columns: repeat(auto-fit, minmax(3.9em, 1fr));
     gap: 0.3em;
     padding: 0;
     list-style: none;
@@ -62,7 +61,7 @@
     padding: 0.2em 0.25em 0.1em;
     border: 2px solid transparent;
     border-radius: 0.8em;
-    background: var(--paper-sunken);
+    background: color-mix(in srgb, var(--ink) 7%, var(--paper));
     line-height: 1.25;
   }
 
@@ -117,7 +116,7 @@
 
   @container table (height >= 600px) and (orientation: landscape) {
     ol {
-      grid-auto-flow: row;
+      grid-template-columns: minmax(0, 1fr);
     }
 
     li {

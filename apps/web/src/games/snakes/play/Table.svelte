@@ -52,14 +52,17 @@
 
   .table {
     --die: clamp(48px, 8.5cqh, 4.25em);
-    --board: min(100cqw - 12px, max(220px, (100cqh - 14.25em) * var(--shape)));
+    --gap: clamp(4px, 3.5cqh - 14px, 14px);
+    /* The height of all but the board, with the log at its shortest. */
+    --rest: calc(9.6em + var(--die) + 4 * var(--gap) + 6px);
+    --board: min(100cqw - 12px, max(220px, (100cqh - var(--rest)) * var(--shape)));
     display: flex;
     flex-direction: column;
-    gap: clamp(4px, 3.5cqh - 14px, 14px);
-    width: max(var(--board), min(100cqw - 12px, 24em));
+    gap: var(--gap);
+    width: max(var(--board), min(100cqw - 12px, 26em));
     min-height: 100%;
     margin: 0 auto;
-    padding-bottom: clamp(6px, 4cqh - 14px, 20px);
+    padding-bottom: calc(var(--gap) + 4px);
     font-size: max(1rem, 2.6cqw);
   }
 
@@ -148,7 +151,7 @@
 
     .large {
       --side: 15em;
-      --die: 3.4em;
+      --die: 2.8em;
       font-size: max(1rem, min(3.5cqh, 2cqw));
     }
   }

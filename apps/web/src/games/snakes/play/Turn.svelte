@@ -2,7 +2,7 @@
   import Countdown from '../../../ui/Countdown.svelte';
   import Name from '../../../ui/Name.svelte';
   import PlayerToken from '../../../ui/PlayerToken.svelte';
-  import { tokenOf } from '../../../ui/token.ts';
+
   import type { LiveMatch } from './live-match.svelte.ts';
 
   const { match }: { match: LiveMatch } = $props();
@@ -13,7 +13,7 @@
   const yours = $derived(room.you.seats.length === 1 && room.you.seats[0] === seat);
 </script>
 
-<div class="turn" style:--colour={tokenOf(seat).colour}>
+<div class="turn">
   <PlayerToken {seat} size="1.2em" />
   <p>
     {#if yours}Your turn{:else}<Name name={room.seats[seat]?.name ?? ''} clip /><span>’s turn</span
@@ -26,11 +26,11 @@
 <style>
   .turn {
     display: flex;
-    flex: 1;
+    flex: 1 1 auto;
     gap: 0.35em;
     align-items: center;
     min-width: 0;
-    font: 600 1.3em / 1.25 var(--font-display);
+    font: 600 min(1.3em, 8.5cqw) / 1.25 var(--font-display);
   }
 
   p {

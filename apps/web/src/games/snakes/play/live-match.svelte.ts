@@ -38,6 +38,11 @@ export class LiveMatch {
       session.room.phase === 'finished' && stage.events.length === session.events.length,
     );
 
+    $effect(() => {
+      session.turnShown = this.ended ? null : stage.state.turn;
+      return () => (session.turnShown = null);
+    });
+
     onMount(() => {
       this.#introduce();
       const stops = [
