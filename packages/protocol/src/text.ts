@@ -1,4 +1,4 @@
-import { refuse, type Refusal } from './refusal.ts';
+import { isRefusal, refuse, type Refusal } from './refusal.ts';
 
 export const NAME_GRAPHEMES = 20;
 const NAME_BYTES = 200;
@@ -53,11 +53,8 @@ export function distinctName(name: string, taken: readonly string[]): string {
   const used = new Set(taken.map(fold));
   let candidate = name;
   for (let count = 2; used.has(fold(candidate)); count++) {
-    const suffix = ` ${count}`;
-    candidate =
-      graphemes(name)
-        .slice(0, NAME_GRAPHEMES - suffix.length)
-        .join('') + suffix;
+    const kept = graphemes(name);
+    while (isRefusal(cleanName((candidate = `${kept.join('')} ${count}`)))) kept.pop();
   }
   return candidate;
 }
