@@ -1,0 +1,132 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Contender, Table } from './table.ts';
+
+const OPENED_AT_ONCE = 8;
+const PATIENCE_MS = 30_000;
+
+/** A contender with its tables open. */
+export interface Load {
+  contender: Contender;
+  tables: Table[];
+}
+
+export interface Slice {
+  /** Of the server, in microseconds a move. */
+  cpu: number;
+  bytes: number;
+  perSecond: number;
+  latencies: number[];
+}
+
+export async function openTables(contender: Contender, count: number): Promise<Load> {
+  const tables: Table[] = [];
+  let left = count;
+  const openMore = async (): Promise<void> => {
+    while (left-- > 0) tables.push(await bounded(contender.openTable(), 0));
+  };
+  await Promise.all(Array.from({ length: OPENED_AT_ONCE }, openMore));
+  return { contender, tables };
+}
+
+export async function closeTables(tables: readonly Table[]): Promise<void> {
+  await Promise.all(tables.flatMap(({ wires }) => wires.map((wire) => wire.close())));
+}
+
+export async function finish(loads: readonly Load[]): Promise<void> {
+  for (const { contender, tables } of loads) {
+    await closeTables(tables);
+    await contender.stop();
+  }
+}
+
+/** Fails if something that should take this long is still not done much later: a player was not told. */
+async function bounded<Result>(work: Promise<Result>, ms: number): Promise<Result> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<never>((_, reject) => {
+    timer = setTimeout(
+      () => reject(new Error('A move did not reach all four players.')),
+      ms + PATIENCE_MS,
+    );
+  });
+  return Promise.race([work, late]).finally(() => clearTimeout(timer));
+}
+
+/** Each table moves again as soon as all its players have seen the last move. */
+async function flatOut(
+  tables: readonly Table[],
+  until: number,
+  latencies: number[],
+): Promise<void> {
+  await Promise.all(
+    tables.map(async (table) => {
+      while (performance.now() < until) latencies.push(await table.move());
+    }),
+  );
+}
+
+/** Moves fall due evenly, whatever the server does. One that has to wait for its table counts the wait. */
+async function paced(
+  tables: readonly Table[],
+  until: number,
+  latencies: number[],
+  perSecond: number,
+): Promise<void> {
+  const began = performance.now();
+  const queues = tables.map(() => Promise.resolve());
+  for (let sent = 0; performance.now() < until; await pause(1)) {
+    for (const due = ((performance.now() - began) * perSecond) / 1000; sent < due; sent++) {
+      const [index, asked] = [sent % tables.length, performance.now()];
+      queues[index] = (async () => {
+        await queues[index];
+        const waited = performance.now() - asked;
+        latencies.push(waited + ((await tables[index]?.move()) ?? 0));
+      })();
+    }
+  }
+  await Promise.all(queues);
+}
+
+/** Plays for a while, flat out or at a rate, and measures it. */
+export async function runSlice(
+  { contender, tables }: Load,
+  ms: number,
+  perSecond?: number,
+): Promise<Slice> {
+  const received = (): number =>
+    tables.flatMap(({ wires }) => wires).reduce((sum, { bytes }) => sum + bytes, 0);
+  const latencies: number[] = [];
+  const [bytes, { cpu }, began] = [received(), await contender.subject.read(), performance.now()];
+  const until = began + ms;
+  await bounded(
+    perSecond ? paced(tables, until, latencies, perSecond) : flatOut(tables, until, latencies),
+    ms,
+  );
+  const seconds = (performance.now() - began) / 1000;
+  const moves = latencies.length;
+  return {
+    cpu: ((await contender.subject.read()).cpu - cpu) / moves,
+    bytes: (received() - bytes) / moves,
+    perSecond: moves / seconds,
+    latencies,
+  };
+}
+
+export interface Plan {
+  rounds: number;
+  sliceMs: number;
+}
+
+/** The loads take turns, so that the machine's moods fall on all alike. Gives each one's slices. */
+export async function alternate(
+  loads: readonly Load[],
+  { rounds, sliceMs }: Plan,
+  perSecond?: number,
+): Promise<Slice[][]> {
+  for (const load of loads) await runSlice(load, 2 * sliceMs);
+  const slices = loads.map((): Slice[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, load] of loads.entries())
+      slices[index]?.push(await runSlice(load, sliceMs, perSecond));
+  }
+  return slices;
+}

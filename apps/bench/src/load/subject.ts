@@ -1,0 +1,88 @@
+import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
+import { availableParallelism } from 'node:os';
+import { basename, dirname, join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { buildSync } from 'esbuild';
+import type { Reading } from './probe.ts';
+
+const START_PATIENCE_MS = 60_000;
+
+/** Pins the generator to the second core. Servers then get the first. */
+export const pinned =
+  availableParallelism() > 1 &&
+  spawnSync('taskset', ['-a', '-p', '-c', '1', String(process.pid)]).status === 0;
+
+/** Plain JavaScript for a TypeScript entry point, so that no server carries a loader. */
+export function compiled(source: URL): string {
+  const path = fileURLToPath(source);
+  const outfile = join(dirname(path), 'dist', basename(path).replace(/ts$/, 'js'));
+  const external = ['socket.io', '@colyseus/*', 'boardgame.io'];
+  buildSync({
+    entryPoints: [path],
+    outfile,
+    external,
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+  });
+  return outfile;
+}
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** A server under measurement, in a process of its own. */
+export class Subject {
+  private constructor(
+    readonly url: string,
+    readonly startMs: number,
+    private readonly child: ChildProcess,
+  ) {}
+
+  /** `script` is started with PORT set, and is ready when `readyPath` answers. */
+  static async start(script: string[], readyPath = '/'): Promise<Subject> {
+    const port = await freePort();
+    const probe = pathToFileURL(compiled(new URL('probe.ts', import.meta.url))).href;
+    const node = [
+      process.execPath,
+      ...(process.env.SERVER_NODE_FLAGS?.split(' ') ?? []),
+      '--expose-gc',
+      '--import',
+      probe,
+    ];
+    const [command = '', ...args] = [...(pinned ? ['taskset', '-c', '0'] : []), ...node, ...script];
+    const began = performance.now();
+    const env = { ...process.env, PORT: String(port), NODE_ENV: 'production' };
+    const child = spawn(command, args, { env, stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
+
+    const url = `http://127.0.0.1:${port}`;
+    while (!(await fetch(url + readyPath).catch(() => null))) {
+      if (child.exitCode !== null || performance.now() - began > START_PATIENCE_MS) {
+        child.kill();
+        throw new Error(`${script.join(' ')} did not start.`);
+      }
+      await pause(10);
+    }
+    return new Subject(url, performance.now() - began, child);
+  }
+
+  /** With `collect`, garbage is collected first. */
+  async read(collect = false): Promise<Reading> {
+    this.child.send(collect);
+    return (await once(this.child, 'message'))[0] as Reading;
+  }
+
+  async stop(): Promise<void> {
+    if (this.child.exitCode !== null) return;
+    this.child.disconnect();
+    await once(this.child, 'exit');
+  }
+}

@@ -1,0 +1,79 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { startBare } from '../contenders/bare.ts';
+import { startBoardgame } from '../contenders/boardgame.ts';
+import { startColyseus } from '../contenders/colyseus.ts';
+import { startTumbletile } from '../contenders/tumbletile.ts';
+import { alternate, closeTables, finish, openTables, type Load } from '../drive.ts';
+import { beside, cpuOf, latencyOf, median, printTable } from '../figures.ts';
+import type { Scale } from '../scale.ts';
+import type { Contender } from '../table.ts';
+import { SEATS } from '../toy-game.ts';
+
+const PEERS = new URL('../../../peers/', import.meta.url);
+
+function installPeers(): void {
+  if (existsSync(new URL('node_modules', PEERS))) return;
+  const { status } = spawnSync('npm ci --ignore-scripts', {
+    cwd: PEERS,
+    stdio: 'inherit',
+    shell: true,
+  });
+  if (status !== 0) throw new Error('The peers could not be installed.');
+}
+
+/** Seats players who then do nothing, and gives what each adds to the server's memory. */
+async function seatIdle(
+  contender: Contender,
+  rooms: number,
+): Promise<{ load: Load; memory: string }> {
+  // The first rooms also pay for code that is loaded and compiled once.
+  await closeTables((await openTables(contender, Math.ceil(rooms / 10))).tables);
+  const before = await contender.subject.read(true);
+  const load = await openTables(contender, rooms);
+  const after = await contender.subject.read(true);
+  const each = (bytes: number): string => (bytes / 1024 / rooms / SEATS).toFixed(1);
+  return { load, memory: `${each(after.heap - before.heap)} / ${each(after.rss - before.rss)}` };
+}
+
+export async function compare(scale: Scale): Promise<void> {
+  if (scale.peers) installPeers();
+  const idle: { load: Load; memory: string }[] = [];
+  for (const start of [
+    startBare,
+    startTumbletile,
+    ...(scale.peers ? [startColyseus, startBoardgame] : []),
+  ]) {
+    idle.push(await seatIdle(await start(), scale.of(500)));
+  }
+  const loads = idle.map(({ load }) => load);
+  const paced = await alternate(loads, scale, 1000);
+  for (const { tables } of loads) await closeTables(tables.splice(scale.of(100)));
+  const flat = await alternate(loads, scale);
+  await finish(loads);
+
+  printTable(
+    `Four-player Snakes and Ladders: ${scale.of(100)} rooms flat out, and 1,000 moves a second over ${scale.of(500)} rooms`,
+    [
+      'Server',
+      'CPU a move, flat out',
+      'Moves a second',
+      'CPU a move, paced',
+      'Throw to all four, paced',
+      'Bytes a move',
+      'KiB an idle player, heap / RSS',
+    ],
+    idle.map(({ load, memory }, index) => {
+      const [fast = [], steady = []] = [flat[index], paced[index]];
+      return [
+        load.contender.name,
+        beside(fast, flat[0] ?? [], cpuOf, 'µs'),
+        median(fast.map(({ perSecond }) => perSecond)).toFixed(0),
+        beside(steady, paced[0] ?? [], cpuOf, 'µs'),
+        beside(steady, paced[0] ?? [], latencyOf, 'ms'),
+        median(fast.map(({ bytes }) => bytes)).toFixed(0),
+        memory,
+      ];
+    }),
+  );
+}

@@ -1,0 +1,36 @@
+import { scratchFolder, startTumbletile } from '../contenders/tumbletile.ts';
+import { alternate, finish, openTables } from '../drive.ts';
+import { beside, cpuOf, printTable } from '../figures.ts';
+import { fillWithMatches } from '../history.ts';
+import type { Scale } from '../scale.ts';
+
+export async function growth(scale: Scale): Promise<void> {
+  const [few, many, matches] = [scale.of(250), scale.of(2500), scale.of(100_000)];
+  const full = scratchFolder();
+  await fillWithMatches(full, matches);
+  const cases = [
+    { label: `${few} rooms, an empty store`, load: await openTables(await startTumbletile(), few) },
+    { label: `${many} rooms`, load: await openTables(await startTumbletile(), many) },
+    {
+      label: `${matches} finished matches stored`,
+      load: await openTables(await startTumbletile('snakes', full), few),
+    },
+    {
+      label: 'Word races in place of throws',
+      load: await openTables(await startTumbletile('words'), few),
+    },
+  ];
+  const loads = cases.map(({ load }) => load);
+  const paced = await alternate(loads, scale, 1000);
+  const flat = await alternate(loads, scale);
+  await finish(loads);
+
+  printTable(
+    'CPU a move, with one thing changed at a time',
+    ['Case', 'Flat out', 'At 1,000 moves a second'],
+    cases.map(({ label }, index) => [
+      label,
+      ...[flat, paced].map((slices) => beside(slices[index] ?? [], slices[0] ?? [], cpuOf, 'µs')),
+    ]),
+  );
+}

@@ -1,0 +1,39 @@
+import { openTumbletileTable, startTumbletile } from '../contenders/tumbletile.ts';
+import { closeTables, finish, openTables, runSlice } from '../drive.ts';
+import { megabytes, printTable } from '../figures.ts';
+import type { Scale } from '../scale.ts';
+
+const READINGS = 10;
+
+/** Rooms of both games come and go: each second, a twentieth of them are abandoned for new ones. */
+export async function soak(scale: Scale): Promise<void> {
+  const server = await startTumbletile();
+  let opened = 0;
+  const contender = {
+    ...server,
+    openTable: () =>
+      openTumbletileTable(opened++ % 2 ? 'words' : 'snakes', () => server.subject.url),
+  };
+  const load = await openTables(contender, scale.of(200));
+  const began = performance.now();
+  const rows: (string | number)[][] = [];
+  let moves = 0;
+
+  for (let reading = 1; reading <= READINGS; reading++) {
+    while (performance.now() - began < (scale.of(600) * 1000 * reading) / READINGS) {
+      moves += (await runSlice(load, Math.min(1000, scale.sliceMs), 1000)).latencies.length;
+      await closeTables(load.tables.splice(0, scale.of(10)));
+      load.tables.push(...(await openTables(contender, scale.of(10))).tables);
+    }
+    const { heap, rss } = await server.subject.read(true);
+    rows.push([
+      ((performance.now() - began) / 1000).toFixed(0),
+      opened,
+      moves,
+      megabytes(heap),
+      megabytes(rss),
+    ]);
+  }
+  await finish([load]);
+  printTable('A soak', ['Seconds', 'Rooms so far', 'Moves so far', 'Heap', 'RSS'], rows);
+}

@@ -1,0 +1,25 @@
+import { startTumbletile } from '../contenders/tumbletile.ts';
+import { finish, openTables } from '../drive.ts';
+import { median, megabytes, printTable } from '../figures.ts';
+import type { Scale } from '../scale.ts';
+
+export async function start(scale: Scale): Promise<void> {
+  const runs: { ms: number; rss: number }[] = [];
+  for (let run = 0; run < scale.rounds; run++) {
+    const load = await openTables(await startTumbletile('words'), 1);
+    for (let move = 0; move < 40; move++) await load.tables[0]?.move();
+    const { subject } = load.contender;
+    runs.push({ ms: subject.startMs, rss: (await subject.read()).rss });
+    await finish([load]);
+  }
+  printTable(
+    `Starting on an empty folder, the median of ${runs.length}`,
+    ['Until /readyz answers', 'RSS once words have been judged'],
+    [
+      [
+        `${median(runs.map(({ ms }) => ms)).toFixed(0)} ms`,
+        megabytes(median(runs.map(({ rss }) => rss))),
+      ],
+    ],
+  );
+}

@@ -1,0 +1,54 @@
+import type { Subject } from './subject.ts';
+import { SEATS } from './toy-game.ts';
+import type { Wire } from './wire.ts';
+
+/** Four connected players in one room. */
+export interface Table {
+  wires: Wire[];
+  /** Makes the next move. Gives the milliseconds until all four had seen it. */
+  move(): Promise<number>;
+}
+
+/** A running server, and a way to fill it. */
+export interface Contender {
+  name: string;
+  subject: Subject;
+  openTable(): Promise<Table>;
+  stop(): Promise<void>;
+}
+
+export const EACH_SEAT = [...Array(SEATS).keys()];
+
+/** How far each of a table's players has heard, by a number that each move raises. */
+export class Progress {
+  readonly #heard = EACH_SEAT.map(() => -1);
+  #awaited: { mark: number; resolve(): void } | null = null;
+
+  get least(): number {
+    return Math.min(...this.#heard);
+  }
+
+  note(seat: number, mark: number): void {
+    this.#heard[seat] = mark;
+    if (this.#awaited && this.least >= this.#awaited.mark) this.#awaited.resolve();
+  }
+
+  allReach(mark: number): Promise<void> {
+    return this.least >= mark
+      ? Promise.resolve()
+      : new Promise((resolve) => (this.#awaited = { mark, resolve }));
+  }
+
+  /** Times one move, from `send` until every player has heard of it, and then waits for its answer. */
+  async time(send: () => unknown): Promise<number> {
+    const began = performance.now();
+    const seen = this.allReach(this.least + 1).then(() => performance.now() - began);
+    return (await Promise.all([seen, send()]))[0];
+  }
+}
+
+export function seated<Player>(players: readonly Player[], seat: number): Player {
+  const player = players[seat];
+  if (player === undefined) throw new RangeError(`No one sits in seat ${seat}.`);
+  return player;
+}
