@@ -18,7 +18,7 @@
 <form onsubmit={join}>
   <Field
     label="Room code"
-    placeholder="Code or link"
+    placeholder="K7M2PX"
     autocapitalize="characters"
     spellcheck="false"
     enterkeyhint="go"

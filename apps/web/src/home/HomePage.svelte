@@ -55,7 +55,7 @@
 
   .top {
     align-items: center;
-    margin-top: max(0px, 50dvh - 420px);
+    margin-block: max(0px, 50dvh - 390px) clamp(0px, 2vw - 10px, 16px);
   }
 
   h1 {
@@ -68,9 +68,17 @@
   }
 
   .fields {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 10.5rem), 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--space-2) var(--space-3);
     align-items: start;
+  }
+
+  .fields > :global(:first-child) {
+    flex: 1 1 7rem;
+  }
+
+  .fields > :global(form) {
+    flex: 1 1 10rem;
   }
 </style>

@@ -1,8 +1,6 @@
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices';
   import { cleanName, isRefusal } from '@tumbletile/protocol';
-  import { friendlyName, myName, problemWithName, rememberName } from '../guest/name.ts';
-  import Button from '../ui/Button.svelte';
+  import { myName, problemWithName, rememberName } from '../guest/name.ts';
   import Field from '../ui/Field.svelte';
 
   let typed = $state(myName());
@@ -21,8 +19,4 @@
   problem={problemWithName(typed)}
   onfocus={(event) => event.currentTarget.select()}
   onblur={() => (typed ||= myName())}
->
-  <Button icon aria-label="Suggest another name" onclick={() => (typed = friendlyName())}
-    ><Dices size={20} /></Button
-  >
-</Field>
+/>

@@ -2,7 +2,7 @@
   import { loadGame } from '../games/registry.ts';
   import Deferred from '../ui/Deferred.svelte';
 
-  /** `summary` puts the game's own rules, in three lines, first. */
+  /** `summary` puts the game's own rules, in three lines, below. */
   let {
     game,
     options,
@@ -15,16 +15,16 @@
 <div class={['stack', { summary }]}>
   <Deferred part={loadGame(id)} quiet>
     {#snippet children(screens)}
-      {#if summary}
-        <ol>
-          {#each screens.summary as line (line)}<li>{line}</li>{/each}
-        </ol>
-      {/if}
       <ul aria-label="House rules">
         {#each screens.describeOptions(options as Record<string, unknown>) as rule (rule)}<li>
             {rule}
           </li>{:else}<li>Classic rules</li>{/each}
       </ul>
+      {#if summary}
+        <ol>
+          {#each screens.summary as line (line)}<li>{line}</li>{/each}
+        </ol>
+      {/if}
     {/snippet}
   </Deferred>
 </div>

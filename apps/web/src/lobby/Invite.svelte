@@ -70,6 +70,7 @@
 
   @media (min-width: 760px) and (min-height: 600px) {
     section {
+      align-content: space-evenly;
       gap: var(--space-4);
       padding: var(--space-5);
     }

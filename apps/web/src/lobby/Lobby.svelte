@@ -99,11 +99,14 @@
     }
 
     .invite {
+      display: grid;
+      margin-bottom: var(--space-4);
       grid-row: span 3;
     }
 
     .start {
-      margin-top: calc(-1 * var(--space-3));
+      margin: calc(-1 * var(--space-3)) 0 0;
+      padding-inline: 0;
     }
   }
 </style>

@@ -16,7 +16,8 @@
   onMount(() => session.onTalk((talk) => conversation.hear(talk)));
 
   function close(): void {
-    open = conversation.unread = false;
+    open = false;
+    conversation.markRead();
   }
 </script>
 

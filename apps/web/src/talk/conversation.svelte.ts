@@ -31,11 +31,16 @@ export class Conversation {
   hear(talk: Talk): void {
     const id = this.#count++;
     this.#lines = [...this.#lines.slice(1 - KEPT), { ...talk, id }];
-    setTimeout(() => (this.#faded = id), BUBBLE_MS);
+    setTimeout(() => (this.#faded = Math.max(this.#faded, id)), BUBBLE_MS);
     if (this.#isMuted(talk)) return;
     this.unread ||= 'text' in talk;
     announce(`${talk.name} says: ${wordsOf(talk)}`);
     playSound('pop');
+  }
+
+  markRead(): void {
+    this.unread = false;
+    this.#faded = this.#count - 1;
   }
 
   setMuted({ from }: Speaker, muted: boolean): void {

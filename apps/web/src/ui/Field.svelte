@@ -58,7 +58,7 @@
   }
 
   input {
-    flex: 1 1 6rem;
+    flex: 1 1 5rem;
   }
 
   .row > :global(.button) {

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import SnakesArt from './SnakesArt.svelte';
+  import WordsArt from './WordsArt.svelte';
+
+  /** It covers the nearest positioned box, whatever its shape. */
+  let { game }: { game: string } = $props();
+</script>
+
+<svg viewBox="0 0 400 200" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+  {#if game === 'snakes'}<SnakesArt />{:else}<WordsArt />{/if}
+</svg>
+
+<style>
+  svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    font-family: var(--font-display);
+    font-weight: 600;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    user-select: none;
+    forced-color-adjust: none;
+  }
+
+  @media (prefers-color-scheme: dark) {
+    svg {
+      filter: brightness(0.88);
+    }
+  }
+</style>
