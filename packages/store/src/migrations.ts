@@ -103,6 +103,12 @@ const MIGRATIONS: readonly Record<Dialect, string>[] = [
         entry text not null,
         primary key (room, seq)
       );
+      -- Where socket.io's adapter puts the messages that are too long for a NOTIFY.
+      create unlogged table socket_io_attachments (
+        id bigserial primary key,
+        created_at timestamptz default now(),
+        payload bytea
+      );
       ${FIRST_TABLES}`,
   },
 ];

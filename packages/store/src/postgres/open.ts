@@ -9,10 +9,18 @@ import { createPool } from './pool.ts';
 
 const CONNECTIONS = 10;
 
+/**
+ * The planner takes every batch for a hundred writes, and would read whole tables to commit one move.
+ * These keep it to the indexes, with one plan for each named statement.
+ */
+const PLANNING = `
+  set enable_seqscan = off; set enable_hashjoin = off; set enable_mergejoin = off;
+  set plan_cache_mode = force_generic_plan; set jit = off`;
+
 /** Opens the store in a PostgreSQL database, which any number of nodes may share. */
 export async function openPostgres(url: string): Promise<Store> {
   await migrate(url);
-  const pool = await createPool(url, CONNECTIONS);
+  const pool = await createPool(url, CONNECTIONS, PLANNING);
 
   const query: Query = async (config) => {
     try {

@@ -4,7 +4,7 @@ import { checkUrl } from './failure.ts';
 const PATIENCE_MS = 3000;
 
 /** A pool whose queries fail within seconds when the database is dead, and work once it is back. */
-export async function createPool(url: string, size: number): Promise<Pool> {
+export async function createPool(url: string, size: number, setUp?: string): Promise<Pool> {
   checkUrl(url);
   const { default: pg } = await import('pg');
   const types = new pg.TypeOverrides();
@@ -16,6 +16,7 @@ export async function createPool(url: string, size: number): Promise<Pool> {
     application_name: 'tumbletile',
     max: size,
     types,
+    onConnect: setUp === undefined ? undefined : (client) => client.query(setUp),
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
     connectionTimeoutMillis: PATIENCE_MS,

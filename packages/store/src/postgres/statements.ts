@@ -36,7 +36,8 @@ export const COMMIT = `
     select code, seq + place, entry
     from applied, unnest(entries) with ordinality as new (entry, place)
   ), departed as (
-    delete from members using applied where room = code and guest <> all (applied.members)
+    delete from members using applied
+    where applied.members is not null and room = code and guest <> all (applied.members)
   ), joined as (
     insert into members select distinct code, unnest(members), at from applied
     on conflict (room, guest) do update set since = excluded.since

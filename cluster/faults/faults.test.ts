@@ -1,0 +1,84 @@
+import { fileURLToPath } from 'node:url';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { check, type Evidence } from './checker.ts';
+import { runTrial, type Verdict } from './run.ts';
+import { scheduleFaults } from './schedule.ts';
+
+const seed = 'short';
+
+function first<Item>(
+  items: readonly Item[] | undefined,
+  wanted = (_item: Item): unknown => true,
+): Item {
+  const item = items?.find(wanted);
+  if (item === undefined) throw new Error('The run left nothing of that kind.');
+  return item;
+}
+
+describe('200 matches at once, through every kind of fault', () => {
+  let verdict: Verdict;
+  beforeAll(async () => {
+    verdict = await runTrial({
+      seed,
+      rooms: 200,
+      faults: scheduleFaults(6, seed),
+      thinkingMs: 600,
+    });
+  }, 400_000);
+
+  test('all finish, with no move lost or doubled and one history for all', () => {
+    expect(verdict.findings).toEqual([]);
+    expect([...verdict.evidence.values()].filter((room) => room.replays.length > 0)).toHaveLength(
+      200,
+    );
+    expect(verdict.recoveries.length).toBeGreaterThan(0);
+    expect(verdict.recoveries).not.toContain(Infinity);
+  });
+
+  const tamperings: [kind: string, what: string, tamper: (room: Evidence) => unknown][] = [
+    [
+      'lost',
+      'an acknowledged move that is not stored',
+      (room) => (first(first(room.testimonies).acknowledged).move = {}),
+    ],
+    ['lost', 'a store that is behind its clients', (room) => room.seq--],
+    [
+      'doubled',
+      'a stored move that no one made',
+      (room) => first(room.testimonies).acknowledged.pop(),
+    ],
+    [
+      'diverged',
+      'an event that a client missed',
+      (room) =>
+        first(first(room.testimonies).sightings, ({ events }) => events.length).events.pop(),
+    ],
+    [
+      'diverged',
+      'another view',
+      (room) => (first(first(room.testimonies).sightings, ({ view }) => view).view = {}),
+    ],
+    ['unfinished', 'a match with no end', (room) => room.replays.pop()],
+    ['unverified', 'a forged replay', (room) => (first(room.replays).secret = '00'.repeat(32))],
+  ];
+
+  describe.each(['snakes', 'words'])('in a room of %s', (id) => {
+    test.each(tamperings)('the checker calls it %s when shown %s', (kind, _what, tamper) => {
+      const { game, ...genuine } = first(
+        [...verdict.evidence.values()],
+        (room) => room.game.id === id,
+      );
+      const room = { game, ...structuredClone(genuine) };
+      tamper(room);
+      expect([...check(room)].map((finding) => finding.kind)).toContain(kind);
+    });
+  });
+});
+
+test('the checker catches a server that publishes before it commits', async () => {
+  const script = ['--import', 'tsx', fileURLToPath(new URL('hasty-node.ts', import.meta.url))];
+  // With two rooms, both are behind nginx and each has one writer: only the kills can do harm.
+  const trial = { seed, script, rooms: 2, thinkingMs: 30, finishingMs: 15_000 };
+  const { findings } = await runTrial({ ...trial, faults: ['kill -9 both nodes'] });
+  expect(findings.map((finding) => finding.kind)).toContain('lost');
+});

@@ -1,0 +1,44 @@
+import { parseArgs } from 'node:util';
+import { runTrial } from './run.ts';
+import { scheduleFaults } from './schedule.ts';
+
+const { values } = parseArgs({
+  options: {
+    seed: { type: 'string', default: '1' },
+    faults: { type: 'string', default: '100' },
+    rooms: { type: 'string', default: '200' },
+  },
+});
+const { seed } = values;
+const [count, rooms] = [Number(values.faults), Number(values.rooms)];
+if (![count, rooms].every((number) => Number.isInteger(number) && number > 0)) {
+  console.error('--faults and --rooms each take a whole number above 0.');
+  process.exit(2);
+}
+// An exit, unlike the signal's own effect, stops the servers and deletes their folders.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+
+const faults = scheduleFaults(count, seed);
+const { findings, evidence, recoveries } = await runTrial({
+  ...{ seed, rooms, faults, thinkingMs: 600 },
+  progress: (fault, index) => console.error(`${index + 1}/${count} ${fault}`),
+});
+
+const testimonies = [...evidence.values()].flatMap((room) => room.testimonies);
+const sorted = recoveries.toSorted((one, other) => one - other);
+const seconds = (share: number): string =>
+  `${((sorted[Math.ceil(share * sorted.length) - 1] ?? NaN) / 1000).toFixed(2)} s`;
+const tally = [...new Set(faults)].map(
+  (kind) => `${kind} × ${faults.filter((fault) => fault === kind).length}`,
+);
+
+console.log(`
+Faults               ${count}, from seed ${seed}: ${tally.join(', ')}
+Rooms at once        ${rooms}, with ${testimonies.length} players
+Matches finished     ${[...evidence.values()].flatMap((room) => room.replays).length}
+Moves acknowledged   ${testimonies.flatMap((testimony) => testimony.acknowledged).length}
+Updates checked      ${testimonies.flatMap((testimony) => testimony.sightings).length}
+Back after a kill    median ${seconds(0.5)}, 99th percentile ${seconds(0.99)}, slowest ${seconds(1)}, of ${sorted.length} returns
+Findings             ${findings.length}`);
+for (const { kind, detail } of findings.slice(0, 20)) console.log(`  ${kind}: ${detail}`);
+process.exitCode = findings.length === 0 ? 0 : 1;

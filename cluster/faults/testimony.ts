@@ -1,0 +1,25 @@
+import type { AnyEvent, RoomState } from '@tumbletile/protocol';
+
+/** One update, with the room as the client then had it. */
+export interface Sighting extends Pick<
+  RoomState,
+  'seq' | 'match' | 'phase' | 'moves' | 'commitment' | 'view' | 'you'
+> {
+  whole: boolean;
+  events: AnyEvent[];
+}
+
+export interface AcknowledgedMove {
+  match: number;
+  seat: number;
+  n: number;
+  move: unknown;
+}
+
+/** All that one client was told, in order. */
+export interface Testimony {
+  sightings: Sighting[];
+  acknowledged: AcknowledgedMove[];
+  /** A player makes only legal moves, so any refusal of one is a fault. */
+  refusals: string[];
+}
