@@ -1,4 +1,6 @@
 import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { startTestServer } from '@tumbletile/server/testing';
@@ -22,4 +24,20 @@ test('the bot takes a seat, plays to the end and tells the match', async () => {
   expect(stdout).toMatch(/^Robo throws a 6 for the order\.\n/);
   expect(stdout).toContain('A ladder! Robo climbs from 28 to 84.\n');
   expect(stdout).toMatch(/Robo wins the game!\n$/);
+});
+
+test('the manual shows this very bot, and its other examples print what they say', async () => {
+  const manual = readFileSync(new URL('../docs/library.md', import.meta.url), 'utf8');
+  const [bot, ...others] = [...manual.matchAll(/```js\n(.*?)```/gs)].map((match) => match[1]!);
+  expect(bot).toBe(readFileSync(BOT, 'utf8'));
+  expect(others).toHaveLength(2);
+  for (const code of others) {
+    const { stdout } = await promisify(execFile)(
+      process.execPath,
+      ['--input-type=module', '-e', code],
+      { cwd: dirname(BOT) },
+    );
+    expect(code).toContain(`// ${stdout}`);
+    expect(stdout).not.toBe('');
+  }
 });

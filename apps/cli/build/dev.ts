@@ -20,7 +20,10 @@ const children = [
     ],
     '.',
   ),
-  node([inCheckout('node_modules/vite/bin/vite.js'), '--clearScreen=false'], 'apps/web'),
+  node(
+    [inCheckout('node_modules/vite/bin/vite.js'), '--clearScreen=false', '--strictPort'],
+    'apps/web',
+  ),
 ];
 
 const stop = (): void => children.forEach((child) => child.kill());

@@ -55,6 +55,17 @@ test('a backup of a running server can be served, and play goes on from it', asy
   expect(again[0]!.events.length).toBeGreaterThan(devices[0]!.events.length);
 });
 
+test('the bundled server finds its word lists, so a word bot plays', async () => {
+  const { service, patrons } = await serving(['--data', scratchFolder()], {});
+  const [ada] = await patrons.lobby('words', ['Ada']);
+  await ada!.must({ type: 'add-bot' });
+  await ada!.must({ type: 'start' });
+  await ada!.until(({ room }) => (room.moves[1] ?? 0) > 0);
+  service.signal('SIGTERM');
+  expect(await service.ended).toMatchObject({ status: 0, stderr: '' });
+  expect(service.stdout).not.toMatch(/"level":[456]0/);
+});
+
 test('a port that is taken gets one sentence', async () => {
   const { port } = new URL((await serverForTest()).url);
   const { status, stderr } = await startBuilt([

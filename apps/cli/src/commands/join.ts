@@ -38,23 +38,17 @@ export async function run(flags: Flags, host: Host): Promise<Outcome> {
   if (!canPlay(summary.game))
     return failure(`Room ${code} plays a game that this version does not know.`);
   const token = await guestToken(server, host);
-  const isSeated = (await createApi(server, token).me()).rooms.some((room) => room.code === code);
 
-  return withTerminal(
-    host,
-    { title: `This is room ${code}: ${server}/r/${code}` },
-    async (terminal) => {
-      const name =
-        given ??
-        (summary.open && !isSeated ? await askName(terminal, 'Your name', 'Guest') : undefined);
-      return name === null ? 0 : attend(connect({ server, code, token }), name, terminal);
-    },
+  const title = `This is room ${code}: ${server}/r/${code}`;
+  return withTerminal(host, { title }, (terminal) =>
+    attend(connect({ server, code, token }), given, summary.open, terminal),
   );
 }
 
 async function attend(
   connection: RoomConnection,
-  name: string | undefined,
+  given: string | undefined,
+  hasFreeSeat: boolean,
   terminal: Terminal,
 ): Promise<Outcome> {
   let outcome: Refusal | 0 = 0;
@@ -65,6 +59,11 @@ async function attend(
   terminal.interruption.addEventListener('abort', () => connection.close());
   const display = new RoomScreen(terminal, connection);
   try {
+    const isNew = (await connection.until()).you.seats.length === 0;
+    const name =
+      given ?? (isNew && hasFreeSeat ? await askName(terminal, 'Your name', 'Guest') : undefined);
+    if (name === null) return outcome;
+    display.open();
     await takeSeat(connection, name, terminal);
     await (terminal.hasKeys ? playByKeys : playByLines)({ connection, display, terminal });
   } catch (error) {
@@ -72,7 +71,7 @@ async function attend(
     if (connection.status !== 'closed') throw error;
   } finally {
     connection.close();
-    await display.shown.finally(() => display.close());
+    await display.close();
   }
   return outcome;
 }

@@ -43,12 +43,14 @@ export async function run(flags: Flags, host: Host): Promise<Outcome> {
 
   const paint = paintFor(host.stdout, host.env);
   const row = (label: string, value: string): string =>
-    `  ${paint(label.padEnd(17), { dim: true })}${value}`;
+    `  ${paint(label.padEnd(19), { dim: true })}${value}`;
   const link = (url: string): string => paint(url, { bold: true });
   const lines = [
     `${paint('Tumbletile', { bold: true })} is ready.`,
     row('On this computer', link(server.urls.local)),
-    ...server.urls.network.map((url) => row('On your network', link(url))),
+    ...server.urls.network
+      .filter((url) => url !== server.urls.local)
+      .map((url) => row('On your network', link(url))),
     ...(flags.publicUrl ? [row('For everyone', link(flags.publicUrl))] : []),
     row('Games are kept', flags.databaseUrl ? 'in PostgreSQL' : `in ${data}`),
   ];

@@ -23,7 +23,8 @@ export function canPlay(game: string): boolean {
 export class RoomScreen {
   match: Match | null = null;
   /** Resolves once every update so far has been shown. */
-  shown: Promise<void> = Promise.resolve();
+  shown: Promise<void>;
+  #begin = (): void => undefined;
   #room: RoomState | null = null;
   #told = 0;
   #backlog = 0;
@@ -37,6 +38,7 @@ export class RoomScreen {
     private readonly connection: RoomConnection,
   ) {
     const { screen } = terminal;
+    this.shown = new Promise((resolve) => (this.#begin = resolve));
     let clock: RoomState['clock'] = null;
     connection.on('update', (change) => {
       if (change.room.clock !== clock) {
@@ -44,17 +46,21 @@ export class RoomScreen {
         this.#deadline = clock && performance.now() + clock.msLeft;
       }
       this.#backlog++;
-      this.shown = this.shown.then(() => this.#apply(printable(change)));
-      // Whoever awaits `shown` next is given the fault.
-      this.shown.catch(() => terminal.input.close());
+      this.#queue(() => this.#apply(printable(change)));
     });
-    connection.on('talk', (talk) => screen.print(describeTalk(printable(talk))));
+    connection.on('talk', (talk) => this.#queue(() => screen.print(describeTalk(printable(talk)))));
     connection.on('presence', () => screen.print());
-    connection.on('status', (status) =>
-      screen.print(...(status === 'reconnecting' && !screen.draws ? ['Reconnecting…'] : [])),
-    );
+    connection.on('status', (status) => {
+      const lines = status === 'reconnecting' && !screen.draws ? ['Reconnecting…'] : [];
+      this.#queue(() => screen.print(...lines));
+    });
     this.#ticking = setInterval(() => this.#deadline && screen.print(), 500);
-    terminal.show((size) => this.#draw(size));
+  }
+
+  /** Until now, what arrives is held back, so that it does not break into a question. */
+  open(): void {
+    this.terminal.show((size) => this.#draw(size));
+    this.#begin();
   }
 
   /** Says why something was refused, until the next key. */
@@ -64,10 +70,18 @@ export class RoomScreen {
     screen.print(...(screen.draws || !message ? [] : [this.#notice]));
   }
 
-  close(): void {
+  async close(): Promise<void> {
     clearInterval(this.#ticking);
     this.#isClosed = true;
+    this.#begin();
+    await this.shown;
     this.terminal.screen.print();
+  }
+
+  #queue(task: () => void | Promise<void>): void {
+    this.shown = this.shown.then(task);
+    // A fault ends the input, and reaches whoever awaits `shown` next.
+    this.shown.catch(() => this.terminal.input.close());
   }
 
   async #apply({ room, events, whole }: Change): Promise<void> {
@@ -108,7 +122,7 @@ export class RoomScreen {
   }
 
   #status(room: RoomState): string {
-    if (this.connection.status === 'reconnecting') return 'Reconnecting…';
+    if (this.connection.status === 'reconnecting') return 'Reconnecting… Ctrl-C quits.';
     const seconds =
       this.#deadline && Math.max(0, Math.ceil((this.#deadline - performance.now()) / 1000));
     const situation = this.#notice || describeWait(room, this.connection.presence.away);

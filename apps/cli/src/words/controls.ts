@@ -47,7 +47,7 @@ export function hintsFor(board: OpenBoard, rules: HouseRules): Hint[][] {
   };
   const others: Hint[] = [];
   if (rules.takeBack) others.push(['Backspace', 'take back']);
-  if (rules.freeDiscard) others.push(['X', 'throw away']);
+  if (rules.freeDiscard) others.push(['X', 'clear word']);
   return [
     [
       ['Space', 'draw'],
