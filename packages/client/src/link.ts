@@ -36,6 +36,8 @@ const RETRY_MS = { first: 200, longest: 2000 };
 export class Link {
   #socket: RoomSocket | null = null;
   #failures = 0;
+  /** The last socket heard from the server over a WebSocket. */
+  #upgraded = false;
   #cancelRetry = (): void => undefined;
 
   constructor(
@@ -61,11 +63,17 @@ export class Link {
       forceNew: true,
       reconnection: false,
       timeout: CONNECT_TIMEOUT_MS,
+      // After a sleep, polling may wait on a kept-alive connection that is as dead as the socket.
+      // A WebSocket always makes a new one, so it gets one try where it has just worked.
+      ...(this.#upgraded && { transports: ['websocket'] }),
     });
+    this.#upgraded = false;
+    socket.io.engine.once('upgrade', () => (this.#upgraded = true));
     this.#socket = socket;
     this.#cancelRetry = this.after(2 * CONNECT_TIMEOUT_MS, () => this.#retry());
     socket.once('update', () => {
       this.#failures = 0;
+      this.#upgraded ||= socket.io.engine.transport.name === 'websocket';
       this.#cancelRetry();
     });
     socket.on('disconnect', () => this.#retry());

@@ -7,7 +7,6 @@
   import { share } from '../device/share.ts';
   import { playSound } from '../device/sound.ts';
   import GameDialog from '../lobby/GameDialog.svelte';
-  import { loadAfterwards } from '../room/parts.ts';
   import type { RoomSession } from '../room/session.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Deferred from '../ui/Deferred.svelte';
@@ -51,8 +50,8 @@
         </div>
       {/if}
     </section>
-    <Deferred part={loadAfterwards()} quiet>
-      {#snippet children(Afterwards)}<Afterwards {session} />{/snippet}
+    <Deferred part={import('../replay/Afterwards.svelte')} quiet>
+      {#snippet children({ default: Afterwards })}<Afterwards {session} />{/snippet}
     </Deferred>
   </div>
 {/if}

@@ -13,7 +13,6 @@
   import Frame from './Frame.svelte';
   import Match from './Match.svelte';
   import { newsBetween } from './news.ts';
-  import { loadTeacher } from './parts.ts';
   import { carryOut, takePlan } from './plan.ts';
   import type { RoomSession } from './session.svelte.ts';
 
@@ -54,8 +53,8 @@
   {#if settingUp && phase === 'lobby'}
     <Loading label="Setting the table…" />
   {:else if teaching}
-    <Deferred part={loadTeacher()}>
-      {#snippet children(Teacher)}<Teacher {session} />{/snippet}
+    <Deferred part={import('../classroom/Teacher.svelte')}>
+      {#snippet children({ default: Teacher })}<Teacher {session} />{/snippet}
     </Deferred>
   {:else if joining}
     <Join {session} onwatch={() => (choseToWatch = true)} />

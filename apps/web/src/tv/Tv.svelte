@@ -5,7 +5,6 @@
   import Headline from '../result/Headline.svelte';
   import Standings from '../result/Standings.svelte';
   import Match from '../room/Match.svelte';
-  import { loadProjector } from '../room/parts.ts';
   import Reconnecting from '../room/Reconnecting.svelte';
   import type { RoomSession } from '../room/session.svelte.ts';
   import Bubbles from '../talk/Bubbles.svelte';
@@ -24,11 +23,11 @@
 
 <svelte:head><title>{titleOf(game)} on TV · Tumbletile</title></svelte:head>
 
-<main>
+<main class={{ lobby: phase === 'lobby' && !settings.supervised }}>
   <Reconnecting status={session.status} />
   {#if settings.supervised}
-    <Deferred part={loadProjector()}>
-      {#snippet children(Projector)}<Projector {session} />{/snippet}
+    <Deferred part={import('../classroom/Projector.svelte')}>
+      {#snippet children({ default: Projector })}<Projector {session} />{/snippet}
     </Deferred>
   {:else if phase === 'lobby'}
     <div class="large fill"><TvLobby {session} /></div>
@@ -59,12 +58,18 @@
     overflow: auto;
   }
 
+  .lobby {
+    height: auto;
+    min-height: 100dvh;
+  }
+
   .large {
     font-size: max(1rem, min(2vw, 3.6dvh));
   }
 
   .fill {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
   }
 
   .talk {

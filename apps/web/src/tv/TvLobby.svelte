@@ -58,6 +58,7 @@
     justify-content: center;
     width: min(100%, 46em);
     margin: auto;
+    overflow-wrap: anywhere;
     padding: 1em;
   }
 
@@ -66,13 +67,14 @@
     flex: 1 1 18em;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.7em;
+    min-width: 0;
   }
 
   h1 {
     display: flex;
     gap: 0.3em;
     align-items: center;
-    font-size: 2em;
+    font-size: min(2em, 9vw);
   }
 
   p {
