@@ -1,0 +1,36 @@
+// How soon the built web client can be used on a slow phone with an empty cache.
+import { fileURLToPath } from 'node:url';
+import { chromium } from '@playwright/test';
+import { startTestServer } from '@tumbletile/server/testing';
+import { launchOptions } from '../../../../scripts/chromium.ts';
+import { visitSlowly, type Visit } from './slow-phone.ts';
+
+const ROUNDS = 7;
+const webRoot =
+  process.env.E2E_WEB_ROOT ?? fileURLToPath(new URL('../../../web/dist', import.meta.url));
+
+const server = await startTestServer({ webRoot });
+const browser = await chromium.launch(launchOptions);
+try {
+  const [host] = await server.lobby('snakes', ['Ada']);
+  const journeys = [
+    { name: 'Invite link', path: `/r/${host?.code}`, button: 'Join' },
+    { name: 'Home page', path: '/', button: 'Play solitaire' },
+  ];
+  console.log(
+    `${ROUNDS} visits at 4 times slower CPU, 1.6 Mbit/s and 150 ms. The target is 2,000 ms.`,
+  );
+  for (const { name, path, button } of journeys) {
+    const visits: Visit[] = [];
+    while (visits.length < ROUNDS)
+      visits.push(await visitSlowly(browser, server.url + path, button));
+    const times = visits.map(({ ms }) => Math.round(ms)).sort((a, b) => a - b);
+    const shift = Math.max(...visits.map((visit) => visit.shift)).toFixed(4);
+    console.log(
+      `${name}: median ${times[ROUNDS >> 1]} ms, slowest ${times.at(-1)} ms, layout shift at most ${shift}`,
+    );
+  }
+} finally {
+  await browser.close();
+  await server.close();
+}
