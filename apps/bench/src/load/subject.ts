@@ -1,5 +1,5 @@
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { availableParallelism } from 'node:os';
 import { basename, dirname, join } from 'node:path';
@@ -8,7 +8,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
 import type { Reading } from './probe.ts';
 
-const START_PATIENCE_MS = 60_000;
+const PATIENCE_MS = 60_000;
 
 /** Pins the generator to the second core. Servers then get the first. */
 export const pinned =
@@ -65,7 +65,7 @@ export class Subject {
 
     const url = `http://127.0.0.1:${port}`;
     while (!(await fetch(url + readyPath).catch(() => null))) {
-      if (child.exitCode !== null || performance.now() - began > START_PATIENCE_MS) {
+      if (child.exitCode !== null || performance.now() - began > PATIENCE_MS) {
         child.kill();
         throw new Error(`${script.join(' ')} did not start.`);
       }
@@ -77,7 +77,13 @@ export class Subject {
   /** With `collect`, garbage is collected first. */
   async read(collect = false): Promise<Reading> {
     this.child.send(collect);
-    return (await once(this.child, 'message'))[0] as Reading;
+    for await (const [message] of on(this.child, 'message', {
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    })) {
+      // Colyseus sends messages of its own to whatever started it.
+      if (typeof (message as Partial<Reading>).cpu === 'number') return message as Reading;
+    }
+    throw new Error('The server gave no reading.');
   }
 
   async stop(): Promise<void> {
