@@ -10,11 +10,11 @@ table.on('update', ({ room, events }) => {
   const scene = { names: room.seats.map((seat) => seat.name), rules: room.options, ...room.view };
   for (const line of events.flatMap((event) => describe(event, scene))) console.log(line);
 });
+const answer = await table.send({ type: 'sit', name: 'Robo', nonce: createNonce() });
+if (!answer.ok) throw new Error(answer.message);
 
-const { ok, seat, message } = await table.send({ type: 'sit', name: 'Robo', nonce: createNonce() });
-if (!ok) throw new Error(message);
-
-while (!(await table.until((room) => room.result || room.waitingOn.includes(seat))).result) {
-  await table.move(seat, { type: 'roll' });
+const isMyTurn = (room) => room.waitingOn.includes(room.you.seats[0]);
+while (isMyTurn(await table.until((room) => room.result || isMyTurn(room)))) {
+  await table.move(table.room.you.seats[0], { type: 'roll' });
 }
 table.close();

@@ -1,8 +1,8 @@
 import { ApiError, connect, createApi, type RoomConnection } from '@tumbletile/client';
-import { cleanName, isRefusal, type Refusal } from '@tumbletile/protocol';
+import { cleanName, isRefusal, type Refusal, type RoomSummary } from '@tumbletile/protocol';
 import type { Host } from '../host.ts';
 import { guestToken } from '../online/guest.ts';
-import { readInvitation } from '../online/invitation.ts';
+import { readInvitation, type Invitation } from '../online/invitation.ts';
 import { playByKeys, playByLines } from '../online/play.ts';
 import { canPlay, RoomScreen } from '../online/room-screen.ts';
 import { takeSeat } from '../online/seat.ts';
@@ -23,26 +23,26 @@ export async function run(flags: Flags, host: Host): Promise<Outcome> {
   if (isRefusal(given)) return failure(`--name: ${given.message}`);
 
   const { server, code } = invitation;
-  const summary = await createApi(server)
-    .room(code)
-    .catch((error: unknown) => {
-      if (
-        !(error instanceof ApiError) ||
-        error.code === 'unavailable' ||
-        error.code === 'rate-limited'
-      )
-        throw error;
-      return failure(`There is no room ${code} at ${server}.`);
-    });
+  const summary = await findRoom(invitation);
   if (isRefusal(summary)) return summary;
-  if (!canPlay(summary.game))
-    return failure(`Room ${code} plays a game that this version does not know.`);
   const token = await guestToken(server, host);
 
   const title = `This is room ${code}: ${server}/r/${code}`;
   return withTerminal(host, { title }, (terminal) =>
     attend(connect({ server, code, token }), given, summary.open, terminal),
   );
+}
+
+async function findRoom({ server, code }: Invitation): Promise<RoomSummary | Refusal> {
+  try {
+    const summary = await createApi(server).room(code);
+    if (canPlay(summary.game)) return summary;
+    return failure(`Room ${code} plays a game that this version does not know.`);
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    const isPassing = error.code === 'unavailable' || error.code === 'rate-limited';
+    return failure(isPassing ? error.message : `There is no room ${code} at ${server}.`);
+  }
 }
 
 async function attend(

@@ -1,13 +1,13 @@
 import { InvalidArgumentError } from 'commander';
 
 /** Reads a flag's text. As commander asks, it throws the reason why the text will not do. */
-export type Reader<Value> = (text: string) => Value;
+type Reader<Value> = (text: string) => Value;
 
 function takes(what: string): never {
   throw new InvalidArgumentError(`It takes ${what}.`);
 }
 
-export function wholeNumberIn(text: string, min: number, max: number): number | null {
+function wholeNumberIn(text: string, min: number, max: number): number | null {
   const value = /^\d+$/.test(text.trim()) ? Number(text) : NaN;
   return value >= min && value <= max ? value : null;
 }

@@ -1,3 +1,4 @@
+import { createApi } from '@tumbletile/client';
 import { commitmentTo, type Replay } from '@tumbletile/engine';
 import { loadDictionaryFile } from '@tumbletile/lexicon';
 import { startTestServer, throwDice, type TestServer } from '@tumbletile/server/testing';
@@ -54,6 +55,26 @@ test.each(['snakes', 'words'] as const)("a server's replay of %s is genuine", as
   expect(status).toBe(0);
   expect(stdout).toContain('is genuine');
   expect(stdout).toContain(genuine[game].commitment);
+});
+
+test("so is a class's round, with a chosen deck, a latecomer and a stop", async () => {
+  const server = await serverForTest();
+  const teacher = await server.host('words', { classroom: true, list: ['zorp', 'whale', 'cat'] });
+  await (await server.connect(teacher.code)).must({ type: 'sit', name: 'Ada' });
+  await teacher.must({ type: 'start' });
+  await (await server.connect(teacher.code)).must({ type: 'sit', name: 'Ben' });
+  await teacher.must({ type: 'stop' });
+  const replay = await createApi(server.url, teacher.token).request<Recorded>(
+    'GET',
+    `/api/rooms/${teacher.code}/replay`,
+  );
+  expect(replay.steps.map(({ type }) => type)).toEqual(['open', 'admit', 'stop']);
+  expect(await verify(replay)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('chosen (list)'),
+  });
+  const swapped = { ...replay, deal: { ...replay.deal, content: 'CAT' } };
+  expect((await verify(swapped)).stderr).toContain('does not match its commitment');
 });
 
 test('so is one that an editor saved again, and its names cannot steer the terminal', async () => {
