@@ -53,7 +53,7 @@ export interface Game<
 > extends Rules<Options, State, Move, Event> {
   title: string;
   /** The hash of what the rules consult besides the state: a dictionary. */
-  dictionary: string | null;
+  dictionary(options: Options): string | null;
   options: ZodType<Options>;
   move: ZodType<Move>;
   /** The options of a quick match. They include a clock. */

@@ -9,7 +9,7 @@ const ROLL: SnakesMove = { type: 'roll' };
 export const snakes: Game<SnakesOptions, SnakesState, SnakesMove, SnakesEvent, SnakesView> = {
   ...snakesRules,
   title: 'Snakes and Ladders',
-  dictionary: null,
+  dictionary: () => null,
   options: z.strictObject({
     startOffBoard: z.boolean().default(CLASSIC.startOffBoard),
     sixRollsAgain: z.boolean().default(CLASSIC.sixRollsAgain),

@@ -16,11 +16,12 @@ const CLASS_SEATS = 40;
 export function createWordsGame(
   dictionary: Dictionary & { hash: string },
   botMove: WordsGame['bot']['move'],
+  builtIn: Dictionary & { hash: string } = dictionary,
 ): WordsGame {
   return {
-    ...rulesWithDictionary(dictionary),
+    ...rulesWithDictionary(dictionary, builtIn),
     title: 'Word solitaire',
-    dictionary: dictionary.hash,
+    dictionary: (options) => (options.builtIn ? builtIn : dictionary).hash,
     options: optionsSchema,
     move: moveSchema,
     quickOptions: { ...RELAXED, tiles: DECK_SIZES.usual, matchSeconds: 300 },

@@ -19,6 +19,8 @@ export interface WordsOptions extends HouseRules {
   tiles: number;
   matchSeconds?: number;
   classroom?: boolean;
+  /** Judged by the built-in dictionary even where the server has its own, as a daily is. */
+  builtIn?: boolean;
   /** Decks are made from these words, and they always count. */
   list?: string[];
   /** How far a list's decks are shuffled. */

@@ -11,6 +11,7 @@ export const optionsSchema: z.ZodType<WordsOptions> = z
     takeBack: z.boolean().default(CLASSIC.takeBack),
     matchSeconds: z.int().min(30).max(3600).optional(),
     classroom: z.boolean().optional(),
+    builtIn: z.boolean().optional(),
     list: listSchema.optional(),
     difficulty: z.enum(DIFFICULTIES).optional(),
     showList: z.boolean().optional(),

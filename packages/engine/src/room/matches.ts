@@ -68,7 +68,7 @@ export function begin(room: Room, table: Table, context: Context): Decision {
       at: context.now,
       nonces,
       rulesVersion: game.version,
-      dictionary: game.dictionary,
+      dictionary: game.dictionary(lobby.options),
       deal: deal && { ...deal, commitment: commitmentTo(secret, deal.content) },
     },
   };

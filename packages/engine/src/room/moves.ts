@@ -65,7 +65,7 @@ export function moveEntry(
     : { type: 'move', seat, move, events };
   const entry: Entry = { at: context.now, step, counter: random.counter };
   // A match judged by two dictionaries can be checked against neither.
-  if (start.dictionary && start.dictionary !== game.dictionary)
+  if (start.dictionary && start.dictionary !== game.dictionary(table.options))
     entry.table = { start: { ...start, dictionary: null } };
   return entry;
 }
