@@ -1,3 +1,4 @@
+import { challenges } from './queries/challenges.ts';
 import { dailies } from './queries/dailies.ts';
 import { guests } from './queries/guests.ts';
 import { lists } from './queries/lists.ts';
@@ -22,6 +23,7 @@ export function assembleStore(db: Queries, journal: Journal, close: Store['close
     replays: replays(db),
     openTables: openTables(db),
     dailies: dailies(db),
+    challenges: challenges(db),
     lists: lists(db),
     rooms: {
       ...log,

@@ -23,6 +23,7 @@ const TABLES = Object.keys({
   open_tables: 0,
   puzzles: 0,
   tries: 0,
+  challenges: 0,
   lists: 0,
 } satisfies Record<keyof Tables | 'rooms', 0>);
 

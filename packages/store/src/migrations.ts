@@ -57,6 +57,13 @@ const FIRST_TABLES = `
   create index tries_by_room on tries (room);
   create index tries_by_score on tries (date, on_the_day, score);
 
+  create table challenges (
+    id text primary key,
+    replay text not null references replays on delete cascade,
+    seat integer not null
+  );
+  create index challenges_by_replay on challenges (replay);
+
   create table lists (
     id text primary key,
     owner text not null,

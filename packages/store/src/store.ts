@@ -9,6 +9,7 @@ export interface Store {
   replays: Replays;
   openTables: OpenTables;
   dailies: Dailies;
+  challenges: Challenges;
   lists: WordLists;
   /** Resolves if the database answers. */
   ping(): Promise<void>;
@@ -130,6 +131,19 @@ export interface Dailies {
     date: string,
     limit: number,
   ): Promise<{ best: DailyTry[]; counts: Map<number, number> }>;
+}
+
+/** An invitation to beat one seat's score in a finished match. It lasts as long as the replay. */
+export interface StoredChallenge {
+  id: string;
+  replay: string;
+  seat: number;
+}
+
+export interface Challenges {
+  /** Changes nothing if there is one with this id. */
+  save(challenge: StoredChallenge): Promise<void>;
+  get(id: string): Promise<StoredChallenge | null>;
 }
 
 export interface WordList {

@@ -27,6 +27,7 @@ export interface Tables {
     score: number | null;
     finished_at: number | null;
   };
+  challenges: { id: string; replay: string; seat: number };
   lists: { id: string; owner: string; content: string; saved_at: number; used_at: number };
 }
 

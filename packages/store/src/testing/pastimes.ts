@@ -55,6 +55,17 @@ export function pastimeContract(open: () => Promise<Store>): void {
     expect(Object.fromEntries(counts)).toEqual({ 3: 1, 20: 2 });
   });
 
+  test('a challenge is saved once, and goes with its replay', async () => {
+    const { challenges, rooms } = await open();
+    await rooms.create('A', '', [], NOW);
+    await rooms.commit([write('A', 1, { finished: [match('m')] })]);
+    await challenges.save({ id: 'c', replay: 'm', seat: 1 });
+    await challenges.save({ id: 'c', replay: 'm', seat: 2 });
+    expect(await challenges.get('c')).toEqual({ id: 'c', replay: 'm', seat: 1 });
+    await rooms.forgetPast('A');
+    expect(await challenges.get('c')).toBeNull();
+  });
+
   test('a word list is saved, replaced, listed and deleted', async () => {
     const { lists } = await open();
     const animals = { id: 'a', owner: 'ann', title: AWKWARD, words: ['CAT'] };
