@@ -53,6 +53,7 @@ test('a killed server undoes nothing, and a throw made meanwhile counts once', a
   await server.restart();
   await expectOn(20, [ada, bo]);
   await expect(banner(ada)).toBeHidden();
+  await expect(ada.announcements).toContainText('Connected again.');
   await playOut([ada, bo]);
   await expect(bo.heading('Ada wins!')).toBeVisible();
 });

@@ -30,6 +30,17 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    // Over HTTP/1.1 a browser makes six requests at a time, so many small files delay the socket.
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'start', tags: ['$initial'] },
+            { name: 'room', test: /web\/src\/(ui|device|room|lobby|result|talk)\/(?!qr\.ts)/ },
+          ],
+        },
+      },
+    },
   },
   server: { proxy: { '/api': server, '/socket.io': { target: server, ws: true } } },
 });

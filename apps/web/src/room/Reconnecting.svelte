@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Status } from '@tumbletile/client';
+  import { untrack } from 'svelte';
   import { announce } from '../ui/announcer.svelte.ts';
 
   let { status }: { status: Status } = $props();
@@ -10,16 +11,16 @@
   let shown = $state(false);
 
   $effect(() => {
-    if (status !== 'reconnecting') return;
+    if (status !== 'reconnecting') {
+      if (untrack(() => shown)) announce('Connected again.');
+      shown = false;
+      return;
+    }
     const timer = setTimeout(() => {
       shown = true;
       announce('The connection was lost. Trying again.');
     }, GRACE_MS);
-    return () => {
-      clearTimeout(timer);
-      if (shown && status === 'live') announce('Connected again.');
-      shown = false;
-    };
+    return () => clearTimeout(timer);
   });
 </script>
 

@@ -1,3 +1,7 @@
+<script lang="ts">
+  // A die whose pips make a T.
+</script>
+
 <svg viewBox="0 0 40 40" aria-hidden="true">
   <g transform="rotate(-10 20 20)">
     <rect x="5" y="7" width="30" height="30" rx="8" fill="#8a2d13" />
