@@ -8,7 +8,7 @@ export default defineConfig({
     globalSetup: ['cluster/database.ts'],
     setupFiles: ['scripts/seed-properties.ts'],
     // Each file runs a database and several servers of its own.
-    maxWorkers: 2,
+    maxWorkers: 1,
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 40_000, interval: 25 } },

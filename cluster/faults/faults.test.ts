@@ -78,7 +78,7 @@ describe('200 matches at once, through every kind of fault', () => {
 test('the checker catches a server that publishes before it commits', async () => {
   const script = ['--import', 'tsx', fileURLToPath(new URL('hasty-node.ts', import.meta.url))];
   // With two rooms, both are behind nginx and each has one writer: only the kills can do harm.
-  const trial = { seed, script, rooms: 2, thinkingMs: 30, finishingMs: 15_000 };
+  const trial = { seed, script, rooms: 2, thinkingMs: 30, finishingMs: 5000 };
   const { findings } = await runTrial({ ...trial, faults: ['kill -9 both nodes'] });
   expect(findings.map((finding) => finding.kind)).toContain('lost');
 });

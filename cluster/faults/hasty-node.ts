@@ -3,16 +3,21 @@ import { parseArgs } from 'node:util';
 import { startTestServer } from '@tumbletile/server/testing';
 import { openPostgres, type RoomLog } from '@tumbletile/store';
 
-const LAG_MS = 300;
+const LAG_MS = 2000;
 
-/** Says that each write is stored, and stores it a moment later. Left alone, it loses nothing. */
+/** Says that moves are stored, and stores them a moment later. Left alone, it loses nothing. */
 function hasty(rooms: RoomLog): RoomLog {
   let written: Promise<unknown> = Promise.resolve();
   return {
     ...rooms,
     commit(writes) {
-      written = Promise.all([written, pause(LAG_MS)]).then(() => rooms.commit(writes));
-      return Promise.resolve(writes.map(() => true));
+      // Seating, starting and finishing are done properly, so that it is moves that go missing.
+      const proper = writes.some((write) => write.members);
+      const stored = Promise.all([written, pause(proper ? 0 : LAG_MS)]).then(() =>
+        rooms.commit(writes),
+      );
+      written = stored;
+      return proper ? stored : Promise.resolve(writes.map(() => true));
     },
     read: (code, after) => written.then(() => rooms.read(code, after)),
   };

@@ -37,6 +37,10 @@ export class Program {
     return this.#child !== null;
   }
 
+  get pid(): number | undefined {
+    return this.#child?.pid;
+  }
+
   async start(): Promise<void> {
     const { command, args, options, abort } = this.launch;
     const child = spawn(command, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] });

@@ -19,3 +19,17 @@ export function explain(error: unknown, folder: string): unknown {
   if (!cause) return error;
   return new StoreError(`Cannot keep data in ${folder}: ${cause}.`, { cause: error });
 }
+
+/** The same function, with its failures explained. */
+export function explaining<Arguments extends unknown[], Result>(
+  folder: string,
+  method: (...args: Arguments) => Result,
+): (...args: Arguments) => Result {
+  return (...args) => {
+    try {
+      return method(...args);
+    } catch (error) {
+      throw explain(error, folder);
+    }
+  };
+}

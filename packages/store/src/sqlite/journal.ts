@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3';
 import type { Journal } from '../assembly.ts';
 import type { RoomRecord, RoomWrite } from '../store.ts';
 import { prepareEffects } from './effects.ts';
-import { explain } from './failure.ts';
+import { explaining } from './failure.ts';
 import { Log } from './log.ts';
 import { sweepRooms } from './sweep.ts';
 
@@ -68,29 +68,22 @@ export function sqliteJournal(database: Database, folder: string): Journal {
   }
 
   function trim(code: string): void {
-    // The chain is what finds a room's rows, and `settle` reads only the last, which stays.
     const head = log.head(code);
     if (head) trimChain.run(head.id, baseOf.get(code));
   }
 
-  function explained<Arguments extends unknown[], Result>(
-    method: (...args: Arguments) => Result,
-  ): (...args: Arguments) => Promise<Result> {
-    return (...args) => {
-      try {
-        return Promise.resolve(method(...args));
-      } catch (error) {
-        return Promise.reject(explain(error, folder) as Error);
-      }
-    };
-  }
-
   return {
-    create: explained(create),
-    commit: explained(commit),
-    read: explained(read),
-    seqs: explained(seqs),
-    trim: explained(trim),
+    create: promised(explaining(folder, create)),
+    commit: promised(explaining(folder, commit)),
+    read: promised(explaining(folder, read)),
+    seqs: promised(explaining(folder, seqs)),
+    trim: promised(explaining(folder, trim)),
     sweep: (before) => sweepRooms(database, log, before),
   };
+}
+
+function promised<Arguments extends unknown[], Result>(
+  method: (...args: Arguments) => Result,
+): (...args: Arguments) => Promise<Result> {
+  return (...args) => new Promise((resolve) => resolve(method(...args)));
 }
