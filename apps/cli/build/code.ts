@@ -59,8 +59,6 @@ async function bundleEach(entries: string[], folder: string): Promise<void> {
   );
 }
 
-await bundleEach(
-  [inCheckout('apps/cli/src/main.ts'), ...sourcesIn('apps/cli/src/commands')],
-  'dist/cli',
-);
+const entries = ['apps/cli/src/main.ts', 'apps/server/src/words/word-worker.ts'].map(inCheckout);
+await bundleEach([...entries, ...sourcesIn('apps/cli/src/commands')], 'dist/cli');
 await bundleEach(sourcesIn('apps/cli/src/library'), 'dist/lib');

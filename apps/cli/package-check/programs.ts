@@ -6,7 +6,7 @@ const PATIENCE_MS = 20 * 60_000;
 export function outsideEnvironment(): NodeJS.ProcessEnv {
   const kept = Object.entries(process.env).filter(
     ([name]) =>
-      !/^(npm_(package|lifecycle)_|npm_config_local_prefix|TUMBLETILE_|DATABASE_URL|XDG_DATA_HOME)/.test(
+      !/^(npm_(package|lifecycle)_|npm_config_(local_prefix|loglevel)|TUMBLETILE_|DATABASE_URL|XDG_DATA_HOME)/.test(
         name,
       ),
   );

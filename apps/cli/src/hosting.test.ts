@@ -55,7 +55,7 @@ test('a backup of a running server can be served, and play goes on from it', asy
   expect(again[0]!.events.length).toBeGreaterThan(devices[0]!.events.length);
 });
 
-test('the bundled server finds its word lists, so a word bot plays', async () => {
+test('the bundled server finds its worker and its word lists, so a word bot plays', async () => {
   const { service, patrons } = await serving(['--data', scratchFolder()], {});
   const [ada] = await patrons.lobby('words', ['Ada']);
   await ada!.must({ type: 'add-bot' });
