@@ -1,0 +1,104 @@
+<!-- Past puzzles, a month at a time, each day a tile. -->
+<script lang="ts">
+  import Back from '@lucide/svelte/icons/chevron-left';
+  import Forward from '@lucide/svelte/icons/chevron-right';
+  import type { DailyArchive } from '@tumbletile/words';
+  import Button from '../ui/Button.svelte';
+  import { dateInWords } from './calendar.ts';
+
+  const { archive, shown }: { archive: DailyArchive; shown: string } = $props();
+
+  const monthOf = (date: string): string => date.slice(0, 7);
+  const months = $derived([...new Set(archive.dates.map(monthOf))]);
+  let index = $derived(Math.max(0, months.indexOf(monthOf(shown))));
+  const month = $derived(months[index] ?? monthOf(shown));
+  const dates = $derived(archive.dates.filter((date) => monthOf(date) === month).reverse());
+</script>
+
+<section class="card stack" aria-labelledby="archive-title">
+  <h2 id="archive-title">Archive</h2>
+  <div class="month">
+    <Button
+      kind="quiet"
+      icon
+      aria-label="Earlier month"
+      unavailable={index >= months.length - 1}
+      onclick={() => index++}
+    >
+      <Back />
+    </Button>
+    <h3>{dateInWords(`${month}-01`, 'month')}</h3>
+    <Button
+      kind="quiet"
+      icon
+      aria-label="Later month"
+      unavailable={index === 0}
+      onclick={() => index--}
+    >
+      <Forward />
+    </Button>
+  </div>
+  <ul>
+    {#each dates as date (date)}
+      {@const result = archive.history.find((played) => played.date === date)}
+      {@const outcome =
+        result && (result.score === null ? 'begun' : `${result.score}/${result.total}`)}
+      <li>
+        <a
+          href="daily/{date}"
+          class={{ played: result }}
+          aria-label="{dateInWords(date, 'short')}{outcome ? `, ${outcome}` : ''}"
+          aria-current={date === shown ? 'page' : undefined}
+        >
+          {Number(date.slice(-2))}
+          {#if outcome}<small>{outcome}</small>{/if}
+        </a>
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  .month {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin-top: calc(-1 * var(--space-2));
+    text-align: center;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(2.875rem, 1fr));
+    gap: 9px 6px;
+    padding: 0;
+    list-style: none;
+  }
+
+  a {
+    display: grid;
+    place-content: center;
+    aspect-ratio: 1;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-s);
+    color: inherit;
+    font: 600 1.125rem / 1 var(--font-display);
+    text-align: center;
+    text-decoration: none;
+  }
+
+  .played {
+    border-color: var(--tile-edge);
+    background: var(--tile);
+    box-shadow: 0 3px 0 var(--tile-edge);
+    color: var(--on-tile);
+  }
+
+  [aria-current] {
+    border: 2px solid var(--accent);
+  }
+
+  small {
+    font: 800 0.625rem var(--font-text);
+  }
+</style>

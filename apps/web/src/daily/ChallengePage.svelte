@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { ApiError } from '@tumbletile/client';
+  import { points, type Challenge } from '@tumbletile/words';
+  import { describeOptions } from '../games/words/house-rules.ts';
+  import TileWord from '../games/words/TileWord.svelte';
+  import { requestOpenly } from '../guest/api.ts';
+  import Loading from '../ui/Loading.svelte';
+  import Name from '../ui/Name.svelte';
+  import Page from '../ui/Page.svelte';
+  import Trouble from '../ui/Trouble.svelte';
+  import Entry from './Entry.svelte';
+
+  const { id }: { id: string } = $props();
+
+  const path = $derived(`/api/challenges/${encodeURIComponent(id)}`);
+  let challenge = $derived(requestOpenly<Challenge>('GET', path));
+</script>
+
+<Page title="A challenge">
+  {#await challenge}
+    <Loading />
+  {:then { from, score, helped, total, options }}
+    <section class="card stack">
+      <div aria-hidden="true"><TileWord word="CHALLENGE" /></div>
+      <h1>Can you beat <Name name={from} />?</h1>
+      <p class="score"><b>{score}</b> of {points(total)}{helped ? ', with hints' : ''}</p>
+      <p>You get the same tiles in the same order. Draw them, and build words from either end.</p>
+      <p class="soft">{describeOptions(options).join(' · ') || 'Classic rules'}</p>
+      <Entry {path} label="Take the challenge" />
+    </section>
+  {:catch error}
+    {#if error instanceof ApiError && error.code === 'not-found'}
+      <Trouble title="No such challenge">Check that the whole link was copied.</Trouble>
+    {:else}
+      <Trouble
+        title="The challenge did not arrive"
+        retry={() => (challenge = requestOpenly('GET', path))}
+      >
+        {error.message}
+      </Trouble>
+    {/if}
+  {/await}
+</Page>
+
+<style>
+  section {
+    --word-tile: 42px;
+    width: min(100%, 28rem);
+    margin: 2dvh auto 0;
+    padding-block: var(--space-5);
+    text-align: center;
+  }
+
+  .score {
+    font-weight: 700;
+  }
+
+  b {
+    display: block;
+    color: var(--accent);
+    font: 600 3.5rem / 1 var(--font-display);
+  }
+</style>

@@ -1,0 +1,13 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { dateInWords, localDate } from './calendar.ts';
+
+afterEach(() => vi.unstubAllEnvs());
+
+test.each([
+  { zone: 'Pacific/Auckland', date: '2027-01-01' },
+  { zone: 'Pacific/Honolulu', date: '2026-12-31' },
+])('at noon UTC on New Year’s Eve it is $date in $zone', ({ zone, date }) => {
+  vi.stubEnv('TZ', zone);
+  expect(localDate(new Date('2026-12-31T12:00Z'))).toBe(date);
+  expect(dateInWords('2026-03-01', 'full')).toBe('Sunday 1 March 2026');
+});

@@ -1,0 +1,30 @@
+import type { Daily, DailyArchive, StartedRoom } from '@tumbletile/words';
+import { router } from '../app/router.svelte.ts';
+import { request } from '../guest/api.ts';
+import { rememberName } from '../guest/name.ts';
+import { localDate } from './calendar.ts';
+
+export interface Puzzle {
+  daily: Daily;
+  archive: DailyArchive;
+  /** The device's date is not today anywhere, so the server's is used. */
+  clockIsWrong: boolean;
+}
+
+/** The puzzle of a date, or of today by the device's calendar. */
+export async function fetchPuzzle(date: string | undefined): Promise<Puzzle> {
+  const today = localDate(new Date());
+  const archive = await request<DailyArchive>('GET', `/api/dailies?today=${today}`);
+  const daily = await request<Daily>(
+    'GET',
+    `/api/dailies/${encodeURIComponent(date ?? archive.today)}`,
+  );
+  return { daily, archive, clockIsWrong: archive.today !== today };
+}
+
+/** Starts or resumes a game at a route that deals one, and goes to its room. */
+export async function enter(path: string, name: string): Promise<void> {
+  const { code } = await request<StartedRoom>('POST', path, { name });
+  rememberName(name);
+  router.go(`r/${code}`);
+}

@@ -1,0 +1,213 @@
+<!-- A player's own board, with the keys that play it. -->
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import Button from '../../../ui/Button.svelte';
+  import { catchFocus } from '../../../ui/focus.ts';
+  import type { WordsSession } from '../session.ts';
+  import Flights from '../table/Flights.svelte';
+  import { offerFor } from '../table/offer.ts';
+  import Table from '../table/Table.svelte';
+  import WordsMade from '../WordsMade.svelte';
+  import ClassList from './ClassList.svelte';
+  import Extras from './Extras.svelte';
+  import { actionFor } from './keys.ts';
+  import Log from './Log.svelte';
+  import type { Narrator } from './narrator.svelte.ts';
+  import { Player } from './player.svelte.ts';
+  import Prompt from './Prompt.svelte';
+  import Status from './Status.svelte';
+
+  interface Props {
+    session: WordsSession;
+    seat: number;
+    narrator: Narrator;
+  }
+
+  const { session, seat, narrator }: Props = $props();
+
+  const player = untrack(() => new Player(session, seat));
+  const { board, judged } = $derived(player.shown);
+  const { options } = $derived(session.room);
+  let section: HTMLElement;
+
+  function onkeydown(event: KeyboardEvent): void {
+    const action = actionFor(event);
+    if (!action) return;
+    event.preventDefault();
+    if (!event.repeat) player.act(action);
+  }
+
+  // A button that kept the focus after a click would take Space and Enter from the game.
+  function onmousedown(event: MouseEvent): void {
+    const button = event.target instanceof Element ? event.target.closest('button') : null;
+    if (!button || !section.contains(button) || button.closest('dialog')) return;
+    event.preventDefault();
+    section.focus({ preventScroll: true });
+  }
+
+  // The slot at the start leaves with its word, and may have had the focus.
+  $effect(() => {
+    void board;
+    void tick().then(() => section?.isConnected && catchFocus(section));
+  });
+</script>
+
+<svelte:window {onkeydown} {onmousedown} />
+
+{#snippet finish()}
+  <Button kind="primary" large wide onclick={() => player.act('give-up')}>Finish</Button>
+{/snippet}
+
+<Flights layout={player.layout}>
+  <section bind:this={section} aria-label="Your board" tabindex="-1">
+    <div class="side">
+      <Status {session} {seat} score={board.score} />
+      <div class={['notes', { listed: options.list }]}>
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (What scrolls must be reached by keyboard.) -->
+        <div class="stack" role="group" aria-label="Words" tabindex="0">
+          {#if options.list}<ClassList list={options.list} made={board.made} />{/if}
+          <WordsMade words={board.made} listed={options.list} />
+          {#if !options.list && board.made.length === 0}<p class="soft">
+              Your words will gather here.
+            </p>{/if}
+        </div>
+      </div>
+      <div class="log"><Log lines={narrator.lines} /></div>
+    </div>
+    <div class="prompt"><Prompt {player} {narrator} /></div>
+    <div class="table">
+      <Table
+        layout={player.layout}
+        deckCount={board.deckCount}
+        offer={offerFor(board, judged)}
+        rules={options}
+        controls={player}
+        spent={player.spent ? finish : undefined}
+      />
+    </div>
+    <div class="extras"><Extras {session} {player} lines={narrator.lines} /></div>
+  </section>
+</Flights>
+
+<style>
+  section {
+    display: grid;
+    flex: 1;
+    grid-template:
+      'side' auto
+      'prompt' auto
+      'table' 1fr
+      'extras' auto / minmax(0, 1fr);
+    width: 100%;
+    max-width: 40rem;
+    min-height: 100%;
+    margin: 0 auto;
+    padding: 0 var(--space-3) var(--space-1);
+  }
+
+  .side {
+    display: flex;
+    flex-direction: column;
+    grid-area: side;
+    gap: var(--space-2);
+  }
+
+  .notes {
+    --word-tile: 24px;
+    position: relative;
+    display: none;
+    flex: 1;
+    min-height: var(--target);
+    font-size: var(--text-s);
+  }
+
+  .notes > div {
+    position: absolute;
+    inset: 0;
+    gap: var(--space-2);
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+
+  .listed {
+    display: block;
+  }
+
+  .log {
+    display: none;
+  }
+
+  .prompt {
+    grid-area: prompt;
+  }
+
+  .table {
+    display: grid;
+    grid-area: table;
+  }
+
+  .extras {
+    grid-area: extras;
+  }
+
+  @media (min-height: 44rem) {
+    section {
+      grid-template-rows: 1fr auto 4fr auto;
+    }
+
+    .notes {
+      display: block;
+      margin-top: var(--space-1);
+    }
+  }
+
+  @media (orientation: landscape) and (min-width: 34rem) {
+    section {
+      grid-template:
+        'side table' 1fr
+        'prompt table' auto
+        'extras table' auto / minmax(0, 2fr) minmax(0, 4fr);
+      gap: 0 var(--space-4);
+      max-width: 64rem;
+    }
+
+    .notes {
+      display: block;
+    }
+  }
+
+  @media (min-width: 56rem) and (min-height: 36rem) {
+    section {
+      --score-size: 3rem;
+      --rival-width: 12rem;
+      grid-template:
+        '. .' 1fr
+        '. prompt' auto
+        'side table' minmax(min-content, min(66dvh, 46rem))
+        '. extras' auto
+        '. .' 1fr / minmax(17rem, 1fr) minmax(0, 2.3fr);
+      gap: var(--space-2) var(--space-6);
+      max-width: clamp(60rem, 120dvh, 78rem);
+      padding-inline: var(--space-5);
+    }
+
+    .side {
+      gap: var(--space-3);
+      padding: var(--space-4);
+      border: 1px solid var(--line);
+      border-radius: var(--radius-l);
+    }
+
+    .notes {
+      --word-tile: 30px;
+      flex: 3;
+    }
+
+    .log {
+      display: block;
+      height: 9rem;
+      padding-top: var(--space-2);
+      border-top: 1px solid var(--line);
+    }
+  }
+</style>

@@ -1,0 +1,67 @@
+<!-- The others in a race, small enough to sit above your own table. -->
+<script lang="ts">
+  import { points } from '@tumbletile/words';
+  import Name from '../../../ui/Name.svelte';
+  import PlayerToken from '../../../ui/PlayerToken.svelte';
+  import { tokenOf } from '../../../ui/token.ts';
+  import type { Racer } from './racers.ts';
+
+  const { rivals }: { rivals: Racer[] } = $props();
+</script>
+
+<ul aria-label="Rivals">
+  {#each rivals as { seat, name, score, progress, state } (seat)}
+    <li style:--colour={tokenOf(seat).colour} style:--progress="{progress * 100}%">
+      <span class="who"><PlayerToken {seat} size="1em" /><Name {name} clip /></span>
+      <span class="how">
+        <b role="img" aria-label={points(score)}>{score}</b>
+        <small>{state}</small>
+      </span>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(var(--rival-width, 5.5rem), 1fr));
+    gap: var(--space-1);
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0 var(--space-2);
+    padding: 2px 6px 5px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-s);
+    background:
+      linear-gradient(var(--colour) 0 0) bottom left / var(--progress) 3px no-repeat,
+      var(--paper-raised);
+    font-size: 0.8125rem;
+    font-weight: 700;
+    line-height: 1.25;
+    transition: background-size 0.3s;
+  }
+
+  .who {
+    display: flex;
+    flex: 1 1 5rem;
+    align-items: center;
+    gap: var(--space-1);
+    min-width: 0;
+  }
+
+  b {
+    font: 600 1rem / 1.1 var(--font-display);
+  }
+
+  small {
+    color: var(--ink-soft);
+    font-size: 0.6875rem;
+  }
+</style>

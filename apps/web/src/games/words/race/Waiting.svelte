@@ -1,0 +1,63 @@
+<!-- The race from the side: for a spectator, or for a racer whose own board is over. -->
+<script lang="ts">
+  import { isOpen, points } from '@tumbletile/words';
+  import Button from '../../../ui/Button.svelte';
+  import { catchFocus } from '../../../ui/focus.ts';
+  import { accepted } from '../../../ui/toast.svelte.ts';
+  import Log from '../play/Log.svelte';
+  import type { WordsSession } from '../session.ts';
+  import WordsMade from '../WordsMade.svelte';
+  import Clock from './Clock.svelte';
+  import Scoreboard from './Scoreboard.svelte';
+
+  interface Props {
+    session: WordsSession;
+    seat: number | null;
+    lines: readonly string[];
+  }
+
+  const { session, seat, lines }: Props = $props();
+
+  const { view, settings, clock, options } = $derived(session.room);
+  const board = $derived(seat === null ? undefined : view?.boards[seat]);
+  const called = $derived(clock?.kind === 'last-call');
+</script>
+
+<section class="stack" aria-label="The race" tabindex="-1" {@attach catchFocus}>
+  {#if board && isOpen(board)}
+    <h2>You finished with {points(board.score)}</h2>
+    <WordsMade words={board.made} listed={options.list} />
+    <p class="soft">Waiting for the others to finish.</p>
+  {:else}
+    <h2>You are watching</h2>
+    <p class="soft">Letters stay secret until the match is over.</p>
+  {/if}
+  <Clock {session} />
+  <Scoreboard {session} />
+  {#if board && !settings.supervised}
+    <Button wide unavailable={called} onclick={() => accepted(session.send({ type: 'last-call' }))}>
+      {called ? 'Last call is on' : 'Last call'}
+    </Button>
+    <small class="soft">After a last call, the race ends once no one has moved for a minute.</small>
+  {:else if !settings.supervised}
+    <div class="log"><Log {lines} /></div>
+  {/if}
+</section>
+
+<style>
+  section {
+    --words-align: center;
+    width: min(100%, 32rem);
+    margin: auto;
+    padding: var(--space-4) var(--space-3);
+    text-align: center;
+  }
+
+  h2 {
+    font-size: var(--text-xl);
+  }
+
+  .log {
+    height: 9rem;
+  }
+</style>

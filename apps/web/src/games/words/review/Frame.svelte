@@ -1,0 +1,49 @@
+<script lang="ts">
+  import type { Replay } from '@tumbletile/engine';
+  import { describe, type WordsReplay } from '@tumbletile/words';
+  import Name from '../../../ui/Name.svelte';
+  import PlayerToken from '../../../ui/PlayerToken.svelte';
+  import { deckOf, eventsOf, stillOf } from './still.ts';
+  import StillBoard from './StillBoard.svelte';
+
+  const props: { replay: Replay; step: number } = $props();
+
+  const replay = $derived(props.replay as WordsReplay);
+  const names = $derived(replay.seats.map(({ name }) => name));
+  const lines = $derived(
+    (replay.steps[props.step]?.events ?? []).flatMap((event) =>
+      event.type === 'dealt'
+        ? [`${event.deck.length} tiles are dealt.`]
+        : describe(event, { names, you: null }),
+    ),
+  );
+</script>
+
+<div class="stack">
+  <div class="boards">
+    {#each names as name, seat (seat)}
+      <StillBoard
+        still={stillOf(deckOf(replay), eventsOf(replay, seat, props.step))}
+        label="{name}’s board"
+      >
+        {#snippet title()}<PlayerToken {seat} /><Name {name} clip />{/snippet}
+      </StillBoard>
+    {/each}
+  </div>
+  <p>{lines.join(' ')}</p>
+</div>
+
+<style>
+  .boards {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+    gap: var(--space-4) var(--space-5);
+  }
+
+  p {
+    min-height: 2.8em;
+    font-weight: 700;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+</style>

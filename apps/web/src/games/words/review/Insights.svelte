@@ -1,0 +1,104 @@
+<!-- The review: a seat's game beside the best that is known for its deck. -->
+<script lang="ts">
+  import type { Replay } from '@tumbletile/engine';
+  import { points, type Review, type WordsReplay } from '@tumbletile/words';
+  import { request } from '../../../guest/api.ts';
+  import Button from '../../../ui/Button.svelte';
+  import Name from '../../../ui/Name.svelte';
+  import WordsMade from '../WordsMade.svelte';
+  import Dare from './Dare.svelte';
+  import Line from './Line.svelte';
+  import { deckOf, eventsOf, stillOf } from './still.ts';
+  import Unfold from './Unfold.svelte';
+
+  const props: { replay: Replay; seats: readonly number[] } = $props();
+
+  const replay = $derived(props.replay as WordsReplay);
+  const id = $derived(replay.id);
+  const own = $derived(props.seats.find((seat) => seat < replay.seats.length));
+  /** Someone who did not play is shown the winner's game. */
+  const seat = $derived(own ?? replay.result.standings[0]?.[0] ?? 0);
+  const name = $derived(own === undefined ? (replay.seats[seat]?.name ?? '') : 'You');
+  const { score, made } = $derived(stillOf(deckOf(replay), eventsOf(replay, seat)).board);
+
+  const fetchReview = (): Promise<Review> => request('GET', `/api/replays/${id}/review`);
+  let review = $derived(fetchReview());
+</script>
+
+<section class="stack" aria-label="Review">
+  <h2>Review</h2>
+  {#await review}
+    <p class="soft waiting">Looking for the best line…</p>
+  {:then { deck, best, line }}
+    <p>
+      <Name {name} /> scored <b>{score}</b>{replay.helped ? ', with hints' : ''}. The best
+      {best.optimal ? 'possible' : 'known'} is <b>{best.score}</b>{score >= best.score
+        ? ' too!'
+        : '.'}
+    </p>
+    <div class="bar" aria-hidden="true">
+      <i style:width="{best.score ? (100 * score) / best.score : 100}%"></i>
+    </div>
+    <div class="sides">
+      <div class="stack">
+        <h3>
+          {own === undefined ? 'Their words' : 'Your words'}
+          <small class="soft">{points(score)}</small>
+        </h3>
+        <WordsMade words={made} label="Words played" />
+        {#if made.length === 0}<p class="soft">None.</p>{/if}
+      </div>
+      <div class="stack">
+        <h3>Best line <small class="soft">{points(line.score)}</small></h3>
+        <WordsMade words={line.words} label="Words of the best line" />
+        {#if line.words.length === 0}<p class="soft">None.</p>{/if}
+      </div>
+    </div>
+    {#if line.score < best.score}<small class="soft">The best line keeps to everyday words.</small
+      >{/if}
+    {#if line.words.length > 0}
+      <Unfold label="Watch the best line"><Line {deck} {line} rules={replay.options} /></Unfold>
+    {/if}
+  {:catch error}
+    <p class="soft">{error.message}</p>
+    <Button onclick={() => (review = fetchReview())}>Try again</Button>
+  {/await}
+  {#if own !== undefined}<Dare replay={id} {seat} {score} />{/if}
+</section>
+
+<style>
+  section {
+    text-align: start;
+  }
+
+  .waiting {
+    min-height: 12rem;
+  }
+
+  .bar {
+    height: 10px;
+    border-radius: 5px;
+    background: var(--line);
+    forced-color-adjust: none;
+  }
+
+  i {
+    display: block;
+    height: 100%;
+    border-radius: inherit;
+    background: var(--accent);
+  }
+
+  .sides {
+    --words-flow: column;
+    --word-tile: 26px;
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: var(--space-3);
+  }
+
+  h3 small {
+    display: block;
+    font: 700 var(--text-s) var(--font-text);
+  }
+</style>

@@ -1,0 +1,94 @@
+<!-- A board to watch and not to play. Its tiles fly when it is stepped on. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Flights from '../table/Flights.svelte';
+  import Hand from '../table/Hand.svelte';
+  import Rack from '../table/Rack.svelte';
+  import Spread from '../table/Spread.svelte';
+  import Tile from '../Tile.svelte';
+  import WordsMade from '../WordsMade.svelte';
+  import type { Still } from './still.ts';
+
+  const { still, label, title }: { still: Still; label: string; title?: Snippet } = $props();
+  const UNIT = 44;
+  const { board, layout } = $derived(still);
+</script>
+
+<Flights {layout}>
+  <div class="stack board" role="group" aria-label={label}>
+    <div class="top">
+      <span class="title"
+        >{#if title}{@render title()}{:else}{label}{/if}</span
+      >
+      <span class="score"
+        ><b data-purse>{board.score}</b> {board.score === 1 ? 'point' : 'points'}</span
+      >
+    </div>
+    <div class="deck" role="group" aria-label="Deck">
+      <span class={['pile', { empty: board.deckCount === 0 }]} data-deck
+        ><Tile letter="" tone="back" /></span
+      >
+      <small class="soft">{board.deckCount} left</small>
+      <Spread pieces={layout.upcoming} label="Next" largest={UNIT * 0.72} />
+    </div>
+    <Hand pieces={layout.hand} unit={UNIT} />
+    <Rack pieces={layout.word} scores={board.verdict === 'scores'} largest={UNIT} />
+    <div class="made"><WordsMade words={board.made} /></div>
+  </div>
+</Flights>
+
+<style>
+  .board {
+    gap: var(--space-2);
+    text-align: start;
+  }
+
+  .top,
+  .deck,
+  .title {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+
+  .title {
+    flex: 1;
+    min-width: 0;
+    font: 600 var(--text-m) var(--font-display);
+  }
+
+  .score,
+  small {
+    font-size: var(--text-s);
+    font-weight: 700;
+    white-space: nowrap;
+  }
+
+  small {
+    min-width: 3.2em;
+  }
+
+  b {
+    font: 600 var(--text-xl) / 1 var(--font-display);
+  }
+
+  .deck {
+    --tile-size: 32px;
+    min-height: 40px;
+  }
+
+  .pile {
+    display: flex;
+    margin-bottom: 3px;
+  }
+
+  .empty {
+    opacity: 0.25;
+  }
+
+  .made {
+    --word-tile: 22px;
+    min-height: 56px;
+    padding-top: var(--space-1);
+  }
+</style>

@@ -1,0 +1,99 @@
+<!-- The tiles drawn: the one that can be played, large and lit, then those that wait behind it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Tile from '../Tile.svelte';
+  import type { Drag } from './drag.svelte.ts';
+  import type { Piece } from './layout.ts';
+  import Spread from './Spread.svelte';
+
+  interface Props {
+    pieces: Piece[];
+    unit: number;
+    drag?: Drag;
+    /** Fills the tray when there is nothing left to hold. */
+    spent?: Snippet;
+  }
+
+  const { pieces, unit, drag, spent }: Props = $props();
+  const top = $derived(pieces[0]);
+</script>
+
+<div class="hand" role="group" aria-label="Hand" style:--tile-size="{unit * 1.12}px">
+  <div class="well">
+    {#if top}
+      {#key top.number}
+        <div
+          class={['playable', { movable: drag, carried: drag?.offset }]}
+          role="img"
+          aria-label="Playable tile: {top.letter}"
+          style:translate={drag?.offset && `${drag.offset.x}px ${drag.offset.y}px`}
+          onpointerdown={drag?.start}
+          onpointermove={drag?.move}
+          onpointerup={drag?.drop}
+          onpointercancel={drag?.cancel}
+        >
+          <Tile number={top.number} letter={top.letter} tone="lit" />
+        </div>
+      {/key}
+    {/if}
+  </div>
+  {#if top}
+    <Spread pieces={pieces.slice(1)} label="Behind it" largest={unit * 0.72} />
+  {:else if spent}
+    {@render spent()}
+  {:else}
+    <p>No tiles in hand</p>
+  {/if}
+</div>
+
+<style>
+  .hand {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    box-sizing: border-box;
+    min-width: 0;
+    min-height: calc(var(--tile-size) + 26px);
+    padding: var(--space-2) var(--space-2) var(--space-1) var(--space-3);
+    border: 1px solid transparent;
+    border-radius: var(--radius-m);
+    background: var(--paper-sunken);
+    box-shadow: inset 0 2px 5px rgb(40 22 6 / 0.14);
+  }
+
+  .well {
+    flex: none;
+    width: var(--tile-size);
+    height: var(--tile-size);
+    margin-bottom: var(--space-2);
+    border-radius: 18%;
+    outline: 2px dashed var(--line);
+    outline-offset: -3px;
+  }
+
+  .playable {
+    position: relative;
+    z-index: 2;
+    display: flex;
+    transition: translate 0.16s ease-out;
+  }
+
+  .movable {
+    cursor: grab;
+    touch-action: none;
+  }
+
+  .carried {
+    z-index: 4;
+    rotate: -4deg;
+    filter: drop-shadow(0 10px 8px rgb(40 22 6 / 0.35));
+    transition: none;
+    cursor: grabbing;
+  }
+
+  p {
+    margin: 0 0 var(--space-1);
+    color: var(--ink-soft);
+    font-size: var(--text-s);
+  }
+</style>

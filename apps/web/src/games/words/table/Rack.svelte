@@ -1,0 +1,93 @@
+<!-- The word on its wooden rack, with room at each end for a slot. -->
+<script lang="ts">
+  import type { End } from '@tumbletile/words';
+  import type { Snippet } from 'svelte';
+  import Tile from '../Tile.svelte';
+  import { fit, PITCH, SMALLEST_VALUED_TILE } from './fit.ts';
+  import { spell, type Piece } from './layout.ts';
+
+  interface Props {
+    pieces: Piece[];
+    scores: boolean;
+    largest: number;
+    slot?: Snippet<[End]>;
+  }
+
+  const { pieces, scores, largest, slot }: Props = $props();
+  const SLOT_WIDTH = 46;
+  const RIM = 6;
+
+  let width = $state(0);
+  const slots = $derived(slot ? 2 * Math.max(SLOT_WIDTH, Math.min(largest, width / 8)) : 2 * RIM);
+  const height = $derived(largest * 1.45);
+  const { size, columns } = $derived(fit(pieces.length, width - slots, height, largest));
+  const rows = $derived(Math.ceil(pieces.length / columns));
+</script>
+
+<div
+  class="rack"
+  role="group"
+  aria-label="Word"
+  bind:clientWidth={width}
+  style:--tile-size="{size}px"
+  style:min-height="{height + 2 * RIM}px"
+>
+  {#if pieces.length > 0}
+    {@render slot?.('start')}
+    <div
+      class="word"
+      role="img"
+      aria-label={spell(pieces)}
+      style:--columns={Math.ceil(pieces.length / rows)}
+      style:gap="{size * (PITCH.down - 1)}px {size * (PITCH.across - 1)}px"
+    >
+      {#each pieces as { number, letter } (number)}
+        <Tile
+          {number}
+          {letter}
+          tone={scores ? 'good' : 'plain'}
+          bare={size < SMALLEST_VALUED_TILE}
+        />
+      {/each}
+    </div>
+  {/if}
+  {@render slot?.('end')}
+</div>
+
+<style>
+  .rack {
+    display: flex;
+    justify-content: center;
+    box-sizing: border-box;
+    min-width: 0;
+    margin-bottom: 6px;
+    border-radius: var(--radius-m);
+    background:
+      linear-gradient(rgb(50 25 5 / 0.34), rgb(50 25 5 / 0.12) 45%, rgb(50 25 5 / 0.18)),
+      repeating-linear-gradient(
+        178deg,
+        transparent 0 7px,
+        rgb(60 30 5 / 0.06) 7px 9px,
+        transparent 9px 13px
+      ),
+      var(--wood);
+    box-shadow:
+      inset 0 -2px 0 rgb(255 230 190 / 0.3),
+      0 6px 0 var(--wood-edge),
+      0 10px 14px rgb(40 22 6 / 0.22);
+    contain: inline-size;
+  }
+
+  .word {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), auto);
+    align-content: center;
+    padding: 4px 0 8px;
+  }
+
+  @media (forced-colors: active) {
+    .rack {
+      border: 1px solid;
+    }
+  }
+</style>

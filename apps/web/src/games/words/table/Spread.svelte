@@ -1,0 +1,53 @@
+<!-- Tiles in rows, as large as lets them all fit the box. -->
+<script lang="ts">
+  import Tile from '../Tile.svelte';
+  import { fit, PITCH, SMALLEST_VALUED_TILE } from './fit.ts';
+  import { spell, type Piece } from './layout.ts';
+
+  const { pieces, label, largest }: { pieces: Piece[]; label: string; largest: number } = $props();
+
+  let width = $state(0);
+  let height = $state(0);
+  const { size, overflows } = $derived(fit(pieces.length, width, height, largest));
+</script>
+
+<div class="spread" bind:clientWidth={width} bind:clientHeight={height}>
+  {#if pieces.length > 0}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (What scrolls must be reached by keyboard.) -->
+    <div
+      class={['rows', { overflows }]}
+      role="img"
+      aria-label="{label}: {spell(pieces)}"
+      tabindex={overflows ? 0 : undefined}
+      style:--tile-size="{size}px"
+      style:gap="{size * (PITCH.down - 1)}px {size * (PITCH.across - 1)}px"
+    >
+      {#each pieces as { number, letter } (number)}
+        <Tile {number} {letter} bare={size < SMALLEST_VALUED_TILE} />
+      {/each}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .spread {
+    position: relative;
+    flex: 1;
+    align-self: stretch;
+    min-width: 0;
+  }
+
+  .rows {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-wrap: wrap;
+    align-content: center;
+  }
+
+  .overflows {
+    align-content: start;
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+</style>

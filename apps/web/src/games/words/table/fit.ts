@@ -1,0 +1,23 @@
+/** The room that a tile takes, as a share of its width: a gap beside it, and its edge below. */
+export const PITCH = { across: 1.08, down: 1.18 };
+
+/** Any smaller, and the letter cannot be read. */
+export const SMALLEST_TILE = 16;
+/** Any smaller, and the value cannot be read. */
+export const SMALLEST_VALUED_TILE = 30;
+
+export interface Fit {
+  size: number;
+  columns: number;
+  /** Even the smallest tiles need more height than there is. */
+  overflows: boolean;
+}
+
+/** The largest tiles, up to `largest`, of which `count` fit in rows in a box. */
+export function fit(count: number, width: number, height: number, largest: number): Fit {
+  for (let size = Math.max(Math.floor(largest), SMALLEST_TILE); ; size--) {
+    const columns = Math.max(1, Math.floor(width / (size * PITCH.across)));
+    const overflows = Math.ceil(count / columns) * size * PITCH.down > height;
+    if (!overflows || size === SMALLEST_TILE) return { size, columns, overflows };
+  }
+}
