@@ -17,6 +17,9 @@ const ROUTES: Record<string, Load> = {
   class: () => import('../classroom/ListPage.svelte'),
   'class/:id': () => import('../classroom/ListPage.svelte'),
   'replay/:id': () => import('../replay/ReplayPage.svelte'),
+  daily: () => import('../daily/DailyPage.svelte'),
+  'daily/:date': () => import('../daily/DailyPage.svelte'),
+  'challenge/:id': () => import('../daily/ChallengePage.svelte'),
 };
 
 const notFound: Load = () => import('../pages/NotFoundPage.svelte');
