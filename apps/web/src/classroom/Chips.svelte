@@ -13,10 +13,10 @@
 
 <ul aria-label={label}>
   {#each words as word (word)}
-    {@const done = made?.includes(word)}
-    <li class={{ done, missed: done === false }}>
-      {#if done}<Check size="1em" strokeWidth={3.5} />{/if}{word}
-      {#if made}<span class="visually-hidden">{done ? 'made' : 'not made'}</span>{/if}
+    <li class={made && (made.includes(word) ? 'done' : 'missed')}>
+      {#if made?.includes(word)}<Check size="1em" strokeWidth={3.5} />{/if}{word}
+      {#if made}<span class="visually-hidden">{made.includes(word) ? 'made' : 'not made'}</span
+        >{/if}
     </li>
   {/each}
 </ul>

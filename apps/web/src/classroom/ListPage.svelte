@@ -12,6 +12,9 @@
   const load = async (): Promise<SavedList | null> =>
     id ? request('GET', `/api/lists/${encodeURIComponent(id)}`) : null;
 
+  const isGone = (error: unknown): boolean =>
+    error instanceof ApiError && error.code === 'not-found';
+
   let loading = $state(load());
 </script>
 
@@ -21,10 +24,9 @@
   {:then saved}
     <Editor {saved} />
   {:catch error}
-    {@const gone = error instanceof ApiError && error.code === 'not-found'}
     <Trouble
-      title={gone ? 'No such list' : 'The list did not load'}
-      retry={gone ? undefined : () => (loading = load())}
+      title={isGone(error) ? 'No such list' : 'The list did not load'}
+      retry={isGone(error) ? undefined : () => (loading = load())}
     >
       {error.message}
     </Trouble>

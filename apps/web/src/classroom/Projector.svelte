@@ -52,6 +52,7 @@
 
   .top {
     display: flex;
+    margin-top: auto;
     flex-wrap: wrap;
     gap: 0 1em;
     align-items: baseline;

@@ -45,9 +45,9 @@ function* inLines(text: string): Generator<Finding> {
     counted ? line.replace(COUNTED, '$1$2') : withoutGloss(line);
   // "Spellings: week 3" is a title, unless the lines below it have definitions too.
   const glossed = written.filter((line) => bare(line) !== line).length * 2 > written.length;
-  const titles = titleLines(
-    sample.map((line) => (glossed && !isHeading(line) && !isMarked(line) ? bare(line) : line)),
-  );
+  const holdsWords = (line: string): boolean =>
+    !isHeading(line) && !isMarked(line) && (glossed || SEPARATORS.test(bare(line)));
+  const titles = titleLines(sample.map((line) => (holdsWords(line) ? bare(line) : line)));
   let line = 0;
   for (const content of linesOf(text)) {
     line++;

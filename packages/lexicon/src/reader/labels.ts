@@ -27,6 +27,11 @@ export function isOtherLabel(cell: string): boolean {
   return label.split(' ').length <= 3 && OTHER_LABEL.test(label);
 }
 
+/** A label that makes a header of a short row, whatever the words' own column is called. */
+export function isDefinitionLabel(cell: string): boolean {
+  return /^(DEFINITION|MEANING|TRANSLATION)S?$/.test(labelOf(cell));
+}
+
 export function soundsLikeTitle(phrase: string): boolean {
   return /\s/.test(phrase) && (/\d/.test(phrase) || TITLE_WORD.test(labelOf(phrase)));
 }

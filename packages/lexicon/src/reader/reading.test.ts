@@ -42,6 +42,9 @@ describe('gives the same words as a clean list', () => {
       'a header and numbers': 'word,count\nwhale,1\ncafe,2\notter,3',
       'a header of unknown names': 'Nr;Begriff\n1;whale\n2;cafe\n3;otter',
       'one-word definitions': 'word,definition\nwhale,mammal\ncafe,bistro\notter,swimmer',
+      'a column of any name beside definitions':
+        'animal,definition\nwhale,mammal\ncafe,bistro\notter,swimmer',
+      'a title that runs into the list': 'Year 4 spellings: whale, cafe\notter\notter',
       'definitions first': 'Meaning\tSpelling\nmammal\twhale\nbistro\tcafe\nswimmer\totter',
       'numbers and one-word definitions': '1,whale,mammal\n2,cafe,bistro\n3,otter,swimmer',
       'definitions with no header': 'whale,mammal\ncafe,a place to eat\notter,"swims, dives"',

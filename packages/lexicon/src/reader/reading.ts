@@ -20,7 +20,10 @@ export interface Reading {
 }
 
 /** Three words or more with only spaces between them. */
-const SPACED = /^(?:[\p{L}\p{M}]{3,} +){2}[\p{L}\p{M} ]+$/u;
+function isSpaced({ entry }: Skipped): boolean {
+  const words = entry.split(/ +/);
+  return words.length >= 3 && words.every((word) => flawIn(fold(word), LONGEST) === null);
+}
 
 function readText(text: string, longest: number): Reading {
   const words = new Set<string>();
@@ -41,12 +44,9 @@ function readText(text: string, longest: number): Reading {
 /** Reads a word list as people type, paste or save it. docs/word-lists.md lists the forms. */
 export function readWordList(text: string, longest = LONGEST): Reading {
   const reading = readText(text, longest);
-  if (reading.words.length > 0 || !reading.skipped.some(({ entry }) => SPACED.test(entry)))
-    return reading;
+  if (reading.words.length > 0 || !reading.skipped.some(isSpaced)) return reading;
   // Spaces separate words only where nothing else does, or ICE CREAM would be two.
-  const spaced = new Set(
-    reading.skipped.filter(({ entry }) => SPACED.test(entry)).map(({ line }) => line),
-  );
+  const spaced = new Set(reading.skipped.filter(isSpaced).map(({ line }) => line));
   const lines = text
     .split(/\r\n?|\n/)
     .map((line, index) => (spaced.has(index + 1) ? line.replaceAll(' ', ',') : line));

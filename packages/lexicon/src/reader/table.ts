@@ -1,5 +1,5 @@
 import { entryIn, shapeOf, type Shape } from './cell.ts';
-import { isOtherLabel, isWordLabel } from './labels.ts';
+import { isDefinitionLabel, isOtherLabel, isWordLabel } from './labels.ts';
 import { DELIMITERS, firstOf, rowsOf, type Row } from './rows.ts';
 
 /** Rows in which only some columns hold the list's words. */
@@ -44,6 +44,7 @@ const columnsWhere = <Item>(items: readonly Item[], test: (item: Item) => boolea
 
 /** WORD may begin a plain list, so a label alone proves nothing: the other columns must agree. */
 function isHeader({ cells }: Row, shapes: readonly (Shape | null)[]): boolean {
+  if (cells.length <= 3 && cells.slice(1).some(isDefinitionLabel)) return true;
   const labelled = cells.some(isWordLabel);
   if (labelled && cells.some((cell) => isOtherLabel(cell) && shapeOf(cell) === 'word')) return true;
   return cells.some((cell, column) => {

@@ -45,6 +45,9 @@
 
 <style>
   ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(34rem, 100%), 1fr));
+    column-gap: var(--space-6);
     padding: 0;
   }
 
@@ -52,13 +55,14 @@
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-1) var(--space-3);
-    align-items: baseline;
+    align-content: start;
+    align-items: center;
     padding: var(--space-2) 0;
     border-top: 1px solid var(--line);
   }
 
   b {
-    flex: 1 1 9rem;
+    flex: 1 1 7rem;
     min-width: 0;
   }
 
@@ -69,7 +73,7 @@
 
   div {
     display: flex;
-    flex: 20 1 26rem;
+    flex: 20 1 20rem;
     flex-wrap: wrap;
     gap: var(--space-1) var(--space-3);
     align-items: baseline;

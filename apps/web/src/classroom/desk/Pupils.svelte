@@ -62,7 +62,7 @@
   }
 
   .boards {
-    grid-template-columns: repeat(auto-fill, minmax(min(12rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(10.5rem, 100%), 1fr));
   }
 
   .empty {

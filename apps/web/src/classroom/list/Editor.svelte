@@ -54,6 +54,8 @@
   <p class="soft">
     {#if draft.saved && !draft.saved.yours}
       A colleague’s list. Use it as it is, or change it to make a copy of your own.
+    {:else if draft.saved}
+      Saved under this page’s link, for next week or for a colleague.
     {:else}
       Paste your list and open the class. Up to 40 pupils join with one code, and no accounts.
     {/if}
@@ -70,8 +72,9 @@
     >Open the class</Button
   >
   {#if draft.saved && !draft.changed}
-    {@const link = publicLink(`class/${draft.saved.id}`)}
-    <Button onclick={() => copy(link)}><Link size={20} />Copy the list’s link</Button>
+    <Button onclick={() => copy(publicLink(`class/${draft.saved?.id}`))}
+      ><Link size={20} />Copy the list’s link</Button
+    >
   {:else}
     <Button unavailable={busy} onclick={() => saveThen(show)}>
       {draft.saved?.yours === false ? 'Save a copy' : 'Save for later'}

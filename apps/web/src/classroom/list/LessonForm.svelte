@@ -17,7 +17,7 @@
   const HINTS: Record<Difficulty, string> = {
     easy: 'Each tile can be placed as soon as it is drawn.',
     medium: 'Some tiles have to wait in the hand.',
-    hard: 'More tiles wait, and neighbouring words mingle.',
+    hard: 'More tiles wait, and words mingle.',
   };
 
   const rounds = $derived(roundsToCover({ list: words, tiles: lesson.tiles }));

@@ -54,14 +54,13 @@
 {/if}
 
 {#if doomed}
-  {@const { id, title } = doomed}
   <Confirm
     title="Delete this list?"
     action="Delete the list"
-    onconfirm={() => remove(id).catch(toastError)}
+    onconfirm={() => doomed && remove(doomed.id).catch(toastError)}
     onclose={() => (doomed = null)}
   >
-    The link to <b><bdi>{title}</bdi></b> will stop working, for your colleagues too.
+    The link to <b><bdi>{doomed.title}</bdi></b> will stop working, for your colleagues too.
   </Confirm>
 {/if}
 

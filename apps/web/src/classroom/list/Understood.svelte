@@ -13,6 +13,10 @@
   const SHOWN = 20;
 
   const { words, skipped, repeats, asides } = $derived(draft.reading);
+  const leftOut = $derived([
+    ...(repeats > 0 ? [count(repeats, 'repeat')] : []),
+    ...asides.slice(0, SHOWN),
+  ]);
   const untidy = $derived(words.length > 0 && draft.text.trim().toUpperCase() !== words.join('\n'));
 </script>
 
@@ -37,14 +41,16 @@
     <h3>{skipped.length} skipped</h3>
     <ul aria-label="Skipped">
       {#each skipped.slice(0, SHOWN) as { entry, line, reason }, index (index)}
-        <li><b><bdi>{quoted(entry)}</bdi></b> {reason} <span class="soft">(line {line})</span></li>
+        <li>
+          <b><bdi>{quoted(entry)}</bdi></b>
+          {reason} <span class="soft">(line&nbsp;{line})</span>
+        </li>
       {/each}
       {#if skipped.length > SHOWN}<li>and {skipped.length - SHOWN} more</li>{/if}
     </ul>
   {/if}
-  {#if asides.length > 0 || repeats > 0}
-    {@const repeated = repeats > 0 ? [count(repeats, 'repeat')] : []}
-    <p class="soft">Left out: {[...repeated, ...asides.slice(0, SHOWN)].join('; ')}.</p>
+  {#if leftOut.length > 0}
+    <p class="soft">Left out: {leftOut.join('; ')}.</p>
   {/if}
 </section>
 

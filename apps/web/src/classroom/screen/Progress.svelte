@@ -33,11 +33,11 @@
 <style>
   section {
     --bar: 0.9em;
-    --word-tile: 2em;
+    --word-tile: 2.3em;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.9em;
-    padding: 1.1em 1.4em 0.8em;
+    gap: 1.1em;
+    padding: 1.5em 1.4em 1.1em;
     border-radius: 1em;
   }
 

@@ -19,7 +19,7 @@
 </script>
 
 {#if leaders.length === 0}<p class="soft">No one has scored yet.</p>{/if}
-<ol aria-label="Ranking" class={{ many: leaders.length > PLACES }}>
+<ol aria-label="Ranking" class={{ many: leaders.length > 18 }}>
   {#each leaders as { seat, name, score } (seat)}
     <li>
       <span class="place soft">{placeOf(score)}</span>
@@ -37,7 +37,7 @@
 
   ol {
     padding: 0;
-    columns: 18em;
+    columns: 14em;
     column-gap: 2em;
   }
 
