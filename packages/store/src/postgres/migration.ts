@@ -23,7 +23,7 @@ export async function migrate(
       // A node that freezes in here must not keep the others from starting.
       idle_in_transaction_session_timeout: 10_000,
     });
-    client.on('error', () => {});
+    client.on('error', () => undefined);
     await client.connect();
     await client.query(`begin; select pg_advisory_xact_lock(${MIGRATION_LOCK})`);
     await client.query('create table if not exists migrations (format integer primary key)');

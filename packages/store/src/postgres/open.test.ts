@@ -26,7 +26,7 @@ async function relayTo(target: string): Promise<{ url: string; silence(): void }
   const relay = createServer((near) => {
     const far = connect(Number(port || 5432), hostname);
     near.pipe(far).pipe(near);
-    sockets.push(...[near, far].map((socket) => socket.on('error', () => {})));
+    sockets.push(...[near, far].map((socket) => socket.on('error', () => undefined)));
   }).listen(0, '127.0.0.1');
   await once(relay, 'listening');
   onTestFinished(() => {

@@ -33,8 +33,8 @@ export async function openPostgres(url: string): Promise<Store> {
   // Left to borrow connections itself, kysely would hand one that has timed out back to the pool.
   const client = {
     query: (text: string, values: unknown[]) => query({ text, values }),
-    release() {},
-  } as PostgresPoolClient;
+    release: () => undefined,
+  } as unknown as PostgresPoolClient;
   const end = (): Promise<void> => (pool.ending ? Promise.resolve() : pool.end());
   const dialect = new PostgresDialect({ pool: { connect: () => Promise.resolve(client), end } });
 

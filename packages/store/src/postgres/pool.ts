@@ -25,7 +25,7 @@ export async function createPool(url: string, size: number, setUp?: string): Pro
     query_timeout: PATIENCE_MS + 500,
   });
   // A dropped connection fails its query, if it has one. Unheard, it would also end the process.
-  pool.on('error', () => {});
-  pool.on('connect', (client) => client.on('error', () => {}));
+  pool.on('error', () => undefined);
+  pool.on('connect', (client) => client.on('error', () => undefined));
   return pool;
 }

@@ -24,7 +24,8 @@ export function guests(db: Queries): Guests {
         .executeTakeFirst();
       if (!guest) return null;
       // A full disk should not keep a known guest from looking at its games.
-      if (now - guest.used_at >= USE_PRECISION_MS) await recordUse(guest.id, now).catch(() => {});
+      if (now - guest.used_at >= USE_PRECISION_MS)
+        await recordUse(guest.id, now).catch(() => undefined);
       return guest.id;
     },
 

@@ -14,5 +14,7 @@ export function sqliteQueries(database: Database, folder: string): Queries {
       iterate: (values) => statement.iterate(values),
     };
   }
-  return new Kysely({ dialect: new SqliteDialect({ database: { prepare, close() {} } }) });
+  return new Kysely({
+    dialect: new SqliteDialect({ database: { prepare, close: () => undefined } }),
+  });
 }
