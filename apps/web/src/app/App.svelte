@@ -16,17 +16,27 @@
 <svelte:window onpopstate={() => router.sync()} />
 <svelte:document onclick={(event) => router.follow(event)} onpointerup={wakeSound} />
 
+{#snippet trouble(title: string, advice: string)}
+  <Page {title}>
+    <Trouble {title} retry={() => location.reload()}
+      >{advice} Your games are safe on the server.</Trouble
+    >
+  </Page>
+{/snippet}
+
 {#key router.path}
   {#await loadPage(router.path)}
     <Loading />
   {:then { Screen, parts }}
-    <Screen {...parts} />
+    <svelte:boundary onerror={(error) => reportError(error)}>
+      <Screen {...parts} />
+      {#snippet failed()}{@render trouble(
+          'Something went wrong',
+          'Loading the page again should mend it.',
+        )}{/snippet}
+    </svelte:boundary>
   {:catch}
-    <Page title="No connection">
-      <Trouble title="This page did not arrive" retry={() => location.reload()}>
-        Check your connection. Your games are safe on the server.
-      </Trouble>
-    </Page>
+    {@render trouble('This page did not arrive', 'Check your connection.')}
   {/await}
 {/key}
 <Toast />

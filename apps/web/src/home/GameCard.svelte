@@ -65,4 +65,17 @@
       aspect-ratio: 400 / 164;
     }
   }
+
+  @media (min-width: 720px) and (max-height: 420px) {
+    .art {
+      aspect-ratio: 400 / 122;
+    }
+  }
+
+  @media (max-width: 350px) {
+    .body {
+      column-gap: 6px;
+      padding-inline: var(--space-3);
+    }
+  }
 </style>

@@ -32,7 +32,7 @@
 {/snippet}
 
 <div aria-busy={busy}>
-  <GameCard game="snakes" blurb="Climb, slide and race to 100. For 2 to 4.">
+  <GameCard game="snakes" blurb="Climb and slide to 100. For 2–4.">
     <Button kind="primary" large onclick={() => open('snakes', { start: false })}
       >Play with friends</Button
     >
@@ -43,7 +43,7 @@
     >
     {@render rivals('snakes')}
   </GameCard>
-  <GameCard game="words" blurb="Grow a word from both ends. For 1 to 4.">
+  <GameCard game="words" blurb="Grow words at both ends. For 1–4.">
     <Button kind="primary" large onclick={() => open('words', {})}>Play solitaire</Button>
     <Button
       icon

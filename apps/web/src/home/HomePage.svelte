@@ -55,11 +55,11 @@
 
   .top {
     align-items: center;
-    margin-block: max(0px, 50dvh - 390px) clamp(0px, 2vw - 10px, 16px);
+    margin-block: max(0px, 50dvh - 24.5rem) clamp(0px, 2vmin - 8px, 16px);
   }
 
   h1 {
-    font-size: clamp(1.75rem, 4vw, 2.75rem);
+    font-size: clamp(1.625rem, min(4vw, 6dvh), 2.75rem);
   }
 
   span {
@@ -75,10 +75,10 @@
   }
 
   .fields > :global(:first-child) {
-    flex: 1 1 7rem;
+    flex: 1 1 8.5rem;
   }
 
   .fields > :global(form) {
-    flex: 1 1 10rem;
+    flex: 1 1 11rem;
   }
 </style>

@@ -18,8 +18,8 @@
     <div class="qr"><QrCode text={link} label="QR code of the invite link" /></div>
     <div class="stack link">
       <p>
-        <span class="soft">Friends scan this, or open</span>
-        <b>{link.replace(/^https?:\/\//, '')}</b>
+        <span class="soft">Scan it, or open</span>
+        <b>{publicLink('').replace(/^https?:\/\//, '')}<wbr />r/{code}</b>
       </p>
       <div class="buttons">
         <Button onclick={() => copy(link)}><Link size={18} />Copy link</Button>

@@ -90,7 +90,7 @@
       grid-template-columns: repeat(2, minmax(0, 1fr));
       gap: var(--space-4) var(--space-5);
       width: min(100%, 56rem);
-      margin-top: max(0px, 50dvh - 400px);
+      margin-top: max(0px, 50dvh - 24rem);
     }
 
     h1 {
@@ -99,14 +99,19 @@
     }
 
     .invite {
-      display: grid;
-      margin-bottom: var(--space-4);
       grid-row: span 3;
     }
 
     .start {
       margin: calc(-1 * var(--space-3)) 0 0;
       padding-inline: 0;
+    }
+  }
+
+  @media (min-width: 760px) and (min-height: 600px) {
+    .invite {
+      display: grid;
+      margin-bottom: var(--space-4);
     }
   }
 </style>

@@ -20,14 +20,14 @@
     grid-template-columns: minmax(0, 1fr);
     align-self: start;
     width: min(100% - 24px, 26rem);
-    margin: max(4px, 50dvh - 340px) auto var(--space-4);
+    margin: max(4px, 50dvh - 21rem) auto var(--space-4);
     padding: 0;
     overflow: hidden;
   }
 
   .art {
     position: relative;
-    height: clamp(110px, 22dvh, 190px);
+    height: clamp(110px, 22dvh, 12rem);
   }
 
   .body {
@@ -36,7 +36,7 @@
 
   @media (min-width: 640px) and (max-height: 500px) {
     section {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
+      grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
       width: min(100% - 24px, 48rem);
     }
 

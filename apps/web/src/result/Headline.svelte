@@ -6,6 +6,9 @@
 
   let { room }: { room: RoomState } = $props();
 
+  const LONG = 20;
+  const headline = $derived(headlineOf(room));
+
   /** The heading takes the focus, and not Rematch, which a key meant for the game would press. */
   function takeFocus(heading: HTMLElement): void {
     if (!document.querySelector('dialog[open]')) heading.focus({ preventScroll: true });
@@ -20,7 +23,7 @@
       {/each}
     </div>
   {/if}
-  <h2 tabindex="-1" {@attach takeFocus}>{headlineOf(room)}</h2>
+  <h2 tabindex="-1" class={{ long: headline.length > LONG }} {@attach takeFocus}>{headline}</h2>
 </div>
 
 <style>
@@ -50,6 +53,16 @@
   h2 {
     font-size: 1.9em;
     overflow-wrap: anywhere;
+  }
+
+  .long {
+    font-size: 1.4em;
+  }
+
+  @media (max-height: 420px) {
+    .winners {
+      display: none;
+    }
   }
 
   @keyframes leap {

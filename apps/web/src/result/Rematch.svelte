@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { myName } from '../guest/name.ts';
+  import { myName, rememberName } from '../guest/name.ts';
+  import NameForm from '../guest/NameForm.svelte';
   import { awaitedSeats, listNames, whyNoSeat } from '../room/seating.ts';
   import type { RoomSession } from '../room/session.svelte.ts';
   import Button from '../ui/Button.svelte';
@@ -24,6 +25,10 @@
   const label = $derived(
     deal && deal.kind !== 'list' ? 'Practise again' : seats.length > 1 ? 'Rematch' : 'Play again',
   );
+
+  async function sit(name: string): Promise<void> {
+    if (await accepted(session.sit(name))) rememberName(name);
+  }
 </script>
 
 {#if settings.supervised}
@@ -48,7 +53,7 @@
   <p>This match is over. {obstacle}</p>
   <Button kind="primary" large href="./">Start a game of your own</Button>
 {:else}
-  <Button kind="primary" large onclick={() => accepted(session.sit(myName()))}>Take a seat</Button>
+  <NameForm initial={myName()} action="Take a seat" onsubmit={sit} />
 {/if}
 
 <style>

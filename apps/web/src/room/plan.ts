@@ -1,6 +1,7 @@
+import { ApiError } from '@tumbletile/client';
 import type { Answer, Strength } from '@tumbletile/protocol';
 import { router } from '../app/router.svelte.ts';
-import { loadGame, rememberedOptions } from '../games/registry.ts';
+import { loadGame, rememberedOptions, rememberOptions } from '../games/registry.ts';
 import { request } from '../guest/api.ts';
 import { myName } from '../guest/name.ts';
 import type { RoomSession } from './session.svelte.ts';
@@ -22,8 +23,14 @@ function prefetch(game: string): void {
 /** Makes a room with the remembered house rules, and goes there. */
 export async function openRoom(game: string, plan: Plan): Promise<void> {
   prefetch(game);
-  const options = rememberedOptions(game);
-  const { code } = await request<{ code: string }>('POST', '/api/rooms', { game, options });
+  const create = (options: unknown): Promise<{ code: string }> =>
+    request('POST', '/api/rooms', { game, options });
+  const { code } = await create(rememberedOptions(game)).catch((error: unknown) => {
+    if (!(error instanceof ApiError) || error.code !== 'bad-request') throw error;
+    // House rules remembered from another version must not bar every new room.
+    rememberOptions(game, {});
+    return create({});
+  });
   plans.set(code, plan);
   router.go(`r/${code}`);
 }

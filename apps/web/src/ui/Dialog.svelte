@@ -1,6 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import { announcements } from './announcer.svelte.ts';
   import Button from './Button.svelte';
 
   /** It is open for as long as it is rendered: `{#if open}<Dialog onclose={…}>`. */
@@ -8,6 +9,7 @@
     $props();
 
   const id = $props.id();
+  const heard = announcements.lines.at(-1)?.id ?? -1;
 
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
@@ -28,6 +30,12 @@
     </div>
     {@render children()}
   </div>
+  <!-- An open dialog silences the page behind it, live region and all. -->
+  <div class="visually-hidden" aria-live="polite">
+    {#each announcements.lines.filter((line) => line.id > heard) as line (line.id)}<p>
+        {line.text}
+      </p>{/each}
+  </div>
 </dialog>
 
 <style>
@@ -42,6 +50,7 @@
     box-shadow: var(--shadow);
     color: var(--ink);
     text-align: start;
+    scroll-padding-bottom: 88px;
     overscroll-behavior: contain;
     animation: rise 0.18s ease-out;
   }
@@ -52,6 +61,21 @@
 
   .sheet {
     padding: var(--space-3) var(--space-4) var(--space-5);
+  }
+
+  /* A long form keeps its last button in sight. */
+  .sheet > :global(.primary.large:last-child),
+  .sheet > :global(form > .primary.large:last-child) {
+    position: sticky;
+    bottom: var(--space-3);
+    z-index: 1;
+    box-shadow:
+      0 3px 0 var(--accent-edge),
+      0 12px 0 var(--space-3) var(--paper-raised);
+  }
+
+  .visually-hidden {
+    top: 0;
   }
 
   .top {

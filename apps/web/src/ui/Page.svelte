@@ -40,7 +40,7 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    min-height: 64px;
+    min-height: clamp(48px, 9dvh, 64px);
   }
 
   a {
