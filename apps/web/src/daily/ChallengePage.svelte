@@ -4,11 +4,13 @@
   import { describeOptions } from '../games/words/house-rules.ts';
   import TileWord from '../games/words/TileWord.svelte';
   import { requestOpenly } from '../guest/api.ts';
+  import { myName } from '../guest/name.ts';
+  import NameForm from '../guest/NameForm.svelte';
   import Loading from '../ui/Loading.svelte';
   import Name from '../ui/Name.svelte';
   import Page from '../ui/Page.svelte';
   import Trouble from '../ui/Trouble.svelte';
-  import Entry from './Entry.svelte';
+  import { enter } from './puzzle.ts';
 
   const { id }: { id: string } = $props();
 
@@ -26,7 +28,11 @@
       <p class="score"><b>{score}</b> of {points(total)}{helped ? ', with hints' : ''}</p>
       <p>You get the same tiles in the same order. Draw them, and build words from either end.</p>
       <p class="soft">{describeOptions(options).join(' · ') || 'Classic rules'}</p>
-      <Entry {path} label="Take the challenge" />
+      <NameForm
+        initial={myName()}
+        action="Take the challenge"
+        onsubmit={(name) => enter(path, name)}
+      />
     </section>
   {:catch error}
     {#if error instanceof ApiError && error.code === 'not-found'}

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { ApiError } from '@tumbletile/client';
   import Line from '../games/words/review/Line.svelte';
-  import Unfold from '../games/words/review/Unfold.svelte';
   import WordsMade from '../games/words/WordsMade.svelte';
   import Button from '../ui/Button.svelte';
+  import Disclosure from '../ui/Disclosure.svelte';
   import Loading from '../ui/Loading.svelte';
   import Page from '../ui/Page.svelte';
   import Trouble from '../ui/Trouble.svelte';
@@ -29,12 +29,12 @@
         <Today {daily} {archive} {clockIsWrong} />
         {#if daily.solution}
           {@const { deck, ...line } = daily.solution}
-          <Unfold label="Show a solution">
-            <section class="card stack" aria-label="Solution">
+          <section class="card solution" aria-label="Solution">
+            <Disclosure label="Show a solution">
               <WordsMade words={line.words} label="Words of the solution" />
               <Line {deck} {line} rules={daily.options} />
-            </section>
-          </Unfold>
+            </Disclosure>
+          </section>
         {/if}
         <Standings standings={daily.standings} score={daily.yours?.score ?? null} />
       </div>
@@ -62,6 +62,10 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
     gap: var(--space-4);
+  }
+
+  .solution {
+    padding-block: var(--space-2);
   }
 
   .columns > .stack {

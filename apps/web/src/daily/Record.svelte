@@ -1,7 +1,7 @@
 <!-- A guest's streak, and their latest results as a chart and as a list. -->
 <script lang="ts">
   import { rankOf, type DailyArchive } from '@tumbletile/words';
-  import Unfold from '../games/words/review/Unfold.svelte';
+  import Disclosure from '../ui/Disclosure.svelte';
   import { dateInWords } from './calendar.ts';
   import Chart from './Chart.svelte';
 
@@ -33,7 +33,7 @@
   </dl>
   {#if results.length > 0}
     <Chart results={results.slice(0, CHARTED).reverse()} columns={CHARTED} />
-    <Unfold label="History">
+    <Disclosure label="History">
       <ul aria-label="History">
         {#each results as { date, score, total } (date)}
           <li>
@@ -44,7 +44,7 @@
           </li>
         {/each}
       </ul>
-    </Unfold>
+    </Disclosure>
   {:else}
     <p class="soft">Finish a puzzle, and your results are charted here.</p>
   {/if}

@@ -5,12 +5,10 @@
   import Button from '../ui/Button.svelte';
   import { resultText, type SharedResult } from './result-text.ts';
 
-  const result: SharedResult = $props();
+  const { kind = 'primary', ...result }: SharedResult & { kind?: 'primary' | 'secondary' } =
+    $props();
 </script>
 
-<Button
-  kind="primary"
-  onclick={() => share(resultText(result, publicLink(`daily/${result.date}`)))}
->
+<Button {kind} onclick={() => share(resultText(result, publicLink(`daily/${result.date}`)))}>
   <Share size={20} />Share result
 </Button>

@@ -4,10 +4,9 @@
   import RankMeter from '../games/words/play/RankMeter.svelte';
   import TileWord from '../games/words/TileWord.svelte';
   import { myName } from '../guest/name.ts';
+  import NameForm from '../guest/NameForm.svelte';
   import Button from '../ui/Button.svelte';
-  import { toastError } from '../ui/toast.svelte.ts';
   import { dateInWords } from './calendar.ts';
-  import Entry from './Entry.svelte';
   import { enter, type Puzzle } from './puzzle.ts';
   import ShareResult from './ShareResult.svelte';
 
@@ -37,7 +36,7 @@
     <p class="score">You scored <b>{score}</b> of {points(total)}</p>
     <RankMeter {score} {total} />
     <ShareResult {date} {score} {total} />
-    <Button onclick={() => enter(path, myName()).catch(toastError)}>Play again for practice</Button>
+    <Button onclick={() => enter(path, myName())}>Play again for practice</Button>
   {:else if yours}
     <p>Your try is under way, just as you left it.</p>
     <Button kind="primary" large href="r/{yours.room}">Resume</Button>
@@ -49,7 +48,7 @@
         ? 'This day is past, so it joins no standings or streak.'
         : 'Your first try counts.'}
     </p>
-    <Entry {path} label="Play" />
+    <NameForm initial={myName()} action="Play" onsubmit={(name) => enter(path, name)} />
   {/if}
   {#if date !== archive.today}<Button kind="quiet" href="daily">Go to today’s puzzle</Button>{/if}
   {#if unfinished}

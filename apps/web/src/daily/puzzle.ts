@@ -2,6 +2,7 @@ import type { Daily, DailyArchive, StartedRoom } from '@tumbletile/words';
 import { router } from '../app/router.svelte.ts';
 import { request } from '../guest/api.ts';
 import { rememberName } from '../guest/name.ts';
+import { toastError } from '../ui/toast.svelte.ts';
 import { localDate } from './calendar.ts';
 
 export interface Puzzle {
@@ -24,7 +25,11 @@ export async function fetchPuzzle(date: string | undefined): Promise<Puzzle> {
 
 /** Starts or resumes a game at a route that deals one, and goes to its room. */
 export async function enter(path: string, name: string): Promise<void> {
-  const { code } = await request<StartedRoom>('POST', path, { name });
-  rememberName(name);
-  router.go(`r/${code}`);
+  try {
+    const { code } = await request<StartedRoom>('POST', path, { name });
+    rememberName(name);
+    router.go(`r/${code}`);
+  } catch (error) {
+    toastError(error);
+  }
 }

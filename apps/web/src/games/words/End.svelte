@@ -53,7 +53,13 @@
       {#if own.made.length === 0}<p class="soft">No words this time.</p>{/if}
       {#if deal?.kind === 'daily'}
         <div class="daily">
-          <ShareResult date={deal.date} score={own.score} {total} practice={!deal.counts} />
+          <ShareResult
+            date={deal.date}
+            score={own.score}
+            {total}
+            practice={!deal.counts}
+            kind="secondary"
+          />
           <Button href="daily/{deal.date}">Standings and streak</Button>
         </div>
       {/if}

@@ -31,6 +31,10 @@
     list-style: none;
   }
 
+  ul:not(:has(li)) {
+    display: none;
+  }
+
   li {
     display: flex;
     align-items: center;

@@ -59,7 +59,12 @@
 {/snippet}
 
 <Flights layout={player.layout}>
-  <section bind:this={section} aria-label="Your board" tabindex="-1">
+  <section
+    bind:this={section}
+    class={{ faceUp: options.preview > 6 }}
+    aria-label="Your board"
+    tabindex="-1"
+  >
     <div class="side">
       <Status {session} {seat} score={board.score} />
       <div class={['notes', { listed: options.list }]}>
@@ -150,14 +155,19 @@
     grid-area: extras;
   }
 
-  @media (min-height: 44rem) {
+  @media (orientation: portrait) and (min-height: 44rem) and (width < 56rem) {
     section {
-      grid-template-rows: 1fr auto 4fr auto;
+      grid-template-rows: 1fr auto minmax(min-content, 56dvh) auto;
+    }
+
+    .faceUp {
+      grid-template-rows: 1fr auto minmax(min-content, 62dvh) auto;
     }
 
     .notes {
+      --word-tile: 30px;
       display: block;
-      margin-top: var(--space-1);
+      margin-top: var(--space-2);
     }
   }
 
@@ -185,7 +195,7 @@
         '. prompt' auto
         'side table' minmax(min-content, min(66dvh, 46rem))
         '. extras' auto
-        '. .' 1fr / minmax(17rem, 1fr) minmax(0, 2.3fr);
+        '. .' 1fr / minmax(19.5rem, 1fr) minmax(0, 2.3fr);
       gap: var(--space-2) var(--space-6);
       max-width: clamp(60rem, 120dvh, 78rem);
       padding-inline: var(--space-5);
@@ -208,6 +218,25 @@
       height: 9rem;
       padding-top: var(--space-2);
       border-top: 1px solid var(--line);
+    }
+  }
+
+  @media (min-width: 90rem) and (min-height: 58rem) {
+    section {
+      --text-s: 1.0625rem;
+      --text-m: 1.25rem;
+      --text-l: 1.625rem;
+      --score-size: 4rem;
+      grid-template-columns: 25rem minmax(0, 1fr);
+      max-width: 88rem;
+    }
+
+    .notes {
+      --word-tile: 40px;
+    }
+
+    .log {
+      height: 11rem;
     }
   }
 </style>

@@ -23,9 +23,9 @@
   });
 </script>
 
-<div class="prompt">
+<div class={['prompt', { teaching: player.lesson }]}>
   {#if player.objection}
-    <p class="objection">{player.objection}</p>
+    <p class="bubble objection">{player.objection}</p>
   {:else if player.hint}
     <p class="bubble"><Lightbulb size="1.3em" aria-hidden="true" />{adviceOf(player.hint)}</p>
   {:else if spent}
@@ -48,15 +48,12 @@
     display: grid;
     flex: none;
     place-items: center;
-    min-height: 2.625rem;
+    min-height: 2.875rem;
+    padding-bottom: var(--space-1);
     font-size: var(--text-s);
     font-weight: 700;
     line-height: 1.2;
     overflow-wrap: anywhere;
-  }
-
-  .objection {
-    color: var(--accent);
   }
 
   .bubble {
@@ -80,6 +77,11 @@
     opacity: 0.75;
   }
 
+  .objection {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
   .cheer {
     background: #ffd978;
     color: var(--on-tile);
@@ -90,6 +92,24 @@
   .cheer > :global(svg) {
     color: #bd4220;
     animation: spin 0.9s ease-out;
+  }
+
+  /* With no room to keep free, it lies over the score for as long as it has something to say. */
+  @media (orientation: portrait) and (max-height: 40rem) {
+    .prompt:not(.teaching) {
+      position: relative;
+      min-height: var(--space-2);
+    }
+
+    .prompt:not(.teaching) .bubble {
+      position: absolute;
+      bottom: var(--space-2);
+      z-index: 1;
+    }
+
+    .soft {
+      display: none;
+    }
   }
 
   @keyframes pop {

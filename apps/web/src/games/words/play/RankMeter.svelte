@@ -42,7 +42,7 @@
 
   span {
     color: var(--ink-soft);
-    font-size: 0.8125rem;
+    font-size: calc(var(--text-s) - 1px);
     font-weight: 700;
   }
 

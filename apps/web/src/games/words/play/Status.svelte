@@ -73,7 +73,7 @@
   small,
   .note {
     color: var(--ink-soft);
-    font-size: 0.75rem;
+    font-size: calc(var(--text-s) - 2px);
     font-weight: 700;
   }
 

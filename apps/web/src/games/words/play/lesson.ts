@@ -14,8 +14,8 @@ export function lessonFor(
   { board, judged }: Prediction,
   events: readonly { type: string }[],
 ): Lesson | null {
-  const did = (...types: string[]): boolean => events.some(({ type }) => types.includes(type));
-  if (did('scored', 'over')) return null;
+  const did = (deed: string): boolean => events.some(({ type }) => type === deed);
+  if (board.made.length > 0 || board.over) return null;
   if (!did('drew')) return { step: 1, text: 'Draw a tile from the deck.', cue: 'draw' };
   if (!did('placed')) {
     return { step: 2, text: 'Tap a slot to place the gold tile, or draw again.', cue: 'end' };

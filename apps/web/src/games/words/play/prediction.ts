@@ -50,13 +50,12 @@ export function predict(
   const events: BoardEvent[] = [];
   for (const move of moves) {
     // A word scored before its verdict most likely leaves the rack, but its points are not promised.
-    const from: Board =
-      move.type === 'score' && !judged ? { ...board, verdict: 'discards' } : board;
-    const played = playMove(from, move, rules, guess);
+    const blind = move.type === 'score' && !judged;
+    const played = playMove(board, move, rules, guess);
     // The server will refuse it too, and with it every move behind it.
     if (isRefusal(played)) break;
     if (played.board.word !== board.word) judged = played.board.verdict === 'too-short';
-    board = played.board;
+    board = blind ? { ...played.board, score: board.score, made: board.made } : played.board;
     events.push(...played.events);
   }
   return { board: ownBoard(board, rules), events, judged };

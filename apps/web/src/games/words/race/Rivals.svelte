@@ -42,7 +42,7 @@
     background:
       linear-gradient(var(--colour) 0 0) bottom left / var(--progress) 3px no-repeat,
       var(--paper-raised);
-    font-size: 0.8125rem;
+    font-size: calc(var(--text-s) - 1px);
     font-weight: 700;
     line-height: 1.25;
     transition: background-size 0.3s;
@@ -50,18 +50,27 @@
 
   .who {
     display: flex;
-    flex: 1 1 5rem;
+    flex: 9 1 5rem;
     align-items: center;
     gap: var(--space-1);
     min-width: 0;
   }
 
+  .how {
+    display: flex;
+    flex: 1 1 5rem;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: var(--space-1);
+    white-space: nowrap;
+  }
+
   b {
-    font: 600 1rem / 1.1 var(--font-display);
+    font: 600 var(--text-m) / 1.1 var(--font-display);
   }
 
   small {
     color: var(--ink-soft);
-    font-size: 0.6875rem;
+    font-size: calc(var(--text-s) - 3px);
   }
 </style>

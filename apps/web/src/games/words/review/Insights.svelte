@@ -1,15 +1,15 @@
 <!-- The review: a seat's game beside the best that is known for its deck. -->
 <script lang="ts">
   import type { Replay } from '@tumbletile/engine';
-  import { points, type Review, type WordsReplay } from '@tumbletile/words';
+  import { endOf, points, type Review, type WordsReplay } from '@tumbletile/words';
   import { request } from '../../../guest/api.ts';
   import Button from '../../../ui/Button.svelte';
+  import Disclosure from '../../../ui/Disclosure.svelte';
   import Name from '../../../ui/Name.svelte';
   import WordsMade from '../WordsMade.svelte';
   import Dare from './Dare.svelte';
   import Line from './Line.svelte';
   import { deckOf, eventsOf, stillOf } from './still.ts';
-  import Unfold from './Unfold.svelte';
 
   const props: { replay: Replay; seats: readonly number[] } = $props();
 
@@ -20,6 +20,12 @@
   const seat = $derived(own ?? replay.result.standings[0]?.[0] ?? 0);
   const name = $derived(own === undefined ? (replay.seats[seat]?.name ?? '') : 'You');
   const { score, made } = $derived(stillOf(deckOf(replay), eventsOf(replay, seat)).board);
+
+  /** No one may be challenged to a class's deck, or to a daily's before its day has ended. */
+  const secret = $derived(
+    replay.options.classroom ||
+      (replay.deal.kind === 'daily' && Date.now() < endOf(replay.deal.date)),
+  );
 
   const fetchReview = (): Promise<Review> => request('GET', `/api/replays/${id}/review`);
   let review = $derived(fetchReview());
@@ -57,13 +63,15 @@
     {#if line.score < best.score}<small class="soft">The best line keeps to everyday words.</small
       >{/if}
     {#if line.words.length > 0}
-      <Unfold label="Watch the best line"><Line {deck} {line} rules={replay.options} /></Unfold>
+      <Disclosure label="Watch the best line"
+        ><Line {deck} {line} rules={replay.options} /></Disclosure
+      >
     {/if}
   {:catch error}
     <p class="soft">{error.message}</p>
     <Button onclick={() => (review = fetchReview())}>Try again</Button>
   {/await}
-  {#if own !== undefined}<Dare replay={id} {seat} {score} />{/if}
+  {#if own !== undefined && !secret}<Dare replay={id} {seat} {score} />{/if}
 </section>
 
 <style>

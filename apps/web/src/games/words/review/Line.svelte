@@ -21,7 +21,7 @@
   const told = $derived.by(() => {
     const event = events[step - 1];
     if (!event) return 'Before the first move.';
-    return describe({ ...event, seat: 0 }, { names: ['It'], you: null }).join(' ');
+    return describe({ ...event, seat: 0 }, { names: ['The solver'], you: null }).join(' ');
   });
 
   $effect(() => {

@@ -24,7 +24,7 @@
   class={['deck', { crowded }]}
   role="group"
   aria-label="Deck"
-  style:--tile-size="{unit * 0.86}px"
+  style:--tile-size="{unit * (crowded ? 0.62 : 0.86)}px"
 >
   <button
     class={{ cued: controls.cue === 'draw', alone: preview === 0 }}
@@ -81,8 +81,8 @@
     flex-direction: column;
     justify-content: center;
     align-self: stretch;
-    gap: var(--space-1);
-    padding-inline: var(--space-2);
+    gap: 0;
+    padding: var(--space-1) var(--space-2);
     text-align: center;
   }
 
@@ -130,7 +130,7 @@
   small,
   .caption {
     color: var(--ink-soft);
-    font-size: 0.8125rem;
+    font-size: calc(var(--text-s) - 1px);
     font-weight: 700;
     font-variant-numeric: tabular-nums;
   }
@@ -141,5 +141,23 @@
     flex-direction: column;
     min-width: 4rem;
     line-height: 1.2;
+  }
+
+  @media (orientation: landscape) and (max-height: 32rem) {
+    .deck:not(.crowded) {
+      flex-direction: column;
+      gap: var(--space-2);
+    }
+
+    .deck:not(.crowded) button {
+      align-self: stretch;
+    }
+
+    .deck:not(.crowded) .next {
+      flex-direction: row;
+      align-items: center;
+      gap: var(--space-2);
+      min-height: 2rem;
+    }
   }
 </style>

@@ -3,7 +3,7 @@
   import type { End } from '@tumbletile/words';
   import type { Snippet } from 'svelte';
   import Tile from '../Tile.svelte';
-  import { fit, PITCH, SMALLEST_VALUED_TILE } from './fit.ts';
+  import { fitWord, PITCH, SMALLEST_VALUED_TILE } from './fit.ts';
   import { spell, type Piece } from './layout.ts';
 
   interface Props {
@@ -20,7 +20,7 @@
   let width = $state(0);
   const slots = $derived(slot ? 2 * Math.max(SLOT_WIDTH, Math.min(largest, width / 8)) : 2 * RIM);
   const height = $derived(largest * 1.45);
-  const { size, columns } = $derived(fit(pieces.length, width - slots, height, largest));
+  const { size, columns } = $derived(fitWord(pieces.length, width - slots, height, largest));
   const rows = $derived(Math.ceil(pieces.length / columns));
 </script>
 

@@ -63,7 +63,7 @@
   }
 
   small {
-    font-size: 0.75rem;
+    font-size: calc(var(--text-s) - 2px);
     font-weight: 700;
     line-height: 1.2;
   }

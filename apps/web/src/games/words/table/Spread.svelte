@@ -47,7 +47,13 @@
 
   .overflows {
     align-content: start;
+    padding-bottom: var(--space-3);
     overflow-y: auto;
+    mask-image: linear-gradient(to top, transparent, black 14px);
     scrollbar-width: thin;
+  }
+
+  .overflows:focus-visible {
+    mask-image: none;
   }
 </style>

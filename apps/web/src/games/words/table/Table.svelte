@@ -54,7 +54,7 @@
     {/if}
     <ScoreButton {offer} {controls} />
     {#if rules.freeDiscard}
-      <Tool action="discard" label="Clear word" shortcut="Delete" Icon={Eraser} {controls} />
+      <Tool action="discard" label="Clear" shortcut="Delete" Icon={Eraser} {controls} />
     {/if}
   </div>
 </div>
@@ -100,7 +100,11 @@
 
   @media (orientation: landscape) and (max-height: 32rem) {
     .table {
-      grid-template: 1fr auto auto / minmax(0, 1fr) minmax(0, 1fr);
+      grid-template: 1fr auto auto / minmax(0, 1fr) minmax(0, 2fr);
+    }
+
+    .faceUp {
+      grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
     }
 
     .table > :global(:nth-child(n + 3)) {

@@ -40,7 +40,7 @@
     background: var(--paper-raised);
     box-shadow: 0 4px 0 var(--line);
     color: var(--ink);
-    font: 700 0.75rem / 1.1 var(--font-text);
+    font: 700 calc(var(--text-s) - 2px) / 1.1 var(--font-text);
     cursor: pointer;
   }
 

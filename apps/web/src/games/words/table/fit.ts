@@ -21,3 +21,13 @@ export function fit(count: number, width: number, height: number, largest: numbe
     if (!overflows || size === SMALLEST_TILE) return { size, columns, overflows };
   }
 }
+
+/** A word reads best on one line, so it breaks only when its tiles would be smaller than this. */
+const SMALLEST_UNBROKEN = 24;
+
+/** The same for a word, which would rather have small tiles than two rows. */
+export function fitWord(count: number, width: number, height: number, largest: number): Fit {
+  const size = Math.floor(Math.min(largest, width / (count * PITCH.across)));
+  if (size < SMALLEST_UNBROKEN) return fit(count, width, height, largest);
+  return { size, columns: Math.max(count, 1), overflows: false };
+}
