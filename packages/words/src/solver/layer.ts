@@ -4,6 +4,7 @@ import type { Stage } from './stage.ts';
 /** A stage that is still to be followed up. A low rank goes first. */
 export interface Lead {
   stage: Stage;
+  aim: 'word' | 'discard';
   /** How many tiles may be drawn and passed over during the next word. */
   reach: number;
   rank: number;
