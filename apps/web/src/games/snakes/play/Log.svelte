@@ -4,6 +4,9 @@
   import type { MatchEvent } from '../match.ts';
 
   const { events, scene }: { events: readonly MatchEvent[]; scene: Scene } = $props();
+
+  /** Svelte trims a plain one from the end of a block. */
+  const SPACE = ' ';
 </script>
 
 <!-- It is not a live region: the page's announcer says each line. It takes the focus so that keys can scroll it. -->
@@ -17,7 +20,7 @@
           >{#if 'seat' in event}<PlayerToken seat={event.seat} size="0.9em" />{/if}</span
         >
         <p>
-          {#each describe(event, scene) as line, at (at)}<span>{line}</span>{' '}{/each}
+          {#each describe(event, scene) as line, at (at)}<span>{line}</span>{SPACE}{/each}
         </p>
       </li>
     {/each}
