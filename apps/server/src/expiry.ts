@@ -17,10 +17,14 @@ function expiryAt(now: number): Expiry {
   };
 }
 
-export function startSweeping({ store, clock, logger }: Services): Cancel {
+export function startSweeping({ store, rooms, clock, logger }: Services): Cancel {
+  async function sweep(): Promise<void> {
+    const open = [...rooms.awake.values()].filter(({ connections }) => connections.size > 0);
+    const codes = open.map(({ code }) => code);
+    await store.rooms.touch(codes, clock.now());
+    await store.sweep(expiryAt(clock.now()));
+  }
   return repeat(clock, SWEEP_EVERY_MS, () =>
-    store
-      .sweep(expiryAt(clock.now()))
-      .catch((error: unknown) => logger.warn({ err: error }, 'The store could not be swept.')),
+    sweep().catch((error: unknown) => logger.warn({ err: error }, 'The store could not be swept.')),
   );
 }

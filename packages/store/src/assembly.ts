@@ -4,6 +4,7 @@ import { guests } from './queries/guests.ts';
 import { lists } from './queries/lists.ts';
 import { openTables } from './queries/open-tables.ts';
 import { replays } from './queries/replays.ts';
+import { roomQueries } from './queries/rooms.ts';
 import { sweepTables } from './queries/sweep.ts';
 import type { RoomLog, Store } from './store.ts';
 import type { Queries } from './tables.ts';
@@ -25,23 +26,7 @@ export function assembleStore(db: Queries, journal: Journal, close: Store['close
     dailies: dailies(db),
     challenges: challenges(db),
     lists: lists(db),
-    rooms: {
-      ...log,
-      async of(guest, limit) {
-        const rows = await db
-          .selectFrom('members')
-          .select('room')
-          .where('guest', '=', guest)
-          .orderBy('since', 'desc')
-          .limit(limit)
-          .execute();
-        return rows.map((row) => row.room);
-      },
-      async forgetPast(code) {
-        await db.deleteFrom('replays').where('room', '=', code).execute();
-        await trim(code);
-      },
-    },
+    rooms: { ...log, ...roomQueries(db, trim) },
     async ping() {
       await db.selectFrom('open_tables').select('game').limit(1).execute();
     },

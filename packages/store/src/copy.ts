@@ -25,7 +25,7 @@ const TABLES = Object.keys({
   tries: 0,
   challenges: 0,
   lists: 0,
-} satisfies Record<keyof Tables | 'rooms', 0>);
+} satisfies Record<keyof Tables, 0>);
 
 const ROWS_A_STATEMENT = 500;
 

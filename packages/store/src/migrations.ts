@@ -83,6 +83,8 @@ const MIGRATIONS: readonly Record<Dialect, string>[] = [
         code text not null unique,
         seq integer not null,
         base integer not null,
+        -- The seq of its oldest entry in the log, and the id of its newest.
+        oldest integer not null,
         head integer not null,
         used_at integer not null
       );

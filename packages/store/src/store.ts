@@ -81,6 +81,8 @@ export interface RoomLog {
   seqs(codes: readonly string[]): Promise<Map<string, number>>;
   /** The codes of a guest's unfinished games, the latest first. */
   of(guest: string, limit: number): Promise<string[]>;
+  /** Counts as a use of these rooms, though nothing was written in them. */
+  touch(codes: readonly string[], now: number): Promise<void>;
   /** Deletes a room's replays, and its entries from before its `base`. */
   forgetPast(code: string): Promise<void>;
 }

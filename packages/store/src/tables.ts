@@ -2,6 +2,8 @@ import type { Kysely } from 'kysely';
 
 /** The tables that are alike in both databases. Each keeps its rooms' entries in its own way. */
 export interface Tables {
+  /** Only the columns that both have, and that a move does not depend on. */
+  rooms: { code: string; used_at: number };
   guests: { id: string; used_at: number };
   tokens: { hash: string; guest: string };
   transfers: { hash: string; guest: string; expires_at: number };

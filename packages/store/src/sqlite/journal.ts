@@ -4,22 +4,15 @@ import type { RoomRecord, RoomWrite } from '../store.ts';
 import { prepareEffects } from './effects.ts';
 import { explaining } from './failure.ts';
 import { Log } from './log.ts';
-import { sweepRooms } from './sweep.ts';
+import { createPruner } from './pruner.ts';
 
 export function sqliteJournal(database: Database, folder: string): Journal {
   const log = new Log(database);
   const storeEffects = prepareEffects(database);
-  const addRoom = database.prepare('insert into rooms values (?, 0, 1, 0, ?)');
+  const addRoom = database.prepare('insert into rooms values (?, 0, 1, 1, 0, ?)');
   const hasReplays = database.prepare('select 1 from replays where room = ?');
   const baseOf = database.prepare('select base from rooms where code = ?').pluck();
-  const trimChain = database.prepare(
-    `with recursive chain as (
-       select id, previous from log where id = ?
-       union all
-       select log.id, log.previous from chain join log on log.id = chain.previous
-     )
-     delete from log where id in (select id from chain) and seq < ?`,
-  );
+  const pruner = createPruner(database, log);
 
   function create(code: string, entry: string, members: string[], at: number): boolean {
     if (log.head(code) || hasReplays.get(code)) return false;
@@ -67,18 +60,13 @@ export function sqliteJournal(database: Database, folder: string): Journal {
     return found;
   }
 
-  function trim(code: string): void {
-    const head = log.head(code);
-    if (head) trimChain.run(head.id, baseOf.get(code));
-  }
-
   return {
     create: promised(explaining(folder, create)),
     commit: promised(explaining(folder, commit)),
     read: promised(explaining(folder, read)),
     seqs: promised(explaining(folder, seqs)),
-    trim: promised(explaining(folder, trim)),
-    sweep: (before) => sweepRooms(database, log, before),
+    trim: promised(explaining(folder, pruner.trim)),
+    sweep: pruner.sweep,
   };
 }
 

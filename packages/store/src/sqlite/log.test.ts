@@ -1,7 +1,10 @@
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openForTest, scratchFolder } from '../testing/folder.ts';
 import { expiry, match, write } from '../testing/samples.ts';
+import { DATABASE_FILE } from './folder.ts';
 
 const CODES = ['A', 'B', 'C'];
 const code = fc.constantFrom(...CODES);
@@ -44,7 +47,12 @@ test('rooms read as they were written, through any sweeps and restarts', async (
           expect(await store.rooms.read(name)).toEqual(expected);
         }
       }
+      await store.sweep(expiry());
       await store.close();
+      const database = new Sqlite(join(folder, DATABASE_FILE));
+      const kept = database.prepare('select entry from log').pluck().all();
+      database.close();
+      expect(kept.sort()).toEqual([...model.values()].flatMap((room) => room.entries).sort());
     },
   );
   await fc.assert(property, { numRuns: 50 });

@@ -46,7 +46,7 @@ export class Log {
       .pluck();
     // Beside max(), SQLite takes the other columns from the row that holds the maximum.
     this.#settleRooms = database.prepare(
-      `update rooms set head = tail.id, seq = tail.seq, used_at = tail.at
+      `update rooms set head = tail.id, seq = tail.seq, used_at = max(used_at, tail.at)
        from (select room, max(id) as id, seq, at from log where id > ? group by room) as tail
        where rooms.code = tail.room`,
     );

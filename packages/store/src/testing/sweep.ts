@@ -18,6 +18,15 @@ export function sweepContract(open: () => Promise<Store>): void {
     expect(await store.rooms.read('R1', 0)).toEqual({ seq: 1, entries: ['new'] });
   });
 
+  test('spares a room that is open somewhere, though no one has moved in it', async () => {
+    const store = await open();
+    for (const code of ['A', 'B']) await store.rooms.create(code, '', [], LONG_AGO);
+    await store.rooms.touch([], NOW);
+    await store.rooms.touch(['A', 'Z'], NOW);
+    await store.sweep(expiry({ rooms: NOW }));
+    expect([...(await store.rooms.seqs(['A', 'B', 'Z']))]).toEqual([['A', 1]]);
+  });
+
   test('takes the entries from before a base, and play goes on', async () => {
     const store = await open();
     await store.rooms.create('A', 'A1', [], NOW);
