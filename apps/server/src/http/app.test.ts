@@ -119,6 +119,7 @@ describe('a guest', () => {
       (await lookup) !== null
     );
 
+    await expect.poll(() => server.services.rooms.awake.get(ann!.code)?.connections.size).toBe(0);
     clock.advance(31 * DAY);
     await expect.poll(() => found(store.rooms.read(ann!.code))).toBe(false);
     expect(await found(store.replays.get(ann!.room.replay!))).toBe(true);
