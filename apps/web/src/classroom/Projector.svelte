@@ -32,10 +32,10 @@
     </div>
     <Progress {session} {round} />
     {#if ranking}<Ranking racers={round.racers} />{:else}<Roll {session} />{/if}
-    <div class="switch">
-      <Toggle label="Show ranking" checked={ranking} onchange={(on) => (ranking = on)} />
-    </div>
   {/if}
+  <div class="switch">
+    <Toggle label="Show ranking" checked={ranking} onchange={(on) => (ranking = on)} />
+  </div>
 </div>
 
 <style>
@@ -43,7 +43,6 @@
     display: flex;
     flex-direction: column;
     gap: 1em;
-    justify-content: safe center;
     width: min(100%, 54em);
     margin-inline: auto;
     padding: 0.8em 1.2em;

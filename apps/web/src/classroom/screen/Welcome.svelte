@@ -24,6 +24,7 @@
     gap: 1em 3em;
     align-items: center;
     justify-content: center;
+    margin-top: auto;
   }
 
   .words {
