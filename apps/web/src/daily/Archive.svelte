@@ -13,6 +13,14 @@
   let index = $derived(Math.max(0, months.indexOf(monthOf(shown))));
   const month = $derived(months[index] ?? monthOf(shown));
   const dates = $derived(archive.dates.filter((date) => monthOf(date) === month).reverse());
+
+  const days = $derived(dates.map((date) => ({ date, outcome: outcomeOn(date) })));
+
+  function outcomeOn(date: string): string | null {
+    const result = archive.history.find((played) => played.date === date);
+    if (!result) return null;
+    return result.score === null ? 'begun' : `${result.score}/${result.total}`;
+  }
 </script>
 
 <section class="card stack" aria-labelledby="archive-title">
@@ -39,14 +47,11 @@
     </Button>
   </div>
   <ul>
-    {#each dates as date (date)}
-      {@const result = archive.history.find((played) => played.date === date)}
-      {@const outcome =
-        result && (result.score === null ? 'begun' : `${result.score}/${result.total}`)}
+    {#each days as { date, outcome } (date)}
       <li>
         <a
           href="daily/{date}"
-          class={{ played: result }}
+          class={{ played: outcome }}
           aria-label="{dateInWords(date, 'short')}{outcome ? `, ${outcome}` : ''}"
           aria-current={date === shown ? 'page' : undefined}
         >

@@ -28,11 +28,10 @@
       <div class="stack">
         <Today {daily} {archive} {clockIsWrong} />
         {#if daily.solution}
-          {@const { deck, ...line } = daily.solution}
           <section class="card solution" aria-label="Solution">
             <Disclosure label="Show a solution">
-              <WordsMade words={line.words} label="Words of the solution" />
-              <Line {deck} {line} rules={daily.options} />
+              <WordsMade words={daily.solution.words} label="Words of the solution" />
+              <Line deck={daily.solution.deck} line={daily.solution} rules={daily.options} />
             </Disclosure>
           </section>
         {/if}

@@ -19,6 +19,7 @@
 
   const { view, deal, helped, options, settings } = $derived(session.room);
   const boards = $derived(view?.boards ?? []);
+  const names = $derived(namesOf(session));
   const own = $derived(seat === null ? undefined : boards[seat]);
   const total = $derived(view?.total ?? 0);
   const rank = $derived(own && total && boards.length === 1 ? rankOf(own.score, total) : null);
@@ -69,10 +70,11 @@
   {#if others.length > 0}
     <section class="card stack others" aria-label="Everyone’s words">
       {#each others as [other, board] (other)}
-        {@const name = namesOf(session)[other] ?? ''}
         {#if isOpen(board)}
-          <h2><Name {name} /> made {board.made.length === 0 ? 'no words' : ''}</h2>
-          <WordsMade words={board.made} label="Words by {name}" />
+          <h2>
+            <Name name={names[other] ?? ''} /> made {board.made.length === 0 ? 'no words' : ''}
+          </h2>
+          <WordsMade words={board.made} label="Words by {names[other]}" />
         {/if}
       {/each}
     </section>

@@ -13,6 +13,7 @@
   const session = $derived(props.session as WordsSession);
   const narrator = untrack(() => new Narrator(session, null));
   const { phase, view, settings } = $derived(session.room);
+  const names = $derived(namesOf(session));
 </script>
 
 {#if phase === 'finished'}
@@ -21,10 +22,9 @@
     {#if !settings.supervised}
       <div class="stack words">
         {#each view?.boards ?? [] as board, seat (seat)}
-          {@const name = namesOf(session)[seat] ?? ''}
           {#if isOpen(board) && board.made.length > 0}
-            <h2><Name {name} clip /></h2>
-            <WordsMade words={board.made} label="Words by {name}" />
+            <h2><Name name={names[seat] ?? ''} clip /></h2>
+            <WordsMade words={board.made} label="Words by {names[seat]}" />
           {/if}
         {/each}
       </div>

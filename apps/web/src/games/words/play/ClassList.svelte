@@ -7,9 +7,8 @@
 
 <ul aria-label="Words on the list">
   {#each list as word, index (index)}
-    {@const found = made.includes(word)}
-    <li class={{ found }}>
-      {#if found}<Check size="1em" role="img" aria-label="Found" />{/if}{word}
+    <li class={{ found: made.includes(word) }}>
+      {#if made.includes(word)}<Check size="1em" role="img" aria-label="Found" />{/if}{word}
     </li>
   {/each}
 </ul>

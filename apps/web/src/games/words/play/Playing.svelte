@@ -134,8 +134,14 @@
     scrollbar-width: thin;
   }
 
+  .notes p {
+    padding-top: var(--space-4);
+    text-align: center;
+  }
+
   .listed {
     display: block;
+    min-height: 3.125rem;
   }
 
   .log {

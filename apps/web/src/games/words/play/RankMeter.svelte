@@ -22,8 +22,8 @@
 
 <style>
   .meter {
-    flex: 1;
-    min-width: 9rem;
+    flex: 1 1 9rem;
+    min-width: 0;
   }
 
   p {

@@ -79,6 +79,8 @@
   }
 
   .movable {
+    border-radius: 18%;
+    box-shadow: 0 3px 14px 5px rgb(255 190 50 / 0.55);
     cursor: grab;
     touch-action: none;
   }

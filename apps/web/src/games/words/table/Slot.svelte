@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { End } from '@tumbletile/words';
   import type { Controls } from './controls.ts';
+  import Key from './Key.svelte';
 
   interface Props {
     at: End;
@@ -26,6 +27,7 @@
 >
   <span class={['outline', { cued: controls.cue === at || (alone && controls.cue === 'start') }]}>
     <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M12 5v14M5 12h14" /></svg>
+    <Key name={at === 'start' ? '←' : '→'} />
   </span>
 </button>
 
@@ -53,7 +55,9 @@
 
   .outline {
     display: grid;
-    place-items: center;
+    place-content: center;
+    justify-items: center;
+    gap: 2px;
     box-sizing: border-box;
     width: min(100%, max(var(--tile-size), 36px));
     height: calc(max(var(--tile-size), 36px) + 4px);

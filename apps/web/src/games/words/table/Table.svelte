@@ -26,6 +26,7 @@
   }
 
   const { layout, deckCount, offer, rules, controls, spent }: Props = $props();
+  const letter = $derived(layout.hand[0]?.letter ?? '');
   const drag = new Drag((at) => controls.act(at));
 
   /** The width of a tile on the rack, from which every other size follows. */
@@ -44,7 +45,6 @@
   <Hand pieces={layout.hand} {unit} {drag} {spent} />
   <Rack pieces={layout.word} scores={offer.kind === 'scores'} largest={unit}>
     {#snippet slot(at)}
-      {@const letter = layout.hand[0]?.letter ?? ''}
       <Slot {at} {letter} alone={layout.word.length === 0} aimed={drag.target === at} {controls} />
     {/snippet}
   </Rack>
