@@ -237,6 +237,7 @@ test('a match by keyboard alone is told in full, each event once, across a lost 
   for (let turn = 0; turn <= EVENTFUL_WIN.length; turn++) {
     await expect(ana.button('Roll')).toBeEnabled();
     await expect(ana.button('Roll')).toBeFocused();
+    await expect(ana.announcements.getByText('You are next.')).not.toHaveCount(0);
     await keyboard.press(turn % 2 === 0 ? 'Enter' : 'Space');
     if (turn === 2) {
       await expect(log(ana)).toContainText('moves to square 20.');
@@ -257,7 +258,9 @@ test('a match by keyboard alone is told in full, each event once, across a lost 
 
   await expect(ana.result.getByRole('heading')).toBeFocused();
   const heard = await ana.announcements.getByRole('paragraph').allTextContents();
-  expect(heard.filter((line) => !/joined|onnect/.test(line)).join(' ')).toBe(story(ben!));
+  expect(heard.filter((line) => !/joined|onnect|You are next/.test(line)).join(' ')).toBe(
+    story(ben!),
+  );
   await relay.close();
 });
 

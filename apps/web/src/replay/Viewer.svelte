@@ -66,7 +66,7 @@
     gap: var(--space-2);
   }
 
-  @media (min-width: 50rem) {
+  @media (min-width: 50rem) and (min-height: 30rem) {
     .viewer {
       grid-template: auto 1fr / minmax(0, 3fr) minmax(0, 2fr);
     }

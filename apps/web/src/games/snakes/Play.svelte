@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { playSound, vibrate } from '../../device/sound.ts';
   import { recall, remember } from '../../device/storage.ts';
+  import { announce } from '../../ui/announcer.svelte.ts';
   import type { PlayProps } from '../screens.ts';
   import Die from './Die.svelte';
   import type { SnakesSession } from './match.ts';
@@ -32,6 +33,12 @@
   $effect(() => {
     if (!summoned) return;
     untrack(() => {
+      const { you } = session.room;
+      announce(
+        you.seats.length > 1
+          ? `${match.scene.names[match.stage.state.turn]} is next.`
+          : 'You are next.',
+      );
       playSound('turn');
       vibrate();
     });

@@ -38,7 +38,7 @@
 <div class="frame">
   <Players state={stage.state} seats={replay.seats} />
   <OddsBar state={stage.state} {names} />
-  <Board {stage} {names} />
+  <div class="board"><Board {stage} {names} /></div>
   <div class="told">
     <Die thrown={stage.throws.at(-1)} {stage} />
     <p aria-live="polite">{lines.join(' ')}</p>
@@ -67,5 +67,19 @@
 
   p {
     min-width: 0;
+  }
+
+  /* A phone on its side. */
+  @media (max-height: 30rem) and (orientation: landscape) {
+    .frame {
+      grid-template: auto auto 1fr / calc(100dvh - 8rem) minmax(0, 26rem);
+      column-gap: var(--space-4);
+      justify-content: center;
+      width: auto;
+    }
+
+    .board {
+      grid-area: 1 / 1 / 4;
+    }
   }
 </style>

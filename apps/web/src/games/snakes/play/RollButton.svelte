@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Answer } from '@tumbletile/protocol';
   import Button from '../../../ui/Button.svelte';
-  import { catchFocus } from '../../../ui/focus.ts';
+
   import { accepted } from '../../../ui/toast.svelte.ts';
   import { tokenOf } from '../../../ui/token.ts';
   import type { LiveMatch } from './live-match.svelte.ts';
@@ -24,6 +24,11 @@
   $effect(() => {
     if (!ours) justTapped = false;
   });
+
+  /** Unless a control has it: the frame around the game only holds the focus for want of one. */
+  function takeFocus(button: HTMLElement): void {
+    if (document.activeElement?.contains(button)) button.focus({ preventScroll: true });
+  }
 
   function roll(): void {
     justTapped = true;
@@ -52,7 +57,7 @@
       : undefined}
     onclick={roll}
     onkeydown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
-    {@attach catchFocus}
+    {@attach takeFocus}
   >
     Roll
   </Button>

@@ -54,7 +54,7 @@
     --die: clamp(48px, 8.5cqh, 4.25em);
     --gap: clamp(4px, 3.5cqh - 14px, 14px);
     /* The height of all but the board, with the log at its shortest. */
-    --rest: calc(9.6em + var(--die) + 4 * var(--gap) + 6px);
+    --rest: calc(9.75em + var(--die) + 4 * var(--gap) + 6px);
     --board: min(100cqw - 12px, max(220px, (100cqh - var(--rest)) * var(--shape)));
     display: flex;
     flex-direction: column;
@@ -104,6 +104,7 @@
   /* Under the thumb. */
   .dock {
     order: 1;
+    gap: 0.45em;
   }
 
   @container table (orientation: landscape) {
