@@ -40,6 +40,21 @@ test('a bad code, an unknown room and an unknown page each get a sentence', asyn
   await expect(ada.button('Play solitaire')).toBeVisible();
 });
 
+test('a first-time visitor can join before the socket has connected', async ({
+  server,
+  player,
+}) => {
+  const [host] = await server.lobby('snakes', ['Ada']);
+  const bo = await player('Bo', server);
+  await bo.page.route('**/socket.io/**', (route) => route.abort());
+  await bo.open(`r/${host!.code}`);
+  await expect(bo.page.getByText('Ada is at the table.')).toBeVisible();
+  await bo.page.getByLabel('Your name').fill('Bo');
+  await bo.press('Join');
+  await bo.page.unrouteAll();
+  await expect(bo.seats).toHaveText([/Ada/, /Bo/]);
+});
+
 test('odd names stay whole and stay text, and a full room can be watched', async ({
   server,
   player,
@@ -85,6 +100,48 @@ test('a rematch waits for everyone, and keeps the tally', async ({ server, playe
   ]);
 });
 
+test('a newcomer takes a seat after a match, and is in the next', async ({ server, player }) => {
+  const [ada] = await server.match('words', ['Ada']);
+  await ada!.must(ada!.moveCommand({ type: 'give-up' }, 0));
+  const bo = await player('Bo', server);
+  await bo.open(`r/${ada!.code}`);
+  await expect(bo.heading('Ada scored 0')).toBeVisible();
+  await bo.page.getByLabel('Your name').fill('Bo');
+  await bo.press('Take a seat');
+  await bo.press('Rematch');
+  await ada!.must({ type: 'rematch' });
+  await expect(bo.page.getByRole('list', { name: 'Rivals' })).toContainText('Ada');
+});
+
+test('each match has a nonce from this device, also after a change of rules', async ({
+  server,
+  player,
+}) => {
+  const [ada] = await server.lobby('words', ['Ada']);
+  const bo = await player('Bo', server);
+  await bo.join(ada!.code);
+  const nonces: string[] = [];
+  for (const match of [1, 2]) {
+    await ada!.must({ type: 'start' });
+    await ada!.until(({ room }) => room.phase === 'playing');
+    await ada!.must(ada!.moveCommand({ type: 'give-up' }, 0));
+    await bo.press('Give up');
+    await bo.press('End my game');
+    await expect(bo.page.getByText('Deck verified').first()).toBeVisible();
+    const replay = await bo.page.request.get(`${server.url}/api/rooms/${ada!.code}/replay`);
+    nonces.push((await replay.json()).nonces[1]);
+    if (match === 2) break;
+    await ada!.must({ type: 'configure', game: 'words', options: { tiles: 10 } });
+    // The server takes one socket's commands in order, so this comes after the nonce.
+    await expect(bo.page.getByRole('region', { name: 'Invite' })).toBeVisible();
+    await bo.press('Talk');
+    await bo.press('Hello!');
+    await expect(bo.announcements).toContainText('Bo says');
+  }
+  expect(new Set(nonces).size).toBe(2);
+  for (const nonce of nonces) expect(nonce).toMatch(/^[\da-f]{32}$/);
+});
+
 test('the host’s house rules are shown to all, and remembered', async ({ server, player }) => {
   const ada = await player('Ada', server);
   const bo = await player('Bo', server);
@@ -104,6 +161,7 @@ test('the home page starts a solitaire in one tap, and other games in two', asyn
 }) => {
   const ada = await player('Ada', server);
   await ada.arrive();
+  await ada.page.evaluate(() => localStorage.setItem('tumbletile:options:words', '{"bygone":1}'));
   await ada.press('Play solitaire');
   await expect(ada.button(/^Draw/)).toBeVisible();
 

@@ -55,7 +55,7 @@
 
   .top {
     align-items: center;
-    margin-block: max(0px, 50dvh - 24.5rem) clamp(0px, 2vmin - 8px, 16px);
+    margin-block: max(0px, min(50dvh - 24.5rem, 50vw - 20rem)) clamp(0px, 2vmin - 8px, 16px);
   }
 
   h1 {

@@ -19,7 +19,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-self: start;
-    width: min(100% - 24px, 26rem);
+    width: min(100%, 100vw - 24px, 26rem);
     margin: max(4px, 50dvh - 21rem) auto var(--space-4);
     padding: 0;
     overflow: hidden;
@@ -37,7 +37,7 @@
   @media (min-width: 640px) and (max-height: 500px) {
     section {
       grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
-      width: min(100% - 24px, 48rem);
+      width: min(100%, 100vw - 24px, 48rem);
     }
 
     .art {

@@ -21,6 +21,7 @@
   div {
     position: absolute;
     inset: 0;
+    z-index: 1;
     overflow: hidden;
     border-radius: inherit;
     pointer-events: none;

@@ -40,7 +40,7 @@
 <style>
   table {
     width: 100%;
-    border-spacing: 0;
+    border-spacing: 0 2px;
     font-weight: 800;
     line-height: 1.2;
   }

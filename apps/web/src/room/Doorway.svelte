@@ -2,22 +2,20 @@
   import { readCode } from '@tumbletile/protocol';
   import { onMount, type Snippet } from 'svelte';
   import CodeField from '../home/CodeField.svelte';
-  import Loading from '../ui/Loading.svelte';
   import Page from '../ui/Page.svelte';
   import Trouble from '../ui/Trouble.svelte';
-  import type { RoomSession } from './session.svelte.ts';
   import { Visit } from './visit.svelte.ts';
 
   interface Props {
     /** As it stands in the address. */
     typed: string;
     screen?: boolean;
-    children: Snippet<[RoomSession]>;
+    children: Snippet<[Visit]>;
   }
 
   let { typed, screen = false, children }: Props = $props();
 
-  const PATIENCE_MS = 6000;
+  const PATIENCE_MS = 10_000;
 
   const code = $derived(readCode(typed));
   const visit = $derived(code ? new Visit(code, screen) : null);
@@ -38,14 +36,12 @@
       {#snippet more()}<CodeField />{/snippet}
     </Trouble>
   </Page>
-{:else if visit.session}
-  {#key visit.session}{@render children(visit.session)}{/key}
-{:else if slow || visit.obstacle}
+{:else if !visit.session && (slow || visit.obstacle)}
   <Page title="Connecting">
     <Trouble title="Still knocking…">
       {visit.obstacle ?? 'The server has not answered yet.'} This page keeps trying by itself.
     </Trouble>
   </Page>
 {:else}
-  <Loading label="Finding the room…" />
+  {@render children(visit)}
 {/if}

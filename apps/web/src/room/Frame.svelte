@@ -24,7 +24,7 @@
 
   let menuOpen = $state(false);
 
-  const { game, deal, settings, seats, match, phase, you } = $derived(session.room);
+  const { game, deal, settings, seats, match, phase } = $derived(session.room);
   const title = $derived(deal?.kind === 'daily' ? 'Daily puzzle' : titleOf(game));
   const turn = $derived(whoseTurn(session.room, session.turnShown));
   const alone = $derived(playing && seats.length === 1 && session.presence.watchers.length === 0);
@@ -43,10 +43,7 @@
     <div class="bar">
       <Button kind="quiet" icon href="./" aria-label="Tumbletile home"><Logo /></Button>
       {#if playing}<h1 class="title">{title}</h1>{:else}<p class="title">Tumbletile</p>{/if}
-      <TalkButton
-        {session}
-        hidden={alone || settings.supervised || !(watching || you.seats.length > 0)}
-      />
+      <TalkButton {session} hidden={alone || settings.supervised} />
       <Button kind="quiet" icon aria-label="Menu" onclick={() => (menuOpen = true)}
         ><MenuIcon /></Button
       >
@@ -71,6 +68,10 @@
     align-items: center;
     height: 48px;
     padding: 0 var(--space-2);
+  }
+
+  .bar > :global(:first-child) {
+    font-size: 19px;
   }
 
   .title {

@@ -1,17 +1,31 @@
 <script lang="ts">
+  import { readCode, type RoomSummary } from '@tumbletile/protocol';
+  import { untrack } from 'svelte';
+  import { requestOpenly } from '../guest/api.ts';
+  import { knownGuest } from '../guest/identity.ts';
   import Deferred from '../ui/Deferred.svelte';
   import Doorway from './Doorway.svelte';
 
-  let { code }: { code: string } = $props();
+  let { code: typed }: { code: string } = $props();
 
   // The screens travel while the socket connects.
-  const screens = import('./Room.svelte');
+  const screens = import('./Entrance.svelte');
+  const code = readCode(untrack(() => typed));
+  let summary: RoomSummary | null = $state.raw(null);
+
+  // A first-time visitor can have no seat, so is asked for a name three round trips sooner.
+  if (code && !knownGuest()) {
+    requestOpenly<RoomSummary>('GET', `/api/rooms/${code}`).then(
+      (found) => (summary = found),
+      () => undefined,
+    );
+  }
 </script>
 
-<Doorway typed={code}>
-  {#snippet children(session)}
+<Doorway {typed}>
+  {#snippet children(visit)}
     <Deferred part={screens}>
-      {#snippet children({ default: Room })}<Room {session} />{/snippet}
+      {#snippet children({ default: Entrance })}<Entrance {visit} {summary} />{/snippet}
     </Deferred>
   {/snippet}
 </Doorway>

@@ -17,7 +17,7 @@ const plans = new Map<string, Plan>();
 
 /** Fetches the screens while the server makes the room. A failure shows when they are needed. */
 function prefetch(game: string): void {
-  void Promise.allSettled([import('./Room.svelte'), loadGame(game)]);
+  void Promise.allSettled([import('./Entrance.svelte'), loadGame(game)]);
 }
 
 /** Makes a room with the remembered house rules, and goes there. */

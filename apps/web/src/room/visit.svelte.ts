@@ -18,9 +18,10 @@ export class Visit {
   #connection: RoomConnection | undefined;
   #retry: ReturnType<typeof setTimeout> | undefined;
   #over = false;
+  readonly #waiting: ((session: RoomSession) => void)[] = [];
 
   constructor(
-    private readonly code: string,
+    readonly code: string,
     private readonly screen: boolean,
   ) {}
 
@@ -44,6 +45,11 @@ export class Visit {
     };
   }
 
+  /** The session, as soon as there is one. */
+  async reached(): Promise<RoomSession> {
+    return this.session ?? new Promise((resolve) => this.#waiting.push(resolve));
+  }
+
   async #enter(findGuest: () => Promise<Guest>): Promise<void> {
     try {
       const guest = await findGuest();
@@ -61,6 +67,7 @@ export class Visit {
     const stop = connection.on('update', (first) => {
       stop();
       this.session = new RoomSession(code, connection, first);
+      for (const resolve of this.#waiting.splice(0)) resolve(this.session);
       connection.on('status', (status) => status === 'live' && void reloadIfOutdated());
     });
     connection.on('refused', (refusal) => {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import Doorway from '../room/Doorway.svelte';
+  import Loading from '../ui/Loading.svelte';
   import Tv from './Tv.svelte';
   import { stayAwake } from './wake-lock.ts';
 
@@ -10,5 +11,7 @@
 </script>
 
 <Doorway typed={code} screen>
-  {#snippet children(session)}<Tv {session} />{/snippet}
+  {#snippet children({ session })}
+    {#if session}<Tv {session} />{:else}<Loading label="Finding the room…" />{/if}
+  {/snippet}
 </Doorway>

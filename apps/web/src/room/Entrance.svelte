@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { RoomSummary } from '@tumbletile/protocol';
+  import { onMount, untrack } from 'svelte';
+  import { rememberName } from '../guest/name.ts';
+  import { earlyInvitation, invitationTo } from '../lobby/invitation.ts';
+  import Join from '../lobby/Join.svelte';
+  import Loading from '../ui/Loading.svelte';
+  import { accepted } from '../ui/toast.svelte.ts';
+  import { carryOut, takePlan } from './plan.ts';
+  import Reconnecting from './Reconnecting.svelte';
+  import Room from './Room.svelte';
+  import type { Visit } from './visit.svelte.ts';
+
+  let { visit, summary }: { visit: Visit; summary: RoomSummary | null } = $props();
+
+  const plan = untrack(() => takePlan(visit.code));
+  let settingUp = $state(plan !== undefined);
+  let choseToWatch = $state(false);
+
+  const { session } = $derived(visit);
+  const invitation = $derived(
+    session ? invitationTo(session.room) : summary && earlyInvitation(summary),
+  );
+
+  onMount(async () => {
+    if (!plan) return;
+    await accepted(carryOut(plan, await visit.reached()));
+    settingUp = false;
+  });
+
+  async function sit(name: string): Promise<void> {
+    if (await accepted((await visit.reached()).sit(name))) rememberName(name);
+  }
+</script>
+
+{#if settingUp}
+  <Loading label="Setting the table…" />
+{:else if invitation && !choseToWatch}
+  <Join {invitation} onsit={sit} onwatch={() => (choseToWatch = true)}>
+    {#if session}<Reconnecting status={session.status} />{/if}
+  </Join>
+{:else if session}
+  {#key session}<Room {session} />{/key}
+{:else}
+  <Loading label="Finding the room…" />
+{/if}
