@@ -100,7 +100,7 @@ test('a stranger can play, pause, step, scrub and download a replay', async ({
   await expect(board).toHaveAccessibleName(/Ana is on square 26/);
   await expectAccessible(page);
 
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
   await viewer.press('Play');
   await page.clock.runFor(2000);
   await viewer.press('Pause');

@@ -73,7 +73,7 @@ async function answer(rival: Device): Promise<void> {
 
 /** From here on the page draws a frame only when the test runs its clock. */
 async function freeze({ page }: Player): Promise<void> {
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 10_000));
 }
 
 for (const count of [2, 3, 4]) {
@@ -215,9 +215,10 @@ test('the turn clock is right on a device whose clock is wrong, and throws when 
   const [ben] = await against(['Ben'], ana, server, { turnSeconds: 300 });
   await expect(ana.page.getByRole('timer')).toHaveText(/5:00|4:[3-5]\d/);
   await ana.page.clock.setSystemTime(new Date('2077-01-01'));
+  clock.advance(60_000);
   await ana.page.clock.fastForward(60_000);
   await expect(ana.page.getByRole('timer')).toHaveText(/4:00|3:[2-5]\d/);
-  clock.advance(300_000);
+  clock.advance(240_000);
   await expect(log(ana)).toContainText('Ana ran out of time, so the server throws for them.');
   await expect(log(ana)).toContainText('Ana throws a 4 for the order.');
   await allAt([ben!]);
