@@ -10,7 +10,11 @@ const DECK = 'WHALEVVGTAC';
 
 /** Stands between a player and the server, to hold back what they send or to cut them off. */
 async function wiretap({ page }: Player) {
-  const tap = { held: null as (() => void)[] | null, heard: [] as string[], cut: async () => {} };
+  const tap = {
+    held: null as (() => void)[] | null,
+    heard: [] as string[],
+    cut: () => Promise.reject<undefined>(new Error('There is no link to cut.')),
+  };
   await page.routeWebSocket(/socket\.io/, (near) => {
     const far = near.connectToServer();
     tap.cut = async () => void (await Promise.all([near.close(), far.close()]));
@@ -177,7 +181,7 @@ test('a move that is refused is taken off the table, with the reason', async ({
   await expectTiles(ada, 'Hand', 'W');
   const said = ada.announcements.getByRole('paragraph').last();
   await act(ada, 'end');
-  await expect(said).toHaveText(/move/);
+  await expect(said).toHaveText('That move came before one that it should follow.');
   await expectTiles(ada, 'Hand', 'W');
   await expectTiles(ada, 'Word', '');
 });

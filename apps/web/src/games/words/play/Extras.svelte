@@ -7,7 +7,7 @@
   import { announce } from '../../../ui/announcer.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
-  import { racersOf } from '../race/racers.ts';
+  import { racersIn } from '../race/racers.ts';
   import type { WordsSession } from '../session.ts';
   import WordsMade from '../WordsMade.svelte';
   import ClassList from './ClassList.svelte';
@@ -29,7 +29,7 @@
   const ending = $derived(board.deckCount === 0 ? 'Finish' : 'Give up');
 
   function readOut(): void {
-    const rivals = racersOf(session.room, session.presence)
+    const rivals = racersIn(session)
       .filter(({ seat }) => seat !== player.seat && !session.room.settings.supervised)
       .map(({ name, score, state }) => `${name} has ${points(score)}, ${state}.`);
     announce([positionOf(board), ...rivals].join(' '));

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Name from '../../../ui/Name.svelte';
   import Clock from '../race/Clock.svelte';
-  import { racersOf, togetherOf } from '../race/racers.ts';
+  import { racersIn, togetherOf } from '../race/racers.ts';
   import Rivals from '../race/Rivals.svelte';
   import type { WordsSession } from '../session.ts';
   import RankMeter from './RankMeter.svelte';
@@ -10,7 +10,7 @@
   const { session, seat, score }: { session: WordsSession; seat: number; score: number } = $props();
 
   const { view, deal, helped, settings } = $derived(session.room);
-  const racers = $derived(racersOf(session.room, session.presence));
+  const racers = $derived(racersIn(session));
   const rivals = $derived(racers.filter((racer) => racer.seat !== seat));
 </script>
 

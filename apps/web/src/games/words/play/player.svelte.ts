@@ -81,7 +81,9 @@ export class Player implements Controls {
     this.objection = null;
     if (SOUNDS[action]) playSound(SOUNDS[action]);
     this.#lastAnswer = this.session.move(this.seat, move).then((answer) => {
-      if (!answer.ok && !this.#seen.over) this.#object(answer.message);
+      // By now the board may be over, or gone with its match.
+      const live = this.session.room.view?.boards[this.seat]?.over === false;
+      if (!answer.ok && live) this.#object(answer.message);
     });
   }
 

@@ -7,12 +7,12 @@
   import PlayerToken from '../../../ui/PlayerToken.svelte';
   import { tokenOf } from '../../../ui/token.ts';
   import type { WordsSession } from '../session.ts';
-  import { racersOf, togetherOf } from './racers.ts';
+  import { racersIn, togetherOf } from './racers.ts';
 
   const { session }: { session: WordsSession } = $props();
 
   const classroom = $derived(session.room.settings.supervised);
-  const racers = $derived(racersOf(session.room, session.presence));
+  const racers = $derived(racersIn(session));
   const lanes = $derived(classroom ? racers : racers.toSorted((a, b) => b.score - a.score));
 </script>
 

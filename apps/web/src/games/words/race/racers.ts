@@ -1,5 +1,6 @@
 import type { Presence, RoomState } from '@tumbletile/protocol';
 import { points, type WordsOptions, type WordsView } from '@tumbletile/words';
+import type { WordsSession } from '../session.ts';
 
 export interface Racer {
   seat: number;
@@ -32,6 +33,16 @@ export function racersOf(
       state: mark + (over ? 'finished' : `${deckCount} left`),
     };
   });
+}
+
+/** The same for a session. A list's deck is as long as its words, which only the boards tell. */
+export function racersIn({ room, presence, events }: WordsSession): Racer[] {
+  if (room.deal?.kind !== 'list') return racersOf(room, presence);
+  const drawnBy = (seat: number): number =>
+    events.filter((event) => event.type === 'drew' && event.seat === seat).length;
+  const sizes = (room.view?.boards ?? []).map(({ deckCount }, seat) => deckCount + drawnBy(seat));
+  const tiles = Math.max(1, ...sizes);
+  return racersOf({ ...room, options: { ...room.options, tiles } }, presence);
 }
 
 /** A class is told how it does as a whole, and never who is ahead. */
