@@ -1,5 +1,6 @@
 <!-- A player's own board, with the keys that play it. -->
 <script lang="ts">
+  import { wordsForRound } from '@tumbletile/words';
   import { tick, untrack } from 'svelte';
   import Button from '../../../ui/Button.svelte';
   import { catchFocus } from '../../../ui/focus.ts';
@@ -70,7 +71,10 @@
       <div class={['notes', { listed: options.list }]}>
         <!-- svelte-ignore a11y_no_noninteractive_tabindex (What scrolls must be reached by keyboard.) -->
         <div class="stack" role="group" aria-label="Words" tabindex="0">
-          {#if options.list}<ClassList list={options.list} made={board.made} />{/if}
+          {#if options.list}<ClassList
+              list={wordsForRound(options, session.room.match - 1)}
+              made={board.made}
+            />{/if}
           <WordsMade words={board.made} listed={options.list} />
           {#if !options.list && board.made.length === 0}<p class="soft">
               Your words will gather here.
