@@ -51,6 +51,7 @@
 <style>
   .deck {
     display: flex;
+    flex-wrap: wrap;
     gap: var(--space-3);
     min-width: 0;
   }
@@ -140,12 +141,13 @@
     flex: 1;
     flex-direction: column;
     min-width: 4rem;
+    min-height: 3.25rem;
     line-height: 1.2;
   }
 
   @media (orientation: landscape) and (max-height: 32rem) {
     .deck:not(.crowded) {
-      flex-direction: column;
+      flex-flow: column nowrap;
       gap: var(--space-2);
     }
 
