@@ -43,22 +43,33 @@ const DISGUISES: Record<string, string> = {
   Z: '2Ζ',
 };
 
-/** Any letter may be disguised or held down. One more or fewer is another name: NIGER, POLLACK. */
-function spelling(word: string): string {
-  const runs = word.match(/(.)\1*/g) ?? [];
-  return runs
-    .map((run) => {
-      const letter = `[${run.charAt(0)}${DISGUISES[run.charAt(0)] ?? ''}]`;
-      return `(?:${letter}{${run.length}}|${letter}{3,})`;
-    })
-    .join('');
+const HELD_DOWN = 3;
+
+function standsFor(typed: string | undefined, letter: string): boolean {
+  return typed !== undefined && (typed === letter || (DISGUISES[letter]?.includes(typed) ?? false));
 }
+
+/**
+ * Whether the text spells the word, or with `whole` off, begins to. Any letter may be disguised or
+ * held down, but one more or fewer is another name: NIGER, POLLACK.
+ */
+function spells(text: string, word: string, whole: boolean): boolean {
+  if (!word) return !whole || !text;
+  const letter = word.charAt(0);
+  let run = 1;
+  while (word[run] === letter) run++;
+  for (let typed = 1; standsFor(text[typed - 1], letter); typed++) {
+    const fits = typed === run || typed >= HELD_DOWN;
+    if (fits && spells(text.slice(typed), word.slice(run), whole)) return true;
+  }
+  return false;
+}
+
+const beginsWithStem = (text: string): boolean => STEMS.some((stem) => spells(text, stem, false));
 
 const WORDS = [...SLURS, ...CRUDE.trim().toUpperCase().split(/\s+/)].filter(
   (word) => !REAL_NAMES.has(word),
 );
-const WHOLE = new RegExp(`^(?:${WORDS.map(spelling).join('|')})$`);
-const STEM = new RegExp(STEMS.map(spelling).join('|'));
 
 /** "Shi T." and "Pak I." are pupils with an initial, so two pieces must make a word this long. */
 const SHORTEST_SPLIT_WORD = 5;
@@ -76,14 +87,16 @@ function cuts(name: string): string[][] {
 
 function spellsOffence(pieces: readonly string[]): boolean {
   return pieces.some((first, from) => {
-    if (STEM.test(first)) return true;
+    if ([...first].some((_, index) => beginsWithStem(first.slice(index)))) return true;
+    const candidates = WORDS.filter((word) => standsFor(first[0], word.charAt(0)));
     let joined = '';
     for (const [index, piece] of pieces.slice(from).entries()) {
       joined += piece;
       if (joined.length > LONGEST_WORD) break;
       if (!/[A-Z]/.test(joined)) continue;
-      if (joined.search(STEM) === 0) return true;
-      if (WHOLE.test(joined) && (index !== 1 || joined.length >= SHORTEST_SPLIT_WORD)) return true;
+      if (beginsWithStem(joined)) return true;
+      if (index === 1 && joined.length < SHORTEST_SPLIT_WORD) continue;
+      if (candidates.some((word) => spells(joined, word, true))) return true;
     }
     return false;
   });
@@ -91,5 +104,6 @@ function spellsOffence(pieces: readonly string[]): boolean {
 
 /** Whether a player's name is a slur or an obscenity, however it is spaced, cased or disguised. */
 export function isOffensiveName(name: string): boolean {
-  return cuts(name).some(spellsOffence);
+  const distinct = new Map(cuts(name).map((pieces) => [pieces.join(' '), pieces]));
+  return [...distinct.values()].some(spellsOffence);
 }

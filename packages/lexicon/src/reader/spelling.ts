@@ -1,4 +1,4 @@
-export const SHORTEST = 3;
+const SHORTEST = 3;
 /** There are no more tiles than this. */
 export const LONGEST = 98;
 
