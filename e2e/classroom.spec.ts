@@ -198,12 +198,13 @@ test('a teacher renames and removes pupils, and hides the list from the next rou
   await expect(pupil.page.getByText('Hello, Bruce')).toBeVisible();
 
   await teacher.press('Start round 1');
-  await expect(itemsOf(pupil, 'Words on the list')).toContainText([
+  await expect(itemsOf(pupil, 'Words on the list')).toHaveText([
     'WHALE',
     'OTTER',
     'ISLAND',
     'RHYTHM',
   ]);
+  await inspect(pupil.page, 'class-pupil');
   await teacher.press('End the round');
   await teacher.press('Settings');
   await teacher.page.getByRole('switch', { name: 'Pupils see the list' }).click();

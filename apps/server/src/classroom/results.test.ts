@@ -138,7 +138,7 @@ test('one room’s list touches no other room', async () => {
   server.rig({ deck: 'ZORBLE' });
   const [player] = await server.match<WordsView>('words', ['Sam']);
   server.rig({});
-  for (const _ of 'ZORBLE')
+  for (let tile = 0; tile < 6; tile++)
     for (const action of ['draw', 'end'] as const) await player!.move(moveOf(action));
   expect(player!.room.view?.boards[0]).toMatchObject({ word: 'ZORBLE', verdict: 'discards' });
 });
