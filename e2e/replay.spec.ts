@@ -3,6 +3,7 @@ import { expect } from '@playwright/test';
 import { throwDice, type Device, type TestServer } from '@tumbletile/server/testing';
 import type { SnakesView } from '@tumbletile/snakes';
 import { expectAccessible } from './support/access.ts';
+import { freeze } from './support/frames.ts';
 import { QUICK_WIN } from './support/moves.ts';
 import type { Player } from './support/player.ts';
 import { test } from './support/players.ts';
@@ -100,7 +101,7 @@ test('a stranger can play, pause, step, scrub and download a replay', async ({
   await expect(board).toHaveAccessibleName(/Ana is on square 26/);
   await expectAccessible(page);
 
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  await freeze(page);
   await viewer.press('Play');
   await page.clock.runFor(2000);
   await viewer.press('Pause');

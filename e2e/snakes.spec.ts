@@ -15,6 +15,7 @@ import {
   type SnakesView,
 } from '@tumbletile/snakes';
 import { expectAccessible } from './support/access.ts';
+import { freeze } from './support/frames.ts';
 import { playOut, roll } from './support/moves.ts';
 import { startMatch, type Player } from './support/player.ts';
 import { test } from './support/players.ts';
@@ -71,11 +72,6 @@ async function answer(rival: Device): Promise<void> {
   await throwDice([rival], 1);
 }
 
-/** From here on the page draws a frame only when the test runs its clock. */
-async function freeze({ page }: Player): Promise<void> {
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 10_000));
-}
-
 for (const count of [2, 3, 4]) {
   test(`${count} play to the win, and every screen agrees`, async ({ server, player }) => {
     server.rig({ dice: eventfulDice(count) });
@@ -130,7 +126,7 @@ test('a double tap counts once, though the next throw is on the same device', as
   await sameGuest.must({ type: 'sit', name: 'Ben' });
   await host.must({ type: 'start' });
   await expect(board(tablet)).toBeVisible();
-  await freeze(tablet);
+  await freeze(tablet.page);
 
   for (const [name, told] of [
     ['Ana', 'Ana throws a 6 for the order.'],
@@ -161,7 +157,7 @@ test('nothing tells a result before the token arrives, yet Roll is never held up
   await roll(ana);
   await answer(ben!);
   await expect(odds(ana)).toHaveAccessibleName('Chances to win: Ben 51%, Ana 49%');
-  await freeze(ana);
+  await freeze(ana.page);
 
   await answer(ben!);
   await expect(ana.button('Roll')).toBeEnabled();
@@ -189,7 +185,7 @@ test('a tab that was hidden for twenty moves shows the present, with nothing lef
   await watcher.page.clock.install();
   await watcher.open(`r/${devices[0]!.code}`);
   await expect(board(watcher)).toBeVisible();
-  await freeze(watcher);
+  await freeze(watcher.page);
   const setHidden = (hidden: boolean): Promise<void> =>
     watcher.page.evaluate((value) => {
       Object.defineProperty(document, 'hidden', { value, configurable: true });
