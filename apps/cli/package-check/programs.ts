@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 
-const PATIENCE_MS = 20 * 60_000;
+const PATIENCE_MS = 40 * 60_000;
 
 /** The environment without what `npm run` adds, which would lead back to the checkout. */
 export function outsideEnvironment(): NodeJS.ProcessEnv {
