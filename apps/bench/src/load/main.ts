@@ -1,10 +1,12 @@
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
+import { timeToSync } from './disk.ts';
 import { FULL, QUICK, type Scale } from './scale.ts';
 import { pinned } from './subject.ts';
 import { compare } from './suites/compare.ts';
 import { crowd } from './suites/crowd.ts';
 import { growth } from './suites/growth.ts';
+import { postgres } from './suites/postgres.ts';
 import { soak } from './suites/soak.ts';
 import { start } from './suites/start.ts';
 
@@ -13,6 +15,7 @@ const SUITES: Record<string, (scale: Scale) => Promise<void>> = {
   crowd,
   growth,
   start,
+  postgres,
   soak,
 };
 
@@ -27,6 +30,7 @@ const machine = `${cpus().length} × ${cpus()[0]?.model}, ${(totalmem() / 2 ** 3
 console.log(
   `${machine}. Server and generator ${pinned ? 'are pinned to a core each' : 'could not be pinned'}.`,
 );
+console.log(`The disk makes a page durable in ${timeToSync().toFixed(2)} ms.`);
 for (const name of positionals.length > 0 ? positionals : usual) {
   const suite = SUITES[name];
   if (suite) await suite(scale);

@@ -27,12 +27,13 @@ async function seatIdle(
   contender: Contender,
   rooms: number,
 ): Promise<{ load: Load; memory: string }> {
-  // The first rooms also pay for code that is loaded and compiled once.
-  await closeTables((await openTables(contender, Math.ceil(rooms / 10))).tables);
-  const before = await contender.subject.read(true);
+  // The first rooms also pay for compiling code and for growing the young heap, which happen once.
   const load = await openTables(contender, rooms);
+  const before = await contender.subject.read(true);
+  const { tables } = await openTables(contender, 2 * rooms);
   const after = await contender.subject.read(true);
-  const each = (bytes: number): string => (bytes / 1024 / rooms / SEATS).toFixed(1);
+  await closeTables(tables);
+  const each = (bytes: number): string => (bytes / 1024 / tables.length / SEATS).toFixed(1);
   return { load, memory: `${each(after.heap - before.heap)} / ${each(after.rss - before.rss)}` };
 }
 
