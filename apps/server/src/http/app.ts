@@ -1,8 +1,6 @@
 import { refuse } from '@tumbletile/protocol';
 import express, { Router, type Express, type RequestHandler } from 'express';
 import helmet from 'helmet';
-import { listRoutes } from '../classroom/lists.ts';
-import { resultRoutes } from '../classroom/results.ts';
 import type { Services } from '../services.ts';
 import { answerFailures, route } from './failures.ts';
 import { guestRoutes } from './guests.ts';
@@ -43,8 +41,6 @@ export function serveHttp(
     guestRoutes(services),
     roomRoutes(services),
     replayRoutes(services),
-    listRoutes(services),
-    resultRoutes(services),
     ...gameRoutes,
   );
 

@@ -2,6 +2,8 @@ import { loadAccepted, type Lexicon } from '@tumbletile/lexicon';
 import { isRefusal } from '@tumbletile/protocol';
 import { createWordsGame, isOpen, type WordsGame } from '@tumbletile/words';
 import { Router } from 'express';
+import { listRoutes } from '../classroom/lists.ts';
+import { resultRoutes } from '../classroom/results.ts';
 import type { Cancel } from '../clock.ts';
 import type { HostedGame } from '../services.ts';
 import { challengeRoutes } from './challenges.ts';
@@ -45,6 +47,8 @@ export function hostWords(dictionary: Lexicon | undefined): HostedGame {
         hintRoutes(services, game, solver),
         reviewRoutes(services, puzzles, solver),
         challengeRoutes(services, game),
+        listRoutes(services),
+        resultRoutes(services),
       );
     },
     async close() {
