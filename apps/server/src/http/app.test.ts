@@ -162,6 +162,20 @@ describe('pages', () => {
     expect(policy).not.toMatch(/unsafe|upgrade-insecure|https?:/);
   });
 
+  test('outlast a new build that removes their assets', async () => {
+    const asset = join(webRoot, 'assets/app-0.js');
+    writeFileSync(asset, 'old');
+    const { server } = await serverForTest({ webRoot });
+    rmSync(asset);
+    expect((await fetch(`${server.url}/assets/app-0.js`)).status).toBe(404);
+  });
+
+  test('have assets that come whole, whatever range is asked for', async () => {
+    const { server } = await serverForTest({ webRoot });
+    const headers = { range: 'bytes=3-1' };
+    expect((await fetch(`${server.url}/assets/app-1.js`, { headers })).status).toBe(200);
+  });
+
   test('have assets that are precompressed and cached for good', async () => {
     const { server } = await serverForTest({ webRoot, basePath: '/games' });
     const response = await fetch(`${server.url}/assets/app-1.js`);

@@ -44,6 +44,9 @@ export function pageRoutes(
   }
 
   const files = sirv(webRoot, {
+    // Looks for each file when it is asked for. From a list made at the start, it would open one
+    // that a new build has removed, and nothing can catch that failure.
+    dev: true,
     etag: true,
     gzip: true,
     brotli: true,
@@ -62,5 +65,9 @@ export function pageRoutes(
     .get(/^\/(?!api\/)([^.]*|index\.html)$/, (request, response) =>
       sendPage(request, response, HOME),
     )
-    .get(/./, files);
+    .get(/./, (request, response, next) => {
+      // The files are small, and sirv throws on a range that runs backwards.
+      delete request.headers.range;
+      files(request, response, next);
+    });
 }
