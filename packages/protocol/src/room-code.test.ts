@@ -19,6 +19,10 @@ test.each(['', 'K7M', 'K7M2PXX', 'K7M2P!', 'https://example.com/'])('%j is no co
   expect(readCode(typed)).toBeNull();
 });
 
+test('a text is read in one pass, however long it is', () => {
+  expect(readCode('a'.repeat(2 ** 20))).toBeNull();
+});
+
 test('a code has no vowel, no look-alike and no three letters in a row', () => {
   for (let drawn = 0; drawn < 2000; drawn++) {
     const code = drawCode(randomInt);

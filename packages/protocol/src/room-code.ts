@@ -14,7 +14,7 @@ export function drawCode(below: (bound: number) => number): string {
 
 /** The code in what a person typed or pasted: `k7m 2px`, `K7M-2PX` or a whole link. */
 export function readCode(text: string): string | null {
-  const typed = /.*\/r\/([\w%-]+)/s.exec(text)?.[1] ?? text;
+  const typed = /^.*\/r\/([\w%-]+)/s.exec(text)?.[1] ?? text;
   const code = typed
     .normalize('NFKC')
     .replace(/%20|[\s\p{Pd}]/gu, '')
