@@ -40,6 +40,11 @@ test.each(['a'.repeat(21), FAMILY.repeat(12), `a${'\u0363'.repeat(100)}`])(
   },
 );
 
+test('a long run of marks is refused without being composed', () => {
+  const marks = '\u0301'.repeat(2 ** 18) + '\u0316'.repeat(2 ** 18);
+  expect(cleanName(`a${marks}`)).toMatchObject({ message: expect.stringContaining('too long') });
+});
+
 test('a chat message has 200 graphemes at most', () => {
   expect(cleanChat('a'.repeat(200))).toHaveLength(200);
   expect(cleanChat('a'.repeat(201))).toMatchObject({ code: 'bad-request' });
@@ -53,7 +58,7 @@ test.each([
   expect(distinctName(name, taken)).toBe(shown);
 });
 
-test.each(['a'.repeat(20), FAMILY.repeat(11), `${FAMILY.repeat(11)}aa`])(
+test.each(['a'.repeat(20), FAMILY.repeat(11), `${FAMILY.repeat(11)}aa`, `a${'\u0363'.repeat(99)}`])(
   'name %# is still a legal name when it is told apart',
   (name) => {
     const second = distinctName(name, [name]);

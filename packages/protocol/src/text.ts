@@ -20,18 +20,17 @@ export function withoutControls(text: string): string {
 }
 
 function clean(raw: string, noun: string, most: number, mostBytes: number): string | Refusal {
-  const text = withoutControls(raw).normalize('NFC').trim();
+  const tooLong = refuse(
+    'bad-request',
+    `That ${noun} is too long: it can have ${most} characters at most.`,
+  );
+  const trimmed = withoutControls(raw).trim();
+  // Composing a long run of marks takes quadratic time, and could not shrink it enough to fit.
+  if (trimmed.length > 2 * mostBytes) return tooLong;
+  const text = trimmed.normalize('NFC');
   if (!VISIBLE.test(text)) return refuse('bad-request', `A ${noun} needs something visible in it.`);
-  if (
-    new TextEncoder().encode(text).length > mostBytes ||
-    (text.length > most && graphemes(text).length > most)
-  ) {
-    return refuse(
-      'bad-request',
-      `That ${noun} is too long: it can have ${most} characters at most.`,
-    );
-  }
-  return text;
+  if (new TextEncoder().encode(text).length > mostBytes) return tooLong;
+  return text.length > most && graphemes(text).length > most ? tooLong : text;
 }
 
 /** A player's name as it is stored and shown. */
@@ -54,7 +53,7 @@ export function distinctName(name: string, taken: readonly string[]): string {
   let candidate = name;
   for (let count = 2; used.has(fold(candidate)); count++) {
     const kept = graphemes(name);
-    while (isRefusal(cleanName((candidate = `${kept.join('')} ${count}`)))) kept.pop();
+    while (isRefusal(cleanName((candidate = `${kept.join('')} ${count}`.trim())))) kept.pop();
   }
   return candidate;
 }

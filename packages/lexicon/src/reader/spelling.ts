@@ -21,7 +21,9 @@ const FOLDS: Record<string, string> = {
 /** In capitals and without accents: café is CAFE. */
 export function fold(entry: string): string {
   if (/^[a-z]*$/i.test(entry)) return entry.toUpperCase();
+  // Decomposing a long run of marks takes quadratic time, so those that are there go first.
   return entry
+    .replace(/\p{M}/gu, '')
     .normalize('NFKD')
     .replace(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, '')
     .trim()

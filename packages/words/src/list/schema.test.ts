@@ -12,6 +12,11 @@ test('accents fold and repeats go', () => {
   expect(parse(listSchema, [...many(500), ...many(5)])).toHaveLength(500);
 });
 
+test('a long run of accents folds in one pass', () => {
+  const marks = '\u0301'.repeat(2 ** 18) + '\u0316'.repeat(2 ** 18);
+  expect(parse(listSchema, [`cafe${marks}`])).toEqual(['CAFE']);
+});
+
 test.each([
   [many(501), 'This list has 501 words, and 500 is the most that a list can have.'],
   [[], 'A list needs at least one word.'],
