@@ -72,6 +72,16 @@ describe('a race', () => {
     expect(back.room).toMatchObject({ clock: null, result: { standings: [[0, 1]] } });
   });
 
+  test('takes no move after its time is up, even one that beats the timer', async () => {
+    const { server, clock } = await serverForTest();
+    const [ann] = await server.match('words', ['Ann'], { matchSeconds: 60 });
+    const [socket] = server.services.rooms.awake.get(ann!.code)!.connections.keys();
+    socket!.once('command', () => clock.advance(60_000));
+    expect(await ann!.move({ type: 'draw' })).toMatchObject({ code: 'wrong-phase' });
+    await ann!.until(({ room }) => room.phase === 'finished');
+    expect(ann!.room.moves).toEqual([0]);
+  });
+
   test('ends a minute after an idle rival’s last move, once a finished racer has called time', async () => {
     const { server, clock } = await serverForTest();
     const [ann, bob] = await server.match('words', ['Ann', 'Bob']);

@@ -17,13 +17,18 @@ function counting(kind: Deadline['kind'], seconds: number, ...since: number[]): 
 
 /** The countdown that runs out first. It follows from what is stored, so every node agrees on it. */
 export function deadlineOf(room: Room): Deadline | null {
-  const { table, format, play } = room;
+  const { table, play } = room;
   if (!play || !table.start) return startDeadline(room);
   if (table.finish) return null;
   const idle = idleDeadline(room, play);
-  const match =
-    format.matchSeconds === null ? null : counting('match', format.matchSeconds, table.start.at);
+  const match = matchDeadline(room);
   return idle && (!match || idle.at < match.at) ? idle : match;
+}
+
+export function matchDeadline({ table: { start }, format }: Room): Deadline | null {
+  return start && format.matchSeconds !== null
+    ? counting('match', format.matchSeconds, start.at)
+    : null;
 }
 
 function startDeadline({ table, format }: Room): Deadline | null {

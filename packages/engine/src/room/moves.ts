@@ -1,6 +1,7 @@
 import { isRefusal, parse, refuse, type CommandOf, type Refusal } from '@tumbletile/protocol';
 import type { Seat } from '../game.ts';
 import type { Step } from '../replay.ts';
+import { matchDeadline } from './deadline.ts';
 import { accept, type Context, type Decision } from './decision.ts';
 import type { Entry, Room } from './room.ts';
 import type { GuestId } from './table.ts';
@@ -40,15 +41,19 @@ export function move(room: Room, mover: Mover, command: MoveCommand, context: Co
 }
 
 export function moveEntry(
-  { table, game, play }: Room,
+  room: Room,
   seat: Seat,
   move: unknown,
   by: 'bot' | 'clock' | undefined,
   context: Context,
 ): Entry | Refusal {
+  const { table, game, play } = room;
   const { start } = table;
   if (!play || !start) return refuse('wrong-phase', 'The match has not started.');
   if (play.status.result) return refuse('wrong-phase', 'The match is over.');
+  // A room that wakes may get a move before its timer has ended the match.
+  if (context.now >= (matchDeadline(room)?.at ?? Infinity))
+    return refuse('wrong-phase', 'Time is up.');
   const { waitingOn } = play.status;
   if (!waitingOn.includes(seat)) {
     return refuse(
