@@ -195,6 +195,22 @@ describe('leaving', () => {
     expect(bob!.room).toMatchObject({ match: 2, seats: [{ name: 'Bob' }], you: { seats: [0] } });
   });
 
+  test('lets a player who had asked for the rematch start it by coming back', async () => {
+    const { server, clock } = await serverForTest();
+    const [ann, bob] = await server.match('words', ['Ann', 'Bob']);
+    for (const racer of [ann!, bob!]) await racer.move({ type: 'give-up' });
+    await bob!.must({ type: 'rematch' });
+    bob!.close();
+    await ann!.until(({ presence }) => presence.away.includes(1));
+    await ann!.must({ type: 'hand-to-bot', player: 1 });
+    await ann!.must({ type: 'leave' });
+
+    const back = await server.connect(ann!.code, bob!.token);
+    clock.advance(0);
+    await back.until(({ room }) => room.seats.every(({ bot }) => bot === null));
+    expect(back.room).toMatchObject({ match: 2, phase: 'playing' });
+  });
+
   test('starts the rematch that only the leaver was holding up', async () => {
     const { server } = await serverForTest();
     const [ann, bob] = await server.match('words', ['Ann', 'Bob']);

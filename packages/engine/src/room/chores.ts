@@ -9,7 +9,7 @@ import {
   type Decision,
 } from './decision.ts';
 import { heirOf, unseat } from './leaving.ts';
-import { begin, stop } from './matches.ts';
+import { begin, changeOrRematch, stop } from './matches.ts';
 import { move } from './moves.ts';
 import { phaseOf, type Room } from './room.ts';
 import { amend } from './table.ts';
@@ -55,7 +55,8 @@ function giveSeatsBack(room: Room, attendance: Attendance): Chore | null {
   const returned = amend(seats, ({ guest }) => guest === back.guest, { bot: null });
   return {
     at: 0,
-    perform: (context) => change(room, { seats: returned, resumedAt: context.now }, context),
+    perform: (context) =>
+      changeOrRematch(room, { seats: returned, resumedAt: context.now }, context),
   };
 }
 
