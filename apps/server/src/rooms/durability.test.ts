@@ -92,6 +92,17 @@ test('an empty room leaves memory, and wakes as it was', async () => {
   expect(await server.connect(code, token)).toMatchObject({ room, events });
 });
 
+test('a room that has gone from the store is not found again, though it was awake', async () => {
+  const { server, clock } = await serverForTest();
+  const [ann] = await server.lobby('snakes', ['Ann']);
+  const now = clock.now();
+  await server.services.store.sweep({ now, rooms: now + 1, replays: 0, guests: 0, lists: 0 });
+  expect(await ann!.send({ type: 'add-bot' })).toMatchObject({ code: 'room-not-found' });
+  await expect(server.connect(ann!.code, ann!.token)).rejects.toMatchObject({
+    data: { code: 'room-not-found' },
+  });
+});
+
 test('kill -9 amid a stream of moves undoes nothing that anyone saw', async () => {
   const server = await startServerProcess();
   onTestFinished(() => server.close());

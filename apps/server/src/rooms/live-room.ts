@@ -28,6 +28,8 @@ export class LiveRoom implements LedgerListener {
     room: Room,
     private readonly venue: Venue,
     committer: Committer,
+    /** Called if the room turns out to have gone from the store. */
+    private readonly forget: () => void,
   ) {
     this.lastUsed = venue.clock.now();
     this.attendance = new Register(this.lastUsed);
@@ -111,6 +113,7 @@ export class LiveRoom implements LedgerListener {
   }
 
   vanished(): void {
+    this.forget();
     for (const socket of this.connections.keys()) socket.conn.close();
   }
 

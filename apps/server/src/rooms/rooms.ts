@@ -85,17 +85,23 @@ export class Rooms {
   }
 
   #wake(code: string, room: Room): LiveRoom {
-    const live = this.awake.get(code) ?? new LiveRoom(code, room, this.venue, this.#committer);
+    const live: LiveRoom =
+      this.awake.get(code) ??
+      new LiveRoom(code, room, this.venue, this.#committer, () => this.#forget(live));
     this.awake.set(code, live);
     return live;
+  }
+
+  #forget(live: LiveRoom): void {
+    live.close();
+    if (this.awake.get(live.code) === live) this.awake.delete(live.code);
   }
 
   #putToSleep(): void {
     const drowsy = this.venue.clock.now() - LINGER_MS;
     for (const live of this.awake.values()) {
       if (live.connections.size > 0 || !live.ledger.idle || live.lastUsed > drowsy) continue;
-      live.close();
-      this.awake.delete(live.code);
+      this.#forget(live);
     }
   }
 }
