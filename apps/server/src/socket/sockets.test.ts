@@ -193,6 +193,20 @@ describe('limits', () => {
     });
   });
 
+  test('hold against many handshakes at once on one transport', async () => {
+    const { server } = await serverForTest({
+      limits: { ...NO_RATE_LIMITS, connectionsPerRoom: 2 },
+    });
+    const { code } = await server.host('snakes');
+    const handshake = `40${JSON.stringify({ token: (await server.guest()).token })}`;
+    const url = `${server.url}/socket.io/?EIO=4&transport=polling&room=${code}`;
+    const { sid } = JSON.parse((await (await fetch(url)).text()).slice(1));
+    const body = Array(10).fill(handshake).join('\u001e');
+    await fetch(`${url}&sid=${sid}`, { method: 'POST', body });
+    await fetch(`${url}&sid=${sid}`);
+    expect(server.services.rooms.awake.get(code)!.connections.size).toBeLessThanOrEqual(2);
+  });
+
   test('drop a client that has stopped reading', async () => {
     const { server, clock } = await serverForTest();
     const list = Array.from({ length: 500 }, (_, index) =>

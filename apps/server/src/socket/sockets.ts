@@ -21,11 +21,20 @@ export function createIo(http: HttpServer, basePath: string, limits: Limits): Io
 }
 
 export function serveSockets(io: Io, services: Services): void {
+  // One message can hold a thousand handshakes, which would all pass the limits before any counted.
+  const shaking = new WeakSet<object>();
+
   io.use(async (socket, next) => {
+    if (shaking.has(socket.conn)) {
+      socket.conn.close();
+      return next(new Error('One handshake at a time.'));
+    }
+    shaking.add(socket.conn);
     const admission = await admit(socket, services).catch((error: unknown) => {
       services.logger.debug({ err: error }, 'A connection could not be checked.');
       return UNAVAILABLE;
     });
+    shaking.delete(socket.conn);
     if (isRefusal(admission)) {
       const { code, message } = admission;
       services.metrics?.refused(code);
