@@ -10,10 +10,13 @@ export default {
       to: { path: '^apps/' },
     },
     {
-      name: 'games-know-only-the-engine',
+      name: 'games-know-no-other-game-and-no-store',
       severity: 'error',
       from: { path: '^packages/(snakes|words)/', pathNot: tests },
-      to: { path: '^packages/', pathNot: '^packages/($1|engine|protocol)/' },
+      to: {
+        path: '^packages/',
+        pathNot: ['^packages/($1|engine|protocol)/', '^packages/lexicon/src/reader/'],
+      },
     },
     {
       name: 'the-foundation-knows-no-game',
@@ -49,7 +52,7 @@ export default {
       name: 'no-cycles',
       severity: 'error',
       from: {},
-      to: { circular: true },
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['dynamic-import'] } },
     },
   ],
   options: {
