@@ -1,6 +1,7 @@
 import { jsonEqual, unchanged, type Decision, type GuestId, type Room } from '@tumbletile/engine';
 import type { Presence, Talk } from '@tumbletile/protocol';
 import type { Bucket } from '../bucket.ts';
+import { systemClock } from '../clock.ts';
 import type { Attendee } from '../cluster/peers.ts';
 import { Audience } from './audience.ts';
 import type { Committer } from './committer.ts';
@@ -8,6 +9,9 @@ import { Ledger, type Decide, type LedgerListener } from './ledger.ts';
 import { Register } from './register.ts';
 import { Timekeeper } from './timekeeper.ts';
 import type { RoomSocket, Venue } from './venue.ts';
+
+/** Real time, whatever the server's clock: it is how long other nodes take to answer. */
+const ROLL_CALL_MS = 300;
 
 /** A room that is awake on this node: its ledger, its connections, who is here, and its timer. */
 export class LiveRoom implements LedgerListener {
@@ -90,6 +94,13 @@ export class LiveRoom implements LedgerListener {
   announce(ask = false): void {
     const { peers, node } = this.venue;
     peers?.tell({ type: 'presence', node, rooms: [[this.code, this.attendance.local]], ask });
+  }
+
+  /** Asks the other nodes who they have here. A room that has just woken does not know. */
+  async callRoll(): Promise<void> {
+    if (!this.venue.peers) return;
+    this.announce(true);
+    await new Promise<void>((resolve) => systemClock.after(ROLL_CALL_MS, resolve));
   }
 
   hear(node: string, here: Attendee[]): void {

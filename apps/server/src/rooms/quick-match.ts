@@ -1,6 +1,7 @@
 import {
   decide,
   seatsOf,
+  type Attendance,
   type Context,
   type Decision,
   type Game,
@@ -15,13 +16,18 @@ import type { LiveRoom } from './live-room.ts';
 const ABANDONED_MS = 10_000;
 const CLOSED = ['room-full', 'wrong-phase', 'room-not-found'];
 
+function isFilling({ table }: Room): boolean {
+  return !table.start && table.match === 1;
+}
+
+function looksAbandoned({ table }: Room, attendance: Attendance, now: number): boolean {
+  const waiting = table.seats.some(({ guest }) => guest && attendance.absentSince(guest) === null);
+  return !waiting && now - table.seatedAt > ABANDONED_MS;
+}
+
 function sitAtTable(room: Room, guest: GuestId, name: string, context: Context): Decision {
   const { table } = room;
-  const waiting = table.seats.some(
-    (player) => player.guest && context.attendance.absentSince(player.guest) === null,
-  );
-  const abandoned = !waiting && context.now - table.seatedAt > ABANDONED_MS;
-  if (table.start || table.match > 1 || abandoned)
+  if (!isFilling(room) || looksAbandoned(room, context.attendance, context.now))
     return refuse('wrong-phase', 'This table has closed.');
   const [seat] = seatsOf(table, guest);
   if (seat !== undefined) return { ok: true, entry: null, room, seat };
@@ -35,11 +41,14 @@ function sitAtTable(room: Room, guest: GuestId, name: string, context: Context):
 export function createMatchmaker({
   store,
   rooms,
+  clock,
 }: Services): (game: Game, guest: GuestId, name: string) => Promise<LiveRoom | Refusal> {
   async function seat(game: Game, guest: GuestId, name: string): Promise<LiveRoom | Refusal> {
     let code = await store.openTables.get(game.id);
     for (;;) {
       const live = code === null ? null : await rooms.open(code);
+      if (live && isFilling(live.room) && looksAbandoned(live.room, live.attendance, clock.now()))
+        await live.callRoll();
       const decision = await live?.act((room, context) => sitAtTable(room, guest, name, context));
       if (live && decision?.ok) return live;
       if (decision && !decision.ok && !CLOSED.includes(decision.code)) return decision;
