@@ -84,6 +84,7 @@ export function createServer(dependencies: Dependencies): TumbletileServer {
     random,
     randomHex,
     isOffensive: isOffensiveName,
+    movesPerSeat: limits.movesPerSeat ?? Infinity,
   };
   const rooms = new Rooms(venue);
   const services: Services = {

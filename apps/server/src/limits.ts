@@ -20,6 +20,8 @@ export interface Limits {
   connectionsPerNode: number;
   /** Packets waiting for a client that has stopped reading. */
   backlog: number;
+  /** In one match. */
+  movesPerSeat: number | null;
   commands: Rate | null;
   talk: Rate | null;
   perAddress: Record<Counted, Quota> | null;
@@ -30,6 +32,7 @@ export const USUAL_LIMITS: Limits = {
   connectionsPerRoom: 200,
   connectionsPerNode: 20_000,
   backlog: 200,
+  movesPerSeat: 5000,
   commands: { burst: 600, perSecond: 100 },
   talk: { burst: 8, perSecond: 0.5 },
   perAddress: {
@@ -43,6 +46,7 @@ export const USUAL_LIMITS: Limits = {
 
 export const NO_RATE_LIMITS: Limits = {
   ...USUAL_LIMITS,
+  movesPerSeat: null,
   commands: null,
   talk: null,
   perAddress: null,

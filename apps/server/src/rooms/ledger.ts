@@ -74,7 +74,7 @@ export class Ledger {
   }
 
   #propose(): Proposal {
-    const { games, randomHex, random, isOffensive, clock } = this.venue;
+    const { games, randomHex, random, isOffensive, movesPerSeat, clock } = this.venue;
     const context: Context = {
       now: clock.now(),
       attendance: this.listener.attendance,
@@ -82,6 +82,7 @@ export class Ledger {
       randomHex,
       random,
       isOffensive,
+      movesPerSeat,
     };
     if (this.#interrupted) this.#inbox.unshift({ decide: resume, done: () => undefined });
     this.#interrupted = false;

@@ -193,6 +193,16 @@ describe('limits', () => {
     });
   });
 
+  test('end a seat’s endless take-backs, and still let it give up', async () => {
+    const { server } = await serverForTest({ limits: { ...NO_RATE_LIMITS, movesPerSeat: 3 } });
+    const [ann] = await server.match('words', ['Ann'], { takeBack: true });
+    const place = { type: 'place', at: 'end' };
+    for (const move of [{ type: 'draw' }, place, { type: 'take-back' }])
+      await ann!.must(ann!.moveCommand(move));
+    expect(await ann!.move(place)).toMatchObject({ code: 'forbidden' });
+    expect(await ann!.move({ type: 'give-up' })).toEqual({ ok: true });
+  });
+
   test('hold against many handshakes at once on one transport', async () => {
     const { server } = await serverForTest({
       limits: { ...NO_RATE_LIMITS, connectionsPerRoom: 2 },

@@ -15,6 +15,8 @@ export interface Context {
   now: number;
   games: Games;
   attendance: Attendance;
+  /** In one match. Take-backs would otherwise let a match grow without end. */
+  movesPerSeat: number;
   /** This many unguessable bytes, in hex. */
   randomHex(bytes: number): string;
   random(seed: Seed, counter: number): CountedRandom;

@@ -1,4 +1,5 @@
 import { isRefusal, parse, refuse, type CommandOf, type Refusal } from '@tumbletile/protocol';
+import { jsonEqual } from '../equal.ts';
 import type { Seat } from '../game.ts';
 import type { Step } from '../replay.ts';
 import { matchDeadline } from './deadline.ts';
@@ -59,6 +60,13 @@ export function moveEntry(
     return refuse(
       'not-your-turn',
       `The game is waiting for ${table.seats[waitingOn[0] ?? 0]?.name}.`,
+    );
+  }
+
+  if (!by && (play.moves[seat] ?? 0) >= context.movesPerSeat && !jsonEqual(move, game.forfeit)) {
+    return refuse(
+      'forbidden',
+      `A seat has ${context.movesPerSeat} moves in a match, and yours are used up. You can still give up.`,
     );
   }
 
