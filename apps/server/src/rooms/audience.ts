@@ -7,6 +7,7 @@ import {
   type Viewer,
 } from '@tumbletile/engine';
 import type { Cancel } from '../clock.ts';
+import { Parcel } from '../socket/outlet.ts';
 import type { RoomSocket, Venue } from './venue.ts';
 
 interface Follower {
@@ -73,19 +74,22 @@ export class Audience {
   #broadcast(before: Room): void {
     const viewer = this.#followers[0]?.viewer;
     if (!viewer) return;
-    this.everyone.emit(
-      'update',
+    const parcel = new Parcel(
       partUpdate(before, this.room, viewer, viewer, this.venue.clock.now()),
     );
-    for (const follower of this.#followers) follower.seen = this.room;
+    for (const follower of this.#followers) {
+      parcel.sendTo(follower.socket, this.#movedLast(follower));
+      follower.seen = this.room;
+    }
+  }
+
+  #movedLast({ viewer }: Follower): boolean {
+    const step = this.room.play?.steps?.top;
+    return step?.type === 'move' && viewer.seats.includes(step.seat);
   }
 
   #tellMover(): void {
-    const step = this.room.play?.steps?.top;
-    for (const follower of this.#followers) {
-      if (step?.type !== 'move' || follower.viewer.seats.includes(step.seat))
-        this.#tellNews(follower);
-    }
+    for (const follower of this.#followers) if (this.#movedLast(follower)) this.#tellNews(follower);
     this.#cancelGathering ??= this.venue.clock.after(GATHER_MS, () => {
       this.#cancelGathering = null;
       this.#tellEach();
@@ -103,7 +107,8 @@ export class Audience {
     const viewer = seen.table === room.table ? before : viewerOf(room, follower.guest);
     // Whoever takes over a seat in mid-match needs its past as well.
     if (room.play && viewer.seats.length > before.seats.length) return this.#tellAll(follower);
-    follower.socket.emit('update', partUpdate(seen, room, before, viewer, this.venue.clock.now()));
+    const update = partUpdate(seen, room, before, viewer, this.venue.clock.now());
+    new Parcel(update).sendTo(follower.socket, this.#movedLast(follower));
     follower.viewer = viewer;
     follower.seen = room;
   }

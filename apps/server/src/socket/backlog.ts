@@ -1,13 +1,9 @@
 import { repeat, type Cancel } from '../clock.ts';
-import type { Io, RoomSocket } from '../rooms/venue.ts';
+import type { Io } from '../rooms/venue.ts';
 import type { Services } from '../services.ts';
+import { queueOf } from './outlet.ts';
 
 const CHECK_EVERY_MS = 2000;
-
-/** engine.io hands its transport one batch at a time, and queues the rest here without a bound. */
-function queueOf(socket: RoomSocket): unknown[] {
-  return (socket.conn as unknown as { writeBuffer: unknown[] }).writeBuffer;
-}
 
 /** Drops each connection whose long queue has not moved between two checks. */
 export function dropStalledReaders(io: Io, { clock, limits }: Services): Cancel {
