@@ -30,7 +30,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('rematch'), nonce }),
   // Gives up one of the sender's seats, or all of them.
   z.object({ type: z.literal('leave'), player: count.optional() }),
-  // From a racer whose board is over: the race ends once no one has moved for a minute.
+  // From a player who is kept waiting: puts the others on a clock.
   z.object({ type: z.literal('last-call') }),
 
   // The host's commands. A seat's own player may also rename it, outside a classroom.

@@ -46,6 +46,17 @@ describe('a turn clock', () => {
     },
   );
 
+  test('can be started in mid-match by a player whom an idle host keeps waiting', async () => {
+    const { server, clock } = await serverForTest();
+    const [ann, bob] = await server.match('snakes', ['Ann', 'Bob']);
+    clock.advance(600_000);
+    expect(await ann!.send({ type: 'last-call' })).toMatchObject({ code: 'forbidden' });
+    await bob!.must({ type: 'last-call' });
+    expect(bob!.room.clock).toEqual({ kind: 'turn', seconds: 20, msLeft: 20_000 });
+    clock.advance(20_000);
+    await bob!.until(({ room }) => room.moves[0] === 1);
+  });
+
   test('starts afresh after the room has slept', async () => {
     const { server, clock } = await serverForTest();
     const [ann] = await server.match('snakes', ['Ann', 'Bob'], { turnSeconds: 10 });

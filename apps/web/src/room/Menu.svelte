@@ -2,6 +2,7 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import Link from '@lucide/svelte/icons/link';
   import LogOut from '@lucide/svelte/icons/log-out';
+  import Timer from '@lucide/svelte/icons/timer';
   import Tv from '@lucide/svelte/icons/tv';
   import { router } from '../app/router.svelte.ts';
   import { publicLink } from '../app/server.svelte.ts';
@@ -24,13 +25,22 @@
     onclose,
   }: { session: RoomSession; watching: boolean; onclose: () => void } = $props();
 
-  const { deal, game, options, phase, settings, you } = $derived(session.room);
+  const { clock, deal, game, options, phase, settings, waitingOn, you } = $derived(session.room);
+  const keptWaiting = $derived(
+    phase === 'playing' &&
+      you.seats.length > 0 &&
+      !you.seats.some((seat) => waitingOn.includes(seat)),
+  );
   let leaving = $state(false);
 
   async function introduce(name: string): Promise<void> {
     if (!(await accepted(session.send({ type: 'introduce', name })))) return;
     rememberName(name);
     onclose();
+  }
+
+  async function callTime(): Promise<void> {
+    if (await accepted(session.send({ type: 'last-call' }))) onclose();
   }
 
   async function leave(): Promise<void> {
@@ -46,6 +56,9 @@
   {/if}
   {#if phase !== 'lobby' && !settings.supervised}
     <SeatList {session} />
+    {#if keptWaiting && !clock}
+      <Button onclick={callTime}><Timer size={18} />Start a clock</Button>
+    {/if}
     <HouseRules {game} {options} />
     <hr />
   {/if}

@@ -9,6 +9,7 @@ export interface Deadline {
 }
 
 const LAST_CALL_SECONDS = 60;
+const CALLED_TURN_SECONDS = 20;
 const PUBLIC_START_SECONDS = { full: 3, filling: 15 };
 
 function counting(kind: Deadline['kind'], seconds: number, ...since: number[]): Deadline {
@@ -37,14 +38,22 @@ function startDeadline({ table, format }: Room): Deadline | null {
   return counting('start', seconds, table.seatedAt, table.resumedAt);
 }
 
-function idleDeadline({ table, format }: Room, { status, awaitedSince }: Play): Deadline | null {
-  if (table.lastCallAt !== null) {
+function idleDeadline(
+  { table, format, game }: Room,
+  { status, awaitedSince }: Play,
+): Deadline | null {
+  const { lastCallAt, resumedAt } = table;
+  if (lastCallAt !== null && game.stop) {
     const since = status.waitingOn.map((seat) => awaitedSince[seat] ?? 0);
-    return counting('last-call', LAST_CALL_SECONDS, table.lastCallAt, table.resumedAt, ...since);
+    return counting('last-call', LAST_CALL_SECONDS, lastCallAt, resumedAt, ...since);
   }
   const seat = status.waitingOn[0];
-  if (format.turnSeconds === null || seat === undefined || table.seats[seat]?.bot) return null;
-  return counting('turn', format.turnSeconds, awaitedSince[seat] ?? 0, table.resumedAt);
+  if (seat === undefined || table.seats[seat]?.bot) return null;
+  const since = awaitedSince[seat] ?? 0;
+  if (format.turnSeconds !== null) return counting('turn', format.turnSeconds, since, resumedAt);
+  return lastCallAt === null
+    ? null
+    : counting('turn', CALLED_TURN_SECONDS, since, resumedAt, lastCallAt);
 }
 
 /** Starts a countdown afresh after the room could not be played in. A race's own clock runs on. */

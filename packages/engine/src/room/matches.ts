@@ -128,14 +128,16 @@ export function stop(room: Room, context: Context): Decision {
   return accept(room, { at: context.now, step: { type: 'stop', events } }, context);
 }
 
+/** Puts those who keep a player waiting on a clock, for the rest of the match. */
 export function lastCall(room: Room, guest: GuestId, context: Context): Decision {
   const { play, table, game, format } = room;
   const own = seatsOf(table, guest);
   if (own.length === 0) return refuse('not-your-seat', 'Only a player can call time.');
   if (!play || play.status.result) return refuse('wrong-phase', 'No match is being played.');
   const waitingOn: number[] = play.status.waitingOn;
-  if (!game.stop || format.supervised || own.some((seat) => waitingOn.includes(seat))) {
-    return refuse('forbidden', 'Only a racer whose own board is over can call time.');
+  const canHurry = (game.stop ?? game.timeoutMove) !== undefined && !format.supervised;
+  if (!canHurry || own.some((seat) => waitingOn.includes(seat))) {
+    return refuse('forbidden', 'Only a player who is waiting for the others can call time.');
   }
   return table.lastCallAt === null
     ? change(room, { lastCallAt: context.now }, context)
