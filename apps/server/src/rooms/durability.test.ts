@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { findDiscrepancy, type Replay } from '@tumbletile/engine';
 import { buildLexicon } from '@tumbletile/lexicon';
-import { snakesRules } from '@tumbletile/snakes';
+import { snakes, snakesRules } from '@tumbletile/snakes';
 import { openSqlite, StoreError, type RoomLog } from '@tumbletile/store';
 import type { WordsView } from '@tumbletile/words';
 import { pino } from 'pino';
@@ -151,4 +151,24 @@ test('another dictionary changes nothing that has already happened in a match', 
     await server.guest()
   ).api.request<Replay>('GET', `/api/replays/${back.room.replay}`);
   expect(replay).toMatchObject({ dictionary: null, result: { scores: [10] } });
+});
+
+test('a game that throws as it is shown costs its own players a reconnection, and no move', async () => {
+  let broken = false;
+  const view: typeof snakes.view = (...parts) => {
+    if (broken) throw new Error('A bug in the game.');
+    return snakes.view(...parts);
+  };
+  const { server } = await serverForTest({
+    games: [{ game: { ...snakes, view } }],
+    logger: pino({ level: 'silent' }),
+  });
+  const [ann] = await server.match('snakes', ['Ann', 'Bob']);
+  const bystander = await server.host('snakes');
+  broken = true;
+  ann!.socket.emit('command', ann!.moveCommand(ROLL));
+  await ann!.until(({ socket }) => socket.disconnected);
+  broken = false;
+  await bystander.settle();
+  expect((await server.connect(ann!.code, ann!.token)).room.moves).toEqual([1, 0]);
 });

@@ -112,19 +112,27 @@ export class Ledger {
 
   #settle(outcome: Outcome, decided: { job: Job; decision: Decision }[]): void {
     if (outcome === 'stored') {
-      for (const { job, decision } of decided) {
-        if (decision.ok && decision.entry) {
-          if (decision.entry.step?.type === 'move') this.venue.metrics?.moved(this.room.game.id);
-          this.#publish(decision.room, true);
-        }
-        job.done(decision);
-      }
+      for (const { job, decision } of decided) this.#deliver(job, decision);
     } else {
       this.#inbox.unshift(...decided.map(({ job }) => job));
       if (outcome === 'behind') this.#behind = true;
       else this.#refuseAll(UNAVAILABLE);
     }
     this.#finish();
+  }
+
+  #deliver(job: Job, decision: Decision): void {
+    try {
+      if (decision.ok && decision.entry) {
+        if (decision.entry.step?.type === 'move') this.venue.metrics?.moved(this.room.game.id);
+        this.#publish(decision.room, true);
+      }
+      job.done(decision);
+    } catch (error) {
+      // A bug in one room must not end the node. Its players may have missed an update, so they start over.
+      this.venue.logger.error({ err: error }, 'A room could not be shown.');
+      this.listener.vanished();
+    }
   }
 
   async #read(): Promise<void> {
