@@ -62,6 +62,16 @@ test.each(['from-server', 'both'] as const)(
   },
 );
 
+test('a command that counted before its answer was lost is not reported as refused', async () => {
+  const { relay, device, ann, bob } = await race();
+  relay.silence('from-server');
+  const answer = ann.send({ type: 'remove', player: 1 });
+  await bob.until(({ seat }) => seat < 0);
+  device.advance(4000);
+  device.advance(4000);
+  expect(await answer).toEqual({ ok: true });
+});
+
 test('a device that wakes with a dead socket has the true state a second later', async () => {
   const { relay, device, ann, bob } = await race();
   relay.silence();

@@ -1,4 +1,10 @@
-import { refuse, type Answer, type Command, type CommandOf } from '@tumbletile/protocol';
+import {
+  refuse,
+  type Answer,
+  type Command,
+  type CommandOf,
+  type RefusalCode,
+} from '@tumbletile/protocol';
 
 interface Letter {
   command: Command;
@@ -12,6 +18,16 @@ type Transmit = (command: Command, answered: (answer: Answer) => void) => void;
 
 /** Doing these twice is not the same as doing them once. */
 const NOT_REPEATABLE: readonly Command['type'][] = ['add-bot', 'chat', 'emote'];
+
+/** How a command is refused when it is sent again after it has counted. */
+const ALREADY_DONE: Partial<Record<Command['type'], RefusalCode>> = {
+  move: 'stale',
+  start: 'wrong-phase',
+  stop: 'wrong-phase',
+  rematch: 'wrong-phase',
+  remove: 'not-found',
+  leave: 'not-your-seat',
+};
 
 /** Commands that have no answer yet, in the order in which they were given. */
 export class Outbox {
@@ -70,8 +86,9 @@ export class Outbox {
       this.recall();
       return this.stalled();
     }
+    if (letter.tries > 1 && answer.code === ALREADY_DONE[command.type])
+      return this.#settle(letter, { ok: true });
     if (command.type !== 'move') return this.#settle(letter, answer);
-    if (answer.code === 'stale' && letter.tries > 1) return this.#settle(letter, { ok: true });
     // The moves behind a refused one were made for a board that never came to be.
     for (const other of this.#letters.slice(this.#letters.indexOf(letter))) {
       if (other.command.type === 'move' && other.command.seat === command.seat)
