@@ -3,6 +3,7 @@ import {
   type Answer,
   type Command,
   type CommandOf,
+  type Refusal,
   type RefusalCode,
 } from '@tumbletile/protocol';
 
@@ -54,7 +55,11 @@ export class Outbox {
       const attempt = ++letter.tries;
       letter.inFlight = true;
       transmit(letter.command, (answer) => {
-        if (letter.inFlight && letter.tries === attempt) this.#answered(letter, answer);
+        const repeated =
+          attempt > 1 && !answer.ok && answer.code === ALREADY_DONE[letter.command.type];
+        // That it counted is true whichever try says so. A refusal only speaks for the latest.
+        if (answer.ok || repeated) this.#settle(letter, answer.ok ? answer : { ok: true });
+        else if (letter.inFlight && letter.tries === attempt) this.#refused(letter, answer);
       });
     }
   }
@@ -76,9 +81,9 @@ export class Outbox {
     for (const letter of this.#letters) this.#settle(letter, answer);
   }
 
-  #answered(letter: Letter, answer: Answer): void {
+  #refused(letter: Letter, answer: Refusal): void {
     const { command } = letter;
-    if (answer.ok || NOT_REPEATABLE.includes(command.type)) return this.#settle(letter, answer);
+    if (NOT_REPEATABLE.includes(command.type)) return this.#settle(letter, answer);
     if (
       answer.code === 'unavailable' ||
       (answer.code === 'rate-limited' && command.type === 'move')
@@ -86,8 +91,6 @@ export class Outbox {
       this.recall();
       return this.stalled();
     }
-    if (letter.tries > 1 && answer.code === ALREADY_DONE[command.type])
-      return this.#settle(letter, { ok: true });
     if (command.type !== 'move') return this.#settle(letter, answer);
     // The moves behind a refused one were made for a board that never came to be.
     for (const other of this.#letters.slice(this.#letters.indexOf(letter))) {
