@@ -1,18 +1,17 @@
 // How soon the built web client can be used on a slow phone with an empty cache.
-import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
-import { startTestServer } from '@tumbletile/server/testing';
+import { Patrons } from '@tumbletile/server/testing';
 import { launchOptions } from '../../../../scripts/chromium.ts';
+import { startBuiltServer } from './built-server.ts';
 import { visitSlowly, type Visit } from './slow-phone.ts';
 
 const ROUNDS = 7;
-const webRoot =
-  process.env.E2E_WEB_ROOT ?? fileURLToPath(new URL('../../../web/dist', import.meta.url));
 
-const server = await startTestServer({ webRoot });
+const server = await startBuiltServer();
+const patrons = new Patrons(server.url);
 const browser = await chromium.launch(launchOptions);
 try {
-  const [host] = await server.lobby('snakes', ['Ada']);
+  const [host] = await patrons.lobby('snakes', ['Ada']);
   const journeys = [
     { name: 'Invite link', path: `/r/${host?.code}`, button: 'Join' },
     { name: 'Home page', path: '/', button: 'Play solitaire' },
@@ -32,5 +31,6 @@ try {
   }
 } finally {
   await browser.close();
-  await server.close();
+  patrons.closeDevices();
+  await server.stop();
 }
