@@ -23,7 +23,7 @@
     <Loading />
   {:then { from, score, helped, total, options }}
     <section class="card stack">
-      <div aria-hidden="true"><TileWord word="CHALLENGE" /></div>
+      <div class="tiles" aria-hidden="true"><TileWord word="CHALLENGE" /></div>
       <h1>Can you beat <Name name={from} />?</h1>
       <p class="score"><b>{score}</b> of {points(total)}{helped ? ', with hints' : ''}</p>
       <p>You get the same tiles in the same order. Draw them, and build words from either end.</p>
@@ -65,5 +65,21 @@
     display: block;
     color: var(--accent);
     font: 600 3.5rem / 1 var(--font-display);
+  }
+
+  @media (max-height: 30rem) {
+    section {
+      gap: var(--space-2);
+      padding-block: var(--space-3);
+    }
+
+    .tiles {
+      display: none;
+    }
+
+    b {
+      display: inline;
+      font-size: var(--text-xl);
+    }
   }
 </style>

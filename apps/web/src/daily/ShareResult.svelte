@@ -5,10 +5,13 @@
   import Button from '../ui/Button.svelte';
   import { resultText, type SharedResult } from './result-text.ts';
 
-  const { kind = 'primary', ...result }: SharedResult & { kind?: 'primary' | 'secondary' } =
-    $props();
+  const result: SharedResult = $props();
 </script>
 
-<Button {kind} onclick={() => share(resultText(result, publicLink(`daily/${result.date}`)))}>
+<Button
+  kind="primary"
+  large
+  onclick={() => share(resultText(result, publicLink(`daily/${result.date}`)))}
+>
   <Share size={20} />Share result
 </Button>

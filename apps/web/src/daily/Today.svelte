@@ -80,4 +80,15 @@
     background: var(--paper-sunken);
     font-size: var(--text-s);
   }
+
+  @media (max-height: 30rem) {
+    section {
+      gap: var(--space-2);
+      padding-block: var(--space-3);
+    }
+
+    .tiles {
+      display: none;
+    }
+  }
 </style>

@@ -2,10 +2,24 @@ import type { Replay } from '@tumbletile/engine';
 import type { Component, Snippet } from 'svelte';
 import type { RoomSession } from '../room/session.svelte.ts';
 
+/** What a game may add to the result card. */
+export interface Trimmings {
+  /** Above the headline. */
+  crest?: Snippet;
+  /** Between the headline and the buttons. */
+  summary?: Snippet;
+  /** The next action, where that is not to play again. */
+  lead?: Snippet;
+  /** Under the card. */
+  below?: Snippet;
+}
+
+export type Ending = Snippet<[Trimmings?]>;
+
 export interface PlayProps {
   session: RoomSession;
   /** The result card. The game shows it once the match has finished and its last move has been seen. */
-  ending: Snippet;
+  ending: Ending;
 }
 
 /** What a game's folder gives the rest of the client. It is loaded on demand. */

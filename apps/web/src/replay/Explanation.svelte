@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Replay } from '@tumbletile/engine';
+  import Disclosure from '../ui/Disclosure.svelte';
   import type { Check } from './check.ts';
 
   const { replay, check, chance }: { replay: Replay; check: Check; chance: string } = $props();
@@ -35,8 +36,7 @@
     </li>
   </ol>
 {/if}
-<details>
-  <summary>The numbers</summary>
+<Disclosure label="The numbers">
   <dl>
     <dt>Fingerprint (commitment)</dt>
     <dd>{replay.commitment}</dd>
@@ -45,7 +45,7 @@
     <dt>Players’ numbers (nonces)</dt>
     {#each replay.nonces as nonce, seat (seat)}<dd>{seat + 1}: {nonce || 'none'}</dd>{/each}
   </dl>
-</details>
+</Disclosure>
 
 <style>
   ol {
@@ -64,12 +64,6 @@
     border-left: 4px solid var(--accent);
     background: var(--paper-sunken);
     overflow-wrap: anywhere;
-  }
-
-  summary {
-    align-content: center;
-    min-height: var(--target);
-    font-weight: 700;
   }
 
   dl {

@@ -42,11 +42,17 @@
 </div>
 
 <style>
+  /* A board may be taller than the screen, and its controls must stay in reach. */
   div {
+    position: sticky;
+    bottom: 0;
+    z-index: 4;
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto auto;
     gap: 0 var(--space-2);
     align-items: center;
+    padding-bottom: var(--space-2);
+    background: var(--paper);
   }
 
   input {
@@ -65,5 +71,16 @@
     font-variant-numeric: tabular-nums;
     font-weight: 700;
     text-align: end;
+  }
+
+  @media (orientation: landscape) and (max-height: 30rem) {
+    div {
+      grid-template-columns: minmax(0, 2fr) auto minmax(0, 1fr) auto auto;
+      padding-top: var(--space-1);
+    }
+
+    input {
+      grid-column: auto;
+    }
   }
 </style>

@@ -21,7 +21,6 @@
     <b>{title}</b>
     <u>{verified ? 'How?' : 'Why?'}</u>
   </Button>
-  {#if check.discrepancy}<p>{check.discrepancy}</p>{/if}
 </div>
 
 {#if open}
@@ -51,10 +50,5 @@
     color: var(--ink-soft);
     font: 600 var(--text-s) var(--font-text);
     text-underline-offset: 0.2em;
-  }
-
-  p {
-    font-size: var(--text-s);
-    overflow-wrap: anywhere;
   }
 </style>

@@ -7,7 +7,7 @@
   import Name from '../ui/Name.svelte';
   import { accepted } from '../ui/toast.svelte.ts';
 
-  let { session }: { session: RoomSession } = $props();
+  let { session, leading }: { session: RoomSession; leading: boolean } = $props();
 
   const { deal, seats, settings, you } = $derived(session.room);
   const ready = $derived(session.mine.every((seat) => seat.ready));
@@ -34,8 +34,11 @@
 {#if settings.supervised}
   <p>Your teacher will start the next round.</p>
 {:else if you.seats.length > 0}
-  <Button kind="primary" large unavailable={ready} onclick={() => accepted(session.rematch())}
-    >{label}</Button
+  <Button
+    kind={leading ? 'primary' : 'secondary'}
+    large={leading}
+    unavailable={ready}
+    onclick={() => accepted(session.rematch())}>{label}</Button
   >
   {#if company < settings.minSeats}
     <p>The others have left. A rematch needs another player.</p>

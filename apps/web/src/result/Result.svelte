@@ -6,6 +6,7 @@
   import { publicLink } from '../app/server.svelte.ts';
   import { share } from '../device/share.ts';
   import { playSound } from '../device/sound.ts';
+  import type { Trimmings } from '../games/screens.ts';
   import GameDialog from '../lobby/GameDialog.svelte';
   import type { RoomSession } from '../room/session.svelte.ts';
   import Button from '../ui/Button.svelte';
@@ -16,7 +17,7 @@
   import Rematch from './Rematch.svelte';
   import Standings from './Standings.svelte';
 
-  let { session }: { session: RoomSession } = $props();
+  let { session, crest, summary, lead, below }: { session: RoomSession } & Trimmings = $props();
 
   const { deal, replay, result, seats, settings, you } = $derived(session.room);
   const cheerful = $derived(result?.scores?.some((score) => score > 0) ?? true);
@@ -28,28 +29,37 @@
 </script>
 
 {#if result}
-  <div class="ending stack">
-    <section class="card stack" aria-label="Result">
-      {#if cheerful}<Confetti />{/if}
-      <Headline room={session.room} />
-      {#if !isUnranked(session.room)}<Standings {result} {seats} />{/if}
-      <Rematch {session} />
-      {#if !settings.supervised}
-        <div class="more">
-          {#if replay}
-            <Button href="replay/{replay}"><History size={18} />Replay</Button>
-            <Button
-              onclick={() =>
-                share(publicLink(`replay/${replay}`), 'The link to the replay is copied.')}
-              ><Share size={18} />Share</Button
-            >
-          {/if}
-          {#if you.host && !deal && !settings.public}
-            <Button onclick={() => (choosing = true)}><Shuffle size={18} />Change game</Button>
-          {/if}
-        </div>
-      {/if}
-    </section>
+  <div class={['ending', { alone: !replay }]}>
+    <div class="stack">
+      <section class="card stack" aria-label="Result">
+        {#if cheerful}<Confetti />{/if}
+        {@render crest?.()}
+        <Headline room={session.room} />
+        {#if !isUnranked(session.room)}<Standings {result} {seats} />{/if}
+        {@render summary?.()}
+        {@render lead?.()}
+        <Rematch {session} leading={!lead} />
+        {#if !settings.supervised}
+          <div class="more">
+            {#if replay}
+              <Button href="replay/{replay}"><History size={18} />Replay</Button>
+            {/if}
+            <!-- A daily's replay is private until its day has ended, as it gives the puzzle away. -->
+            {#if replay && deal?.kind !== 'daily'}
+              <Button
+                onclick={() =>
+                  share(publicLink(`replay/${replay}`), 'The link to the replay is copied.')}
+                ><Share size={18} />Share</Button
+              >
+            {/if}
+            {#if you.host && !deal && !settings.public}
+              <Button onclick={() => (choosing = true)}><Shuffle size={18} />Change game</Button>
+            {/if}
+          </div>
+        {/if}
+      </section>
+      {@render below?.()}
+    </div>
     <Deferred part={import('../replay/Afterwards.svelte')} quiet>
       {#snippet children({ default: Afterwards })}<Afterwards {session} />{/snippet}
     </Deferred>
@@ -60,8 +70,15 @@
 
 <style>
   .ending {
-    width: min(100%, 30rem);
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 23rem), 1fr));
+    gap: var(--space-3) var(--space-5);
+    width: min(100%, 58rem);
     margin-inline: auto;
+  }
+
+  .alone {
+    max-width: 30rem;
   }
 
   section {

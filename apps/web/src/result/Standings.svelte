@@ -27,7 +27,7 @@
         <td>{place}</td>
         <th scope="row"
           ><span class="who"
-            ><PlayerToken {seat} size="1.4em" /><Name name={seats[seat]?.name ?? ''} /></span
+            ><PlayerToken {seat} size="1.4em" /><Name name={seats[seat]?.name ?? ''} clip /></span
           ></th
         >
         {#if result.scores}<td>{result.scores[seat]}</td>{/if}
@@ -59,6 +59,7 @@
 
   tbody th {
     width: 100%;
+    max-width: 0;
     padding-inline: 0;
     text-align: start;
   }

@@ -1,14 +1,11 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { loadGame } from '../games/registry.ts';
+  import type { Ending } from '../games/screens.ts';
   import Deferred from '../ui/Deferred.svelte';
   import type { RoomSession } from './session.svelte.ts';
 
-  let {
-    session,
-    screen,
-    ending,
-  }: { session: RoomSession; screen: 'Play' | 'Tv'; ending: Snippet } = $props();
+  let { session, screen, ending }: { session: RoomSession; screen: 'Play' | 'Tv'; ending: Ending } =
+    $props();
 
   const game = $derived(session.room.game);
 </script>

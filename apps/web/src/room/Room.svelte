@@ -43,7 +43,7 @@
     </Deferred>
   {:else if phase !== 'lobby'}
     <Match {session} screen="Play">
-      {#snippet ending()}<Result {session} />{/snippet}
+      {#snippet ending(trimmings)}<Result {session} {...trimmings} />{/snippet}
     </Match>
   {:else if settings.supervised}
     <Waiting {session} />

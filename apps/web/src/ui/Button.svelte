@@ -130,10 +130,4 @@
     background: var(--paper-sunken);
     --edge: var(--line);
   }
-
-  @media (forced-colors: active) {
-    .button[aria-disabled] {
-      color: GrayText;
-    }
-  }
 </style>

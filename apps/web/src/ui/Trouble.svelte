@@ -35,7 +35,7 @@
 <style>
   section {
     width: min(100%, 24rem);
-    margin: 6dvh auto 0;
+    margin: max(0px, 20dvh - 70px) auto 0;
     text-align: center;
   }
 
@@ -59,5 +59,6 @@
 
   p {
     margin-bottom: var(--space-2);
+    text-wrap: balance;
   }
 </style>

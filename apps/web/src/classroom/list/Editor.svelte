@@ -112,4 +112,10 @@
     justify-content: center;
     margin-bottom: var(--space-2);
   }
+
+  @media (max-width: 30rem) {
+    .actions > :global(.button) {
+      width: 100%;
+    }
+  }
 </style>

@@ -56,6 +56,7 @@
   }
 
   b {
+    margin-right: 0.1em;
     color: var(--accent);
     font: 600 2.4em / 1 var(--font-display);
   }

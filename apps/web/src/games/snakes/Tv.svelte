@@ -31,4 +31,14 @@
     background: color-mix(in srgb, var(--colour) 16%, var(--paper-raised));
     font-size: 1.1em;
   }
+
+  /* The name matters more than the clock, which goes under it when they do not both fit. */
+  div :global(.turn) {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+
+  div :global(.turn p) {
+    max-width: calc(100% - 1.6em);
+  }
 </style>

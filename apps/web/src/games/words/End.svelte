@@ -1,42 +1,47 @@
-<!-- The end of a match: the rank as tiles, the words made, and then the room's result card. -->
+<!-- The end of a match: the room's result card, with the rank as tiles and the words made. -->
 <script lang="ts">
-  import { isOpen, points, rankOf } from '@tumbletile/words';
-  import type { Snippet } from 'svelte';
+  import { isOpen, points, rankOf, wordsForRound } from '@tumbletile/words';
   import ShareResult from '../../daily/ShareResult.svelte';
   import Button from '../../ui/Button.svelte';
   import Name from '../../ui/Name.svelte';
-  import { namesOf, type WordsSession } from './session.ts';
-  import TileWord from './TileWord.svelte';
+  import GameArt from '../GameArt.svelte';
+  import type { Ending } from '../screens.ts';
+  import ClassList from './play/ClassList.svelte';
+  import EveryonesWords from './race/EveryonesWords.svelte';
+  import RankTiles from './RankTiles.svelte';
+  import type { WordsSession } from './session.ts';
   import WordsMade from './WordsMade.svelte';
 
   interface Props {
     session: WordsSession;
     seat: number | null;
-    ending: Snippet;
+    ending: Ending;
   }
 
   const { session, seat, ending }: Props = $props();
 
-  const { view, deal, helped, options, settings } = $derived(session.room);
+  const { view, deal, helped, match, options, settings } = $derived(session.room);
   const boards = $derived(view?.boards ?? []);
-  const names = $derived(namesOf(session));
-  const own = $derived(seat === null ? undefined : boards[seat]);
+  const raced = $derived(boards.length > 1 && !settings.supervised);
+  const own = $derived(seat === null || raced ? undefined : boards[seat]);
   const total = $derived(view?.total ?? 0);
   const rank = $derived(own && total && boards.length === 1 ? rankOf(own.score, total) : null);
-  const others = $derived(
-    [...boards.entries()].filter(([other]) => other !== seat && !settings.supervised),
-  );
 </script>
 
-<div class="end stack">
+{#snippet crest()}
+  {#if rank?.reached}<RankTiles rank={rank.reached} />{:else if settings.supervised}<div
+      class="art"
+    >
+      <GameArt game="words" />
+    </div>{/if}
+{/snippet}
+
+{#snippet summary()}
   {#if own && isOpen(own)}
-    <section class="stack own" aria-label="Your game">
-      {#if rank?.reached}
-        <p class="rank"><TileWord word={rank.reached.toUpperCase()} tone="lit" /></p>
-      {/if}
+    <div class="stack own">
       {#if rank}
         <p class="soft">
-          <b>{own.score} of {points(total)}</b>{helped ? ', with hints' : ''}.
+          Out of {points(total)}{helped ? ', with hints' : ''}.
           {#if rank.next}{rank.next.pointsToGo} short of {rank.next.name}.{/if}
         </p>
       {/if}
@@ -52,89 +57,45 @@
       {/if}
       <WordsMade words={own.made} listed={options.list} />
       {#if own.made.length === 0}<p class="soft">No words this time.</p>{/if}
-      {#if deal?.kind === 'daily'}
-        <div class="daily">
-          <ShareResult
-            date={deal.date}
-            score={own.score}
-            {total}
-            practice={!deal.counts}
-            kind="secondary"
-          />
-          <Button href="daily/{deal.date}">Standings and streak</Button>
-        </div>
-      {/if}
-    </section>
+      {#if options.list}<ClassList list={wordsForRound(options, match - 1)} made={own.made} />{/if}
+    </div>
   {/if}
-  {@render ending()}
-  {#if others.length > 0}
-    <section class="card stack others" aria-label="Everyone’s words">
-      {#each others as [other, board] (other)}
-        {#if isOpen(board)}
-          <h2>
-            <Name name={names[other] ?? ''} /> made {board.made.length === 0 ? 'no words' : ''}
-          </h2>
-          <WordsMade words={board.made} label="Words by {names[other]}" />
-        {/if}
-      {/each}
-    </section>
+{/snippet}
+
+{#snippet daily()}
+  {#if own && deal?.kind === 'daily'}
+    <ShareResult date={deal.date} score={own.score} {total} practice={!deal.counts} />
+    <Button href="daily/{deal.date}">Standings and streak</Button>
   {/if}
+{/snippet}
+
+{#snippet below()}
+  {#if !own && !settings.supervised}
+    <section class="card" aria-label="Everyone’s words"><EveryonesWords {session} /></section>
+  {/if}
+{/snippet}
+
+<div class="end">
+  {@render ending({ crest, summary, below, ...(own && deal?.kind === 'daily' && { lead: daily }) })}
 </div>
 
 <style>
   .end {
-    gap: var(--space-4);
-    width: min(100%, 36rem);
-    margin: 0 auto;
-    padding: var(--space-3) var(--space-3) var(--space-6);
+    --word-tile: 26px;
+    align-self: start;
+    padding: max(var(--space-1), 12dvh - 96px) var(--space-3) var(--space-6);
+  }
+
+  .art {
+    position: relative;
+    height: min(11rem, 26dvh);
+    overflow: hidden;
+    border-radius: var(--radius-m);
   }
 
   .own {
     --words-align: center;
-    --word-tile: 26px;
+    margin: calc(-1 * var(--space-2)) 0 var(--space-2);
     text-align: center;
-  }
-
-  .others {
-    --word-tile: 26px;
-  }
-
-  h2 {
-    font-size: var(--text-m);
-  }
-
-  .rank {
-    --word-tile: 58px;
-    padding-top: var(--space-2);
-  }
-
-  .rank :global(.tile) {
-    transform-origin: center;
-    animation: tumble 0.6s cubic-bezier(0.3, 1.5, 0.5, 1) backwards;
-  }
-
-  .rank :global(.tile:nth-child(3n + 2)) {
-    animation-delay: 0.08s;
-  }
-
-  .rank :global(.tile:nth-child(3n)) {
-    animation-delay: 0.16s;
-  }
-
-  b {
-    color: var(--ink);
-  }
-
-  .daily {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: var(--space-2);
-  }
-
-  @keyframes tumble {
-    from {
-      transform: translateY(-1.5em) rotate(-50deg) scale(0);
-    }
   }
 </style>

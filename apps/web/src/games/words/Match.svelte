@@ -1,7 +1,8 @@
 <!-- A match from one seat, or from none: play, then wait for the others, then the end. -->
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
+  import { untrack } from 'svelte';
   import { preferences } from '../../device/preferences.svelte.ts';
+  import type { Ending } from '../screens.ts';
   import End from './End.svelte';
   import { Narrator } from './play/narrator.svelte.ts';
   import Playing from './play/Playing.svelte';
@@ -11,7 +12,7 @@
   interface Props {
     session: WordsSession;
     seat: number | null;
-    ending: Snippet;
+    ending: Ending;
   }
 
   const { session, seat, ending }: Props = $props();

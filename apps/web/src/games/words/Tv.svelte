@@ -1,33 +1,23 @@
 <script lang="ts">
-  import { isOpen } from '@tumbletile/words';
   import { untrack } from 'svelte';
-  import Name from '../../ui/Name.svelte';
   import type { PlayProps } from '../screens.ts';
   import { Narrator } from './play/narrator.svelte.ts';
   import Clock from './race/Clock.svelte';
+  import EveryonesWords from './race/EveryonesWords.svelte';
   import Scoreboard from './race/Scoreboard.svelte';
-  import { namesOf, type WordsSession } from './session.ts';
-  import WordsMade from './WordsMade.svelte';
+  import type { WordsSession } from './session.ts';
 
   const props: PlayProps = $props();
   const session = $derived(props.session as WordsSession);
   const narrator = untrack(() => new Narrator(session, null));
-  const { phase, view, settings } = $derived(session.room);
-  const names = $derived(namesOf(session));
+  const { phase, settings } = $derived(session.room);
 </script>
 
 {#if phase === 'finished'}
   <div class="end">
     <div class="result">{@render props.ending()}</div>
     {#if !settings.supervised}
-      <div class="stack words">
-        {#each view?.boards ?? [] as board, seat (seat)}
-          {#if isOpen(board) && board.made.length > 0}
-            <h2><Name name={names[seat] ?? ''} clip /></h2>
-            <WordsMade words={board.made} label="Words by {names[seat]}" />
-          {/if}
-        {/each}
-      </div>
+      <div class="words"><EveryonesWords {session} /></div>
     {/if}
   </div>
 {:else}
@@ -76,13 +66,6 @@
   .words {
     --word-tile: max(24px, 4.6vmin);
     --text-s: max(0.875rem, 2.4vmin);
-  }
-
-  .words:not(:has(h2)) {
-    display: none;
-  }
-
-  h2 {
     font-size: max(1rem, 3.4vmin);
   }
 </style>

@@ -17,6 +17,7 @@
   ul {
     display: flex;
     flex-wrap: wrap;
+    justify-content: var(--words-align, start);
     gap: var(--space-1);
     padding: 0;
     list-style: none;

@@ -60,12 +60,7 @@
 {/snippet}
 
 <Flights layout={player.layout}>
-  <section
-    bind:this={section}
-    class={{ faceUp: options.preview > 6 }}
-    aria-label="Your board"
-    tabindex="-1"
-  >
+  <section bind:this={section} aria-label="Your board" tabindex="-1">
     <div class="side">
       <Status {session} {seat} score={board.score} />
       <div class={['notes', { listed: options.list }]}>
@@ -100,6 +95,7 @@
 
 <style>
   section {
+    position: relative;
     display: grid;
     flex: 1;
     grid-template:
@@ -139,7 +135,7 @@
   }
 
   .notes p {
-    padding-top: var(--space-4);
+    padding-top: var(--space-3);
     text-align: center;
   }
 
@@ -167,17 +163,19 @@
 
   @media (orientation: portrait) and (min-height: 44rem) and (width < 56rem) {
     section {
-      grid-template-rows: 1fr auto minmax(min-content, 56dvh) auto;
+      grid-template-rows: 1fr auto minmax(min-content, 59dvh) auto;
     }
 
-    .faceUp {
-      grid-template-rows: 1fr auto minmax(min-content, 62dvh) auto;
+    .side {
+      padding: var(--space-3) var(--space-3) var(--space-1);
+      border: 1px solid var(--line);
+      border-radius: var(--radius-m);
+      background: var(--paper-raised);
     }
 
     .notes {
-      --word-tile: 30px;
+      --word-tile: 28px;
       display: block;
-      margin-top: var(--space-2);
     }
   }
 
@@ -189,6 +187,7 @@
         'extras table' auto / minmax(0, 2fr) minmax(0, 4fr);
       gap: 0 var(--space-4);
       max-width: 64rem;
+      padding-top: 6px;
     }
 
     .notes {
@@ -200,13 +199,14 @@
     section {
       --score-size: 3rem;
       --rival-width: 12rem;
+      --rival-padding: 6px 10px 9px;
       grid-template:
         '. .' 1fr
         '. prompt' auto
-        'side table' minmax(min-content, min(66dvh, 46rem))
+        'side table' minmax(min-content, min(76dvh, 46rem))
         '. extras' auto
         '. .' 1fr / minmax(19.5rem, 1fr) minmax(0, 2.3fr);
-      gap: var(--space-2) var(--space-6);
+      gap: var(--space-1) var(--space-6);
       max-width: clamp(60rem, 120dvh, 78rem);
       padding-inline: var(--space-5);
     }
@@ -216,6 +216,7 @@
       padding: var(--space-4);
       border: 1px solid var(--line);
       border-radius: var(--radius-l);
+      background: var(--paper-raised);
     }
 
     .notes {
@@ -225,9 +226,16 @@
 
     .log {
       display: block;
-      height: 9rem;
-      padding-top: var(--space-2);
+      height: min(9rem, 17dvh);
       border-top: 1px solid var(--line);
+    }
+
+    .log > :global(*) {
+      mask-image: linear-gradient(transparent, black 1.5rem);
+    }
+
+    .log > :global(:focus-visible) {
+      mask-image: none;
     }
   }
 

@@ -97,13 +97,12 @@
   /* With no room to keep free, it lies over the score for as long as it has something to say. */
   @media (orientation: portrait) and (max-height: 40rem) {
     .prompt:not(.teaching) {
-      position: relative;
       min-height: var(--space-2);
     }
 
     .prompt:not(.teaching) .bubble {
       position: absolute;
-      bottom: var(--space-2);
+      top: var(--space-1);
       z-index: 1;
     }
 

@@ -70,7 +70,6 @@
     margin-left: -6px;
     border-radius: 4px;
     background: var(--line);
-    box-shadow: 0 0 0 2px var(--paper);
   }
 
   .reached {

@@ -47,7 +47,7 @@
   .status {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-1);
+    gap: clamp(var(--space-1), 3dvh - 14px, var(--space-3));
   }
 
   .row {
@@ -79,7 +79,8 @@
 
   .class {
     flex: 1 1 6rem;
-    text-align: center;
+    text-align: end;
+    text-wrap: balance;
   }
 
   .tags {

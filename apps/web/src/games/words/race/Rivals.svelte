@@ -36,12 +36,12 @@
     align-items: center;
     justify-content: space-between;
     gap: 0 var(--space-2);
-    padding: 2px 6px 5px;
+    padding: var(--rival-padding, 2px 6px 5px);
     border: 1px solid var(--line);
     border-radius: var(--radius-s);
     background:
       linear-gradient(var(--colour) 0 0) bottom left / var(--progress) 3px no-repeat,
-      var(--paper-raised);
+      var(--paper);
     font-size: calc(var(--text-s) - 1px);
     font-weight: 700;
     line-height: 1.25;

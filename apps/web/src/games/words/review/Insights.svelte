@@ -31,7 +31,7 @@
   let review = $derived(fetchReview());
 </script>
 
-<section class="stack" aria-label="Review">
+<section class="card stack" aria-label="Review">
   <h2>Review</h2>
   {#await review}
     <p class="soft waiting">Looking for the best line…</p>

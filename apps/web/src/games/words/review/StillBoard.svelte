@@ -39,7 +39,7 @@
 
 <style>
   .board {
-    gap: var(--space-2);
+    gap: var(--space-3);
     text-align: start;
   }
 

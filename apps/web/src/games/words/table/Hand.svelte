@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Tile from '../Tile.svelte';
+  import Caption from './Caption.svelte';
   import type { Drag } from './drag.svelte.ts';
   import type { Piece } from './layout.ts';
   import Spread from './Spread.svelte';
@@ -19,6 +20,7 @@
 </script>
 
 <div class="hand" role="group" aria-label="Hand" style:--tile-size="{unit * 1.12}px">
+  <Caption text="Hand" />
   <div class="well">
     {#if top}
       {#key top.number}
@@ -48,6 +50,7 @@
 
 <style>
   .hand {
+    position: relative;
     display: flex;
     align-items: center;
     gap: var(--space-3);
@@ -55,7 +58,7 @@
     min-width: 0;
     min-height: calc(var(--tile-size) + 26px);
     padding: var(--space-2) var(--space-2) var(--space-1) var(--space-3);
-    border: 1px solid transparent;
+    border: 1px solid var(--line);
     border-radius: var(--radius-m);
     background: var(--paper-sunken);
     box-shadow: inset 0 2px 5px rgb(40 22 6 / 0.14);

@@ -3,6 +3,7 @@
   import type { End } from '@tumbletile/words';
   import type { Snippet } from 'svelte';
   import Tile from '../Tile.svelte';
+  import Caption from './Caption.svelte';
   import { fitWord, PITCH, SMALLEST_VALUED_TILE } from './fit.ts';
   import { spell, type Piece } from './layout.ts';
 
@@ -32,6 +33,7 @@
   style:--tile-size="{size}px"
   style:min-height="{height + 2 * RIM}px"
 >
+  <Caption text="Word" />
   {#if pieces.length > 0}
     {@render slot?.('start')}
     <div
@@ -56,6 +58,7 @@
 
 <style>
   .rack {
+    position: relative;
     display: flex;
     justify-content: center;
     box-sizing: border-box;

@@ -8,6 +8,7 @@
   import type { Controls } from './controls.ts';
   import Deck from './Deck.svelte';
   import { Drag } from './drag.svelte.ts';
+  import { unitsFor } from './fit.ts';
   import Hand from './Hand.svelte';
   import type { Layout } from './layout.ts';
   import type { Offer } from './offer.ts';
@@ -29,20 +30,12 @@
   const letter = $derived(layout.hand[0]?.letter ?? '');
   const drag = new Drag((at) => controls.act(at));
 
-  /** The width of a tile on the rack, from which every other size follows. */
-  const unit = $derived(
-    Math.round(
-      Math.max(
-        46,
-        Math.min((innerWidth.current ?? 0) / 6.5, (innerHeight.current ?? 0) / 11.5, 92),
-      ),
-    ),
-  );
+  const { unit, handUnit } = $derived(unitsFor(innerWidth.current ?? 0, innerHeight.current ?? 0));
 </script>
 
 <div class={['table', { faceUp: rules.preview > 6 }]} style:--unit="{unit}px">
   <Deck count={deckCount} upcoming={layout.upcoming} preview={rules.preview} {unit} {controls} />
-  <Hand pieces={layout.hand} {unit} {drag} {spent} />
+  <Hand pieces={layout.hand} unit={handUnit} {drag} {spent} />
   <Rack pieces={layout.word} scores={offer.kind === 'scores'} largest={unit}>
     {#snippet slot(at)}
       <Slot {at} {letter} alone={layout.word.length === 0} aimed={drag.target === at} {controls} />

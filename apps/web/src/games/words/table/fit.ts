@@ -31,3 +31,14 @@ export function fitWord(count: number, width: number, height: number, largest: n
   if (size < SMALLEST_UNBROKEN) return fit(count, width, height, largest);
   return { size, columns: Math.max(count, 1), overflows: false };
 }
+
+/**
+ * The width of a tile on the rack in a window, from which every other size follows, and the same
+ * for the hand, which has no slots beside it and so can use more of a narrow window.
+ */
+export function unitsFor(width: number, height: number): { unit: number; handUnit: number } {
+  const besideScores = width >= 896 && height >= 576;
+  const within = (columns: number): number =>
+    Math.round(Math.max(46, Math.min(width / columns, height / (besideScores ? 10 : 11.5), 104)));
+  return { unit: within(besideScores ? 13 : 6.5), handUnit: within(besideScores ? 12 : 5.4) };
+}
