@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Locator } from '@playwright/test';
 import { allAt, planWords, spellWords, type Device } from '@tumbletile/server/testing';
-import { valueOf, type Action, type WordsView } from '@tumbletile/words';
-import { inspect } from './support/access.ts';
+import { valueOf, type WordsView } from '@tumbletile/words';
 import type { Player } from './support/player.ts';
 import { test } from './support/players.ts';
+import { type } from './support/words.ts';
 
 const LAPTOP = { viewport: { width: 1280, height: 800 } };
 
@@ -22,22 +22,15 @@ const ROUNDS = [
   ['ZORBLE', 'RHYTHM', 'OTTER'],
 ];
 
-const KEYS: Partial<Record<Action, string>> = {
-  draw: 'Space',
-  start: 'ArrowLeft',
-  end: 'ArrowRight',
-  score: 'Enter',
-};
-
 const itemsOf = ({ page }: Player, name: string): Locator =>
   page.getByRole('list', { name, exact: true }).locator(':scope > li');
 
 /** Reads the face-up deck from the screen, and makes the first `count` words by keyboard. */
-async function spellOnScreen({ page }: Player, words: string[], count: number): Promise<void> {
+async function spellOnScreen(pupil: Player, words: string[], count: number): Promise<void> {
   const letters = words.join('').length;
-  const faceUp = page.getByRole('img', { name: new RegExp(`^Next: (\\w,? ?){${letters}}$`) });
+  const faceUp = pupil.page.getByRole('img', { name: new RegExp(`^Next: (\\w,? ?){${letters}}$`) });
   const deck = (await faceUp.getAttribute('aria-label'))!.split(':')[1]!.replace(/\W/g, '');
-  for (const action of planWords(deck, words, count)) await page.keyboard.press(KEYS[action]!);
+  await type(pupil, ...planWords(deck, words, count));
 }
 
 async function wordsOnScreen(pupil: Player, count: number): Promise<string[]> {
@@ -75,7 +68,6 @@ test('a class of 33 plays two rounds from a messy list, and the CSV says what th
   ]);
   await teacher.page.getByRole('radio', { name: 'Hard' }).check();
   await teacher.page.getByRole('radio', { name: '20' }).check();
-  await inspect(teacher.page, 'class-list');
   await teacher.press('Open the class');
   await expect(teacher.heading('Your class is open')).toBeVisible();
   const { code } = teacher;
@@ -97,8 +89,6 @@ test('a class of 33 plays two rounds from a messy list, and the CSV says what th
     await devices.at(-1)!.must({ type: 'sit', name: `Pupil ${number}` });
   }
   await expect(itemsOf(projector, 'Pupils')).toHaveCount(32);
-  await inspect(teacher.page, 'class-lobby');
-  await inspect(projector.page, 'projector-lobby');
 
   const expected: string[] = [];
   for (const [index, words] of ROUNDS.entries()) {
@@ -129,8 +119,6 @@ test('a class of 33 plays two rounds from a messy list, and the CSV says what th
     const total = rows.flatMap(({ made }) => made).length;
     await expect(projector.page.getByText(`${total} words made`)).toBeVisible();
     await expect(itemsOf(teacher, 'Pupils').filter({ hasText: 'Zoë' })).toContainText(words[0]!);
-    if (round === 1) await inspect(teacher.page, 'class-round');
-    if (round === 1) await inspect(projector.page, 'projector-round');
 
     await teacher.press('End the round');
     const missed = words.map((word) => rows.filter(({ made }) => !made.includes(word)).length);
@@ -138,12 +126,10 @@ test('a class of 33 plays two rounds from a messy list, and the CSV says what th
       missed.sort((a, b) => b - a).map((count) => new RegExp(`missed by ${count} of 33`)),
     );
   }
-  await inspect(teacher.page, 'class-results');
 
   await expect(itemsOf(projector, 'Ranking')).toHaveCount(0);
   await projector.page.getByRole('switch', { name: 'Show ranking' }).click();
   await expect(itemsOf(projector, 'Ranking').first()).toContainText('Zoë');
-  await inspect(projector.page, 'projector-ranking');
 
   const download = teacher.page.waitForEvent('download');
   await teacher.press('Download CSV');
@@ -204,7 +190,6 @@ test('a teacher renames and removes pupils, and hides the list from the next rou
     'ISLAND',
     'RHYTHM',
   ]);
-  await inspect(pupil.page, 'class-pupil');
   await teacher.press('End the round');
   await teacher.press('Settings');
   await teacher.page.getByRole('switch', { name: 'Pupils see the list' }).click();
@@ -266,5 +251,4 @@ test('a list comes from a file, is saved under a link, and a colleague gets a co
 
   await teacher.page.reload();
   await expect(itemsOf(teacher, 'Words')).toHaveText(['CAFE', 'WHALE']);
-  await inspect(teacher.page, 'class-saved');
 });

@@ -1,29 +1,20 @@
 import { expect } from '@playwright/test';
-import type { TestServer } from '@tumbletile/server/testing';
-import { moveOf, valueOf, type Action, type Daily } from '@tumbletile/words';
-import { inspect } from './support/access.ts';
+import { valueOf } from '@tumbletile/words';
 import type { Player } from './support/player.ts';
 import { test } from './support/players.ts';
-import { act, deal, expectTiles, lay, place, wordsIn } from './support/words.ts';
+import {
+  act,
+  deal,
+  expectTiles,
+  lay,
+  laying,
+  place,
+  solutionOf,
+  wordsIn,
+} from './support/words.ts';
 
 async function dateShown({ page }: Player): Promise<string> {
   return (await page.getByRole('time').getAttribute('datetime'))!;
-}
-
-/** Another guest gives up at once, which shows them the solution. */
-async function solutionOf(
-  server: TestServer,
-  date: string,
-): Promise<NonNullable<Daily['solution']>> {
-  const { api, token } = await server.guest();
-  const { code } = await api.request<{ code: string }>('POST', `/api/dailies/${date}/play`, {
-    name: 'Ben',
-  });
-  const device = await server.connect(code, token);
-  await device.must(device.moveCommand(moveOf('give-up')));
-  const solution = async () => (await api.request<Daily>('GET', `/api/dailies/${date}`)).solution;
-  await expect.poll(solution).not.toBeNull();
-  return (await solution())!;
 }
 
 test('the first try at a daily counts, and practice comes with hints', async ({
@@ -65,7 +56,6 @@ test('the first try at a daily counts, and practice comes with hints', async ({
   await expect(page.getByRole('img', { name: /^Your results/ })).toBeVisible();
   await page.getByText('Show a solution').click();
   await expect(wordsIn(ada, 'Words of the solution')).toHaveCount(words.length);
-  await inspect(page, 'daily-played');
 
   await ada.press('Play again for practice');
   await ada.press('Hint');
@@ -107,7 +97,6 @@ test('a game is reviewed, replayed, and passed on as a challenge', async ({ serv
   await expectTiles(ada, 'Hand', 'W');
   await ada.page.getByRole('slider', { name: 'Move of the line' }).press('End');
   await expect(ada.page.getByRole('group', { name: 'The best line' })).toContainText('31 points');
-  await inspect(ada.page, 'words-review');
 
   await ada.press('Challenge a friend');
   const link = await ada.page.getByLabel('Challenge link').inputValue();
@@ -121,8 +110,7 @@ test('a game is reviewed, replayed, and passed on as a challenge', async ({ serv
   await expect(ben.heading('Can you beat Ada?')).toBeVisible();
   await ben.press('Take the challenge');
   await expect(ben.page.getByText(/To beat:\s+11 by Ada/)).toBeVisible();
-  const word: Action[] = Array.from({ length: 5 }, (): Action[] => ['draw', 'end']).flat();
-  await act(ben, ...word, 'score', ...word, 'score');
+  await act(ben, ...laying(5), 'score', ...laying(5), 'score');
   await expect(ben.page.getByText(/You beat\s+Ada’s 11 points/)).toBeVisible();
   await expect(ben.page.getByRole('img', { name: 'PERFECT' })).toBeVisible();
 

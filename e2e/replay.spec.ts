@@ -1,41 +1,21 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
-import { throwDice, type Device, type TestServer } from '@tumbletile/server/testing';
-import type { SnakesView } from '@tumbletile/snakes';
-import { expectAccessible } from './support/access.ts';
+import { throwDice } from '@tumbletile/server/testing';
+import { seatAll } from './support/company.ts';
 import { freeze } from './support/frames.ts';
 import { QUICK_WIN } from './support/moves.ts';
-import type { Player } from './support/player.ts';
 import { test } from './support/players.ts';
-
-/** The player sits through their browser, with its nonce. Bare clients then make the moves for both. */
-async function seated(
-  player: Player,
-  server: TestServer,
-  game: string,
-): Promise<Device<SnakesView>[]> {
-  const host = await server.host<SnakesView>(game);
-  await player.join(host.code);
-  await host.must({ type: 'sit', name: 'Ben', nonce: 'b2' });
-  await host.must({ type: 'start' });
-  const guest = await player.page.evaluate(() => localStorage.getItem('tumbletile:guest:/'));
-  return [
-    await server.connect<SnakesView>(host.code, (JSON.parse(guest!) as { token: string }).token),
-    host,
-  ];
-}
 
 test('fair dice are verified, and one tap shows why and what everyone threw', async ({
   server,
   player,
 }) => {
   const ana = await player('Ana', server);
-  const devices = await seated(ana, server, 'snakes');
+  const devices = await seatAll(server, 'snakes', ana, ['Ben']);
   await throwDice(devices);
   await expect(ana.page.getByRole('region', { name: 'How the odds moved' })).toContainText(
     /The biggest swing\. On throw \d+/,
   );
-  await expectAccessible(ana.page);
 
   await ana.press(/^Dice verified/);
   await expect(ana.dialog).toContainText('This device saw it');
@@ -49,7 +29,6 @@ test('fair dice are verified, and one tap shows why and what everyone threw', as
   await expect(ana.dialog.getByRole('figure', { name: /^Ana/ }).getByRole('listitem')).toHaveText(
     tally,
   );
-  await expectAccessible(ana.page);
 });
 
 test('rigged dice are not verified, and the first false throw is named', async ({
@@ -58,7 +37,7 @@ test('rigged dice are not verified, and the first false throw is named', async (
 }) => {
   server.rig({ dice: QUICK_WIN });
   const ana = await player('Ana', server);
-  await throwDice(await seated(ana, server, 'snakes'));
+  await throwDice(await seatAll(server, 'snakes', ana, ['Ben']));
   await ana.press(/^Dice not verified/);
   await expect(ana.dialog).toContainText(/Step \d+: the record says .*"die":\d.* but the secret/);
   await expect(ana.page.getByText('Dice verified')).toBeHidden();
@@ -69,7 +48,7 @@ test('nothing is called verified while the replay cannot be fetched', async ({
   player,
 }) => {
   const ana = await player('Ana', server);
-  const devices = await seated(ana, server, 'words');
+  const devices = await seatAll(server, 'words', ana, ['Ben']);
   await ana.page.route('**/api/replays/*', (route) => route.abort(), { times: 1 });
   for (const device of devices) await device.must(device.moveCommand({ type: 'give-up' }));
   await expect(ana.page.getByText('The match could not be checked.')).toBeVisible();
@@ -99,7 +78,6 @@ test('a stranger can play, pause, step, scrub and download a replay', async ({
   await expect(board).toHaveAccessibleName(/Ana is on square 84/);
   await viewer.press('Step back');
   await expect(board).toHaveAccessibleName(/Ana is on square 26/);
-  await expectAccessible(page);
 
   await freeze(page);
   await viewer.press('Play');

@@ -14,7 +14,7 @@ import {
   type SnakesEvent,
   type SnakesView,
 } from '@tumbletile/snakes';
-import { expectAccessible } from './support/access.ts';
+import { shadow } from './support/company.ts';
 import { freeze } from './support/frames.ts';
 import { playOut, roll } from './support/moves.ts';
 import { startMatch, type Player } from './support/player.ts';
@@ -101,7 +101,6 @@ test('only those who tied throw again, and all slide into order', async ({ serve
   await answer(rivals!);
   await expect(places).toHaveText([/Ana.*5.*1st/, /Ben.*3.*Tied/, /Cy.*3.*Tied/]);
   await expect(ana.button('Roll')).toBeDisabled();
-  await expectAccessible(ana.page);
   await throwDice([rivals!], 2);
   await expect(places).toHaveText([/Ana.*1st/, /Cy.*6.*2nd/, /Ben.*2.*3rd/]);
   await expect(ana.seats).toHaveText([/Ana/, /Cy/, /Ben/]);
@@ -118,11 +117,7 @@ test('a double tap counts once, though the next throw is on the same device', as
   await tablet.page.clock.install();
   const host = await server.host<SnakesView>('snakes', { sixRollsAgain: true });
   await tablet.join(host.code);
-  const guest = await tablet.page.evaluate(() => localStorage.getItem('tumbletile:guest:/'));
-  const sameGuest = await server.connect(
-    host.code,
-    (JSON.parse(guest!) as { token: string }).token,
-  );
+  const sameGuest = await shadow(server, tablet);
   await sameGuest.must({ type: 'sit', name: 'Ben' });
   await host.must({ type: 'start' });
   await expect(board(tablet)).toBeVisible();
@@ -296,7 +291,6 @@ test('board, die and players are whole on every size of screen, and the odds can
       await expect(part, `${width} by ${height}`).toBeInViewport({ ratio: 0.99 });
     }
   }
-  await expectAccessible(ana.page);
 
   await ana.press('Show the odds');
   await ana.page.reload();

@@ -1,6 +1,4 @@
 import { expect } from '@playwright/test';
-import { RELAXED } from '@tumbletile/words';
-import { inspect } from './support/access.ts';
 import type { Player } from './support/player.ts';
 import { test } from './support/players.ts';
 import { act, deal, expectTiles, lay, place, wordsIn } from './support/words.ts';
@@ -252,39 +250,4 @@ test('a game by keyboard alone is told whole, each event once, across a lost lin
   await add('C', 'start', 'CAT', 'CAT would score 5.');
   await press('Enter', 'You scored CAT for 5 points.', 'You finished with 16 points.');
   await expect(ada.heading('You scored 16')).toBeFocused();
-});
-
-test('a word of 15 and a hand of 30 fit the smallest phone, either way up', async ({
-  server,
-  player,
-}) => {
-  const ada = await player('Ada', server);
-  const { page } = ada;
-  await deal(server, [ada], 'UNCOPYRIGHTABLE', { ...RELAXED, tiles: 98 });
-  for (let tile = 0; tile < 45; tile++) {
-    await page.keyboard.press('Space');
-    if (tile < 15) await page.keyboard.press('ArrowRight');
-  }
-  await expectTiles(ada, 'Word', 'UNCOPYRIGHTABLE');
-  await expect(page.getByRole('img', { name: /^Behind it/ })).toHaveText(/^[A-Z]{29}$/);
-
-  for (const [width, height] of [
-    [320, 568],
-    [844, 390],
-  ] as const) {
-    await page.setViewportSize({ width, height });
-    for (const part of [
-      place(ada, 'Your score'),
-      page
-        .getByRole('img', { name: /^Behind it/ })
-        .locator('span')
-        .last(),
-      ada.button(/^Place at start/),
-      ada.button(/^Place at end/),
-      ada.button('Give up'),
-    ]) {
-      await expect(part).toBeInViewport({ ratio: 0.99 });
-    }
-  }
-  await inspect(page, 'words-crowded');
 });

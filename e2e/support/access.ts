@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { expect, test, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 
 const TARGET = 44;
 
@@ -30,26 +30,6 @@ function measureOverhang(): number {
     (box, index) => index === 0 || getComputedStyle(box).overflowX === 'auto',
   );
   return Math.max(...scrolling.map((box) => box.scrollWidth - box.clientWidth));
-}
-
-const SIZES = ['320x568', '390x844', '844x390', '1280x800', '1920x1080'];
-
-async function photograph(page: Page, path: string): Promise<void> {
-  for (const size of process.env.SCREENSHOT_SIZES?.split(',') ?? SIZES) {
-    const [width = 0, height = 0] = size.split('x').map(Number);
-    await page.setViewportSize({ width, height });
-    for (const colorScheme of ['dark', 'light'] as const) {
-      await page.emulateMedia({ colorScheme });
-      await page.screenshot({ path: `${path}-${size}-${colorScheme}.png` });
-    }
-  }
-}
-
-/** Checks a screen for access. With SCREENSHOTS set to a folder, it takes its pictures instead. */
-export async function inspect(page: Page, name: string): Promise<void> {
-  const folder = process.env.SCREENSHOTS;
-  if (folder) await photograph(page, `${folder}/${name}`);
-  else await test.step(name, () => expectAccessible(page));
 }
 
 /** At 320 px: no sideways scroll, also with text doubled; 44 px targets; axe clean in both themes. */

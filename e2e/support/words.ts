@@ -1,6 +1,6 @@
 import { expect, type Locator } from '@playwright/test';
-import type { TestServer } from '@tumbletile/server/testing';
-import type { Action, WordsOptions } from '@tumbletile/words';
+import type { Device, TestServer } from '@tumbletile/server/testing';
+import { moveOf, type Action, type Daily, type WordsOptions } from '@tumbletile/words';
 import type { Player } from './player.ts';
 
 const BUTTONS: Record<Exclude<Action, 'give-up'>, RegExp> = {
@@ -10,6 +10,13 @@ const BUTTONS: Record<Exclude<Action, 'give-up'>, RegExp> = {
   score: /^(Score \d+|Keep going|Discard)$/,
   discard: /^Clear/,
   'take-back': /^Take back/,
+};
+
+const KEYS: Partial<Record<Action, string>> = {
+  draw: 'Space',
+  start: 'ArrowLeft',
+  end: 'ArrowRight',
+  score: 'Enter',
 };
 
 /** Seats the players in a new room with these options and this deck, and starts the match. */
@@ -36,9 +43,23 @@ export async function act(player: Player, ...actions: Action[]): Promise<void> {
   }
 }
 
+/** The same by keyboard, with no pause between keys. */
+export async function type({ page }: Player, ...actions: Action[]): Promise<void> {
+  for (const action of actions) await page.keyboard.press(KEYS[action]!);
+}
+
+/** The same from a bare client. */
+export async function move(device: Device, ...actions: Action[]): Promise<void> {
+  for (const action of actions) await device.must(device.moveCommand(moveOf(action)));
+}
+
 /** Draws this many tiles, and places each at the end as it comes. */
+export function laying(tiles: number): Action[] {
+  return Array.from({ length: tiles }, (): Action[] => ['draw', 'end']).flat();
+}
+
 export async function lay(player: Player, tiles: number): Promise<void> {
-  for (let laid = 0; laid < tiles; laid++) await act(player, 'draw', 'end');
+  await act(player, ...laying(tiles));
 }
 
 export function place(
@@ -61,4 +82,20 @@ export async function expectTiles(
 
 export function wordsIn(player: Player, list: string): Locator {
   return player.page.getByRole('list', { name: list, exact: true }).getByRole('listitem');
+}
+
+/** Another guest gives up at once, which shows them the solution. */
+export async function solutionOf(
+  server: TestServer,
+  date: string,
+): Promise<NonNullable<Daily['solution']>> {
+  const { api, token } = await server.guest();
+  const { code } = await api.request<{ code: string }>('POST', `/api/dailies/${date}/play`, {
+    name: 'Ben',
+  });
+  const device = await server.connect(code, token);
+  await move(device, 'give-up');
+  const solution = async () => (await api.request<Daily>('GET', `/api/dailies/${date}`)).solution;
+  await expect.poll(solution).not.toBeNull();
+  return (await solution())!;
 }
