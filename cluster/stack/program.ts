@@ -4,6 +4,7 @@ import { delimiter, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 
 const START_MS = 60_000;
+const PROBE_MS = 5000;
 const KEPT_OUTPUT = 200_000;
 
 /** Looks on the PATH and then in `folders`, where Debian keeps what is not for everyday use. */
@@ -62,7 +63,10 @@ export class Program {
     });
 
     const deadline = Date.now() + START_MS;
-    while (!(await this.launch.isReady().catch(() => false))) {
+    // A probe that never settles would otherwise keep the deadline from being looked at.
+    const probe = (): Promise<boolean> =>
+      Promise.race([this.launch.isReady(), pause(PROBE_MS, false, { ref: false })]);
+    while (!(await probe().catch(() => false))) {
       if (!this.running || Date.now() > deadline) {
         await this.stop();
         throw new Error(`${command} did not start:\n${this.output}`);
