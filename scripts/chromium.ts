@@ -10,6 +10,16 @@ function findChromium(): string | undefined {
   return process.env.CHROMIUM_PATH ?? onPath.find((path) => existsSync(path));
 }
 
+const UNWANTED_FEATURES = [
+  // A full Chromium loads its address bar's pages for every context, at a second of CPU each.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI',
+  'InitialWebUI,WebUIReloadButton',
+  // The flag replaces Playwright's own, so these repeat what that turns off.
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,MediaRouter',
+  'HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,AvoidCorsURLLoaderRestartOnRedirect',
+  'OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled,LensOverlay',
+];
+
 export const launchOptions = {
   executablePath: findChromium(),
   args: [
@@ -19,6 +29,7 @@ export const launchOptions = {
     '--disable-background-networking',
     '--disable-component-update',
     '--disable-sync',
+    `--disable-features=${UNWANTED_FEATURES.join()}`,
     // A name for this machine that browsers do not trust as they do localhost.
     '--host-resolver-rules=MAP kitchen.test 127.0.0.1',
   ],
