@@ -56,6 +56,12 @@ test('waiting and trouble suit everyone', async ({ server, player }) => {
   await expect(ada.heading('The puzzle did not arrive')).toBeVisible();
   await inspect(page, 'no-connection');
 
+  await page.route('**/api/replays/*', () => {});
+  await ada.open('replay/abc123');
+  await expect(page.getByRole('banner')).toBeVisible();
+  await expect(ada.heading('Loading…')).toBeVisible();
+  await inspect(page, 'loading-content');
+
   await page.route('**/RulesPage-*.js', () => {});
   await page.goto(`${server.url}/rules`, { waitUntil: 'commit' });
   await expect(page.getByText('Loading…')).toBeVisible();

@@ -1,5 +1,8 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { expect, type Page } from '@playwright/test';
+import { expect as strictly, type Page } from '@playwright/test';
+
+/** A tour goes on past a fault, so that one run names every screen that has one. */
+const expect = strictly.configure({ soft: true });
 
 const TARGET = 44;
 
@@ -23,20 +26,28 @@ function findSmallTargets(least: number): string[] {
     });
 }
 
-/** Runs in the page: how far it, or its main part, can be scrolled sideways. */
-function measureOverhang(): number {
+/** Runs in the page: what makes it, or its main part, scroll sideways. */
+function findOverhangs(): string[] {
   const boxes = [document.documentElement, ...document.querySelectorAll('main, dialog[open]')];
   const scrolling = boxes.filter(
     (box, index) => index === 0 || getComputedStyle(box).overflowX === 'auto',
   );
-  return Math.max(...scrolling.map((box) => box.scrollWidth - box.clientWidth));
+  return scrolling
+    .filter((box) => box.scrollWidth > box.clientWidth)
+    .flatMap((box) => [
+      box,
+      ...[...box.querySelectorAll('*')].filter(
+        (part) => part.getBoundingClientRect().right > innerWidth,
+      ),
+    ])
+    .map((part) => part.outerHTML.slice(0, 100));
 }
 
 /** At 320 px: no sideways scroll, also with text doubled; 44 px targets; axe clean in both themes. */
 export async function expectAccessible(page: Page): Promise<void> {
   const before = page.viewportSize();
   await page.setViewportSize({ width: 320, height: 568 });
-  await expect.poll(() => page.evaluate(measureOverhang), 'sideways scroll').toBe(0);
+  await expect.poll(() => page.evaluate(findOverhangs), 'sideways scroll').toEqual([]);
   await expect.poll(() => page.evaluate(findSmallTargets, TARGET), 'small targets').toEqual([]);
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
@@ -49,7 +60,9 @@ export async function expectAccessible(page: Page): Promise<void> {
     expect(found, `axe, ${colorScheme}`).toEqual([]);
   }
   await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
-  await expect.poll(() => page.evaluate(measureOverhang), 'sideways scroll, text doubled').toBe(0);
+  await expect
+    .poll(() => page.evaluate(findOverhangs), 'sideways scroll, text doubled')
+    .toEqual([]);
   await page.evaluate(() => document.documentElement.style.removeProperty('font-size'));
   if (before) await page.setViewportSize(before);
 }

@@ -26,7 +26,7 @@
 
 {#key router.path}
   {#await loadPage(router.path)}
-    <Loading />
+    <Loading instead="page" />
   {:then { Screen, parts }}
     <svelte:boundary onerror={(error) => reportError(error)}>
       <Screen {...parts} />

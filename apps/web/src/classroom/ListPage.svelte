@@ -20,7 +20,7 @@
 
 <Page title="A class list" wide>
   {#await loading}
-    <Loading />
+    <Loading instead="content" />
   {:then saved}
     <Editor {saved} />
   {:catch error}

@@ -20,7 +20,7 @@
 
 <Page title="A challenge">
   {#await challenge}
-    <Loading />
+    <Loading instead="content" />
   {:then { from, score, helped, total, options }}
     <section class="card stack">
       <div class="tiles" aria-hidden="true"><TileWord word="CHALLENGE" /></div>

@@ -22,7 +22,7 @@
 
 <Page title="Daily puzzle" wide>
   {#await puzzle}
-    <Loading />
+    <Loading instead="content" />
   {:then { daily, archive, clockIsWrong }}
     <div class="columns">
       <div class="stack">

@@ -13,7 +13,7 @@
 <Page title="Replay" wide>
   {#key attempt}
     {#await loadReplay(id)}
-      <Loading />
+      <Loading instead="content" />
     {:then loaded}
       <Viewer {...loaded} />
     {:catch error}

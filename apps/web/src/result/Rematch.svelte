@@ -7,7 +7,7 @@
   import Name from '../ui/Name.svelte';
   import { accepted } from '../ui/toast.svelte.ts';
 
-  let { session, leading }: { session: RoomSession; leading: boolean } = $props();
+  let { session, leading }: { session: RoomSession; leading?: boolean } = $props();
 
   const { deal, seats, settings, you } = $derived(session.room);
   const ready = $derived(session.mine.every((seat) => seat.ready));

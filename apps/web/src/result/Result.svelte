@@ -38,9 +38,10 @@
         {#if !isUnranked(session.room)}<Standings {result} {seats} />{/if}
         {@render summary?.()}
         {@render lead?.()}
-        <Rematch {session} leading={!lead} />
+        {#if !lead}<Rematch {session} leading />{/if}
         {#if !settings.supervised}
           <div class="more">
+            {#if lead}<Rematch {session} />{/if}
             {#if replay}
               <Button href="replay/{replay}"><History size={18} />Replay</Button>
             {/if}

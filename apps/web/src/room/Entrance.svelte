@@ -34,7 +34,7 @@
 </script>
 
 {#if settingUp}
-  <Loading label="Setting the table…" />
+  <Loading instead="page" label="Setting the table…" />
 {:else if invitation && !choseToWatch}
   <Join {invitation} onsit={sit} onwatch={() => (choseToWatch = true)}>
     {#if session}<Reconnecting status={session.status} />{/if}
@@ -42,5 +42,5 @@
 {:else if session}
   {#key session}<Room {session} />{/key}
 {:else}
-  <Loading label="Finding the room…" />
+  <Loading instead="page" label="Finding the room…" />
 {/if}

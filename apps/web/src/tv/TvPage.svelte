@@ -12,6 +12,6 @@
 
 <Doorway typed={code} screen>
   {#snippet children({ session })}
-    {#if session}<Tv {session} />{:else}<Loading label="Finding the room…" />{/if}
+    {#if session}<Tv {session} />{:else}<Loading instead="page" label="Finding the room…" />{/if}
   {/snippet}
 </Doorway>

@@ -1,13 +1,23 @@
 <script lang="ts">
   import Logo from './Logo.svelte';
 
-  let { label = 'Loading…' }: { label?: string } = $props();
+  interface Props {
+    label?: string;
+    /** What it stands in for. In place of more than a part, it gives the heading or landmark too. */
+    instead?: 'part' | 'content' | 'page';
+  }
+
+  let { label = 'Loading…', instead = 'part' }: Props = $props();
 </script>
 
-<div class="loading" role="status">
-  <span class="die"><Logo /></span>
-  <span class="soft">{label}</span>
-</div>
+<svelte:element this={instead === 'page' ? 'main' : 'div'}>
+  <div class="loading" role="status">
+    <span class="die"><Logo /></span>
+    {#if instead === 'part'}<span class="soft">{label}</span>{:else}<h1 class="soft">
+        {label}
+      </h1>{/if}
+  </div>
+</svelte:element>
 
 <style>
   /* It holds back at first, so that a quick load shows no flash of it. */
@@ -18,6 +28,10 @@
     justify-items: center;
     min-height: 50dvh;
     animation: hold 0.4s step-end;
+  }
+
+  h1 {
+    font: inherit;
   }
 
   .die {

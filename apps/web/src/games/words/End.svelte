@@ -83,7 +83,13 @@
   .end {
     --word-tile: 26px;
     align-self: start;
-    padding: max(var(--space-1), 12dvh - 96px) var(--space-3) var(--space-6);
+    padding: var(--space-1) var(--space-3) var(--space-6);
+  }
+
+  @media (min-width: 56rem) and (min-height: 44rem) {
+    .end {
+      padding-top: 7dvh;
+    }
   }
 
   .art {

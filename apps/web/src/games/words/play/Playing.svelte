@@ -29,6 +29,7 @@
   const player = untrack(() => new Player(session, seat));
   const { board, judged } = $derived(player.shown);
   const { options } = $derived(session.room);
+  const wordCount = $derived(board.made.length);
   let section: HTMLElement;
 
   function onkeydown(event: KeyboardEvent): void {
@@ -44,6 +45,11 @@
     if (!button || !section.contains(button) || button.closest('dialog')) return;
     event.preventDefault();
     section.focus({ preventScroll: true });
+  }
+
+  /** A class's list stays in view instead, as it tells what to make next. */
+  function showNewest(pad: HTMLElement): void {
+    if (wordCount > 0 && !options.list) void tick().then(() => pad.scrollTo(0, pad.scrollHeight));
   }
 
   // The slot at the start leaves with its word, and may have had the focus.
@@ -65,7 +71,7 @@
       <Status {session} {seat} score={board.score} />
       <div class={['notes', { listed: options.list }]}>
         <!-- svelte-ignore a11y_no_noninteractive_tabindex (What scrolls must be reached by keyboard.) -->
-        <div class="stack" role="group" aria-label="Words" tabindex="0">
+        <div class="stack" role="group" aria-label="Words" tabindex="0" {@attach showNewest}>
           {#if options.list}<ClassList
               list={wordsForRound(options, session.room.match - 1)}
               made={board.made}
@@ -163,7 +169,7 @@
 
   @media (orientation: portrait) and (min-height: 44rem) and (width < 56rem) {
     section {
-      grid-template-rows: 1fr auto minmax(min-content, 59dvh) auto;
+      grid-template-rows: 1fr auto minmax(min-content, 57dvh) auto;
     }
 
     .side {
@@ -174,8 +180,9 @@
     }
 
     .notes {
-      --word-tile: 28px;
+      --word-tile: 26px;
       display: block;
+      margin-top: var(--space-1);
     }
   }
 

@@ -26,8 +26,8 @@
       <RankMeter {score} total={view.total} />
     {/if}
     <Clock {session} />
+    {#if rivals.length > 0 && !settings.supervised}<Rivals {rivals} />{/if}
   </div>
-  {#if rivals.length > 0 && !settings.supervised}<Rivals {rivals} />{/if}
   {#if helped || deal?.kind === 'daily' || deal?.kind === 'challenge'}
     <p class="note tags">
       {#if deal?.kind === 'daily'}
@@ -55,7 +55,8 @@
     flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
-    gap: var(--space-1) var(--space-3);
+    gap: inherit;
+    column-gap: var(--space-3);
   }
 
   .score {

@@ -9,7 +9,7 @@
   const { rivals }: { rivals: Racer[] } = $props();
 </script>
 
-<ul aria-label="Rivals">
+<ul aria-label="Rivals" style:--count={rivals.length}>
   {#each rivals as { seat, name, score, progress, state } (seat)}
     <li style:--colour={tokenOf(seat).colour} style:--progress="{progress * 100}%">
       <span class="who"><PlayerToken {seat} size="1em" /><Name {name} clip /></span>
@@ -24,7 +24,9 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(var(--rival-width, 5.5rem), 1fr));
+    flex: 1 1 calc(var(--count) * (var(--rival-width, 5.5rem) + var(--space-1)));
+    min-width: 0;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, var(--rival-width, 5.5rem)), 1fr));
     gap: var(--space-1);
     padding: 0;
     list-style: none;

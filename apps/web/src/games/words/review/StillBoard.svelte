@@ -31,8 +31,10 @@
       <small class="soft">{board.deckCount} left</small>
       <Spread pieces={layout.upcoming} label="Next" largest={UNIT * 0.72} />
     </div>
-    <Hand pieces={layout.hand} unit={UNIT} />
-    <Rack pieces={layout.word} scores={board.verdict === 'scores'} largest={UNIT} />
+    <div class="places">
+      <Hand pieces={layout.hand} unit={UNIT} />
+      <Rack pieces={layout.word} scores={board.verdict === 'scores'} largest={UNIT} />
+    </div>
     <div class="made"><WordsMade words={board.made} /></div>
   </div>
 </Flights>
@@ -75,6 +77,12 @@
   .deck {
     --tile-size: 32px;
     min-height: 40px;
+  }
+
+  .places {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
+    gap: inherit;
   }
 
   .pile {
