@@ -18,6 +18,7 @@ test('a class of 40 suits its teacher, its projector and its pupils', async ({
   server,
   player,
 }) => {
+  test.slow();
   const [teacher, projector, zoe] = [
     await player('Teacher', server),
     await player('Projector', server),

@@ -23,7 +23,8 @@
 
 <svelte:head><title>{titleOf(game)} on TV · Tumbletile</title></svelte:head>
 
-<main class={{ lobby: phase === 'lobby' && !settings.supervised }}>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (What scrolls must be reached by keyboard.) -->
+<main tabindex="0" class={{ lobby: phase === 'lobby' && !settings.supervised }}>
   <Reconnecting status={session.status} />
   {#if settings.supervised}
     <Deferred part={import('../classroom/Projector.svelte')}>
@@ -56,6 +57,7 @@
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     height: 100dvh;
     overflow: auto;
+    outline-offset: -3px;
   }
 
   .lobby {

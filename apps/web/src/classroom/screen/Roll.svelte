@@ -27,7 +27,7 @@
     display: flex;
     gap: 0.35em;
     align-items: center;
-    max-width: 11em;
+    max-width: min(11em, 100%);
     padding: 0.2em 0.7em 0.2em 0.45em;
     border: 1px solid var(--line);
     border-radius: 1em;
