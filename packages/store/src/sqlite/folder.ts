@@ -25,8 +25,10 @@ export function holdFolder(folder: string): HeldFolder {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     accessSync(folder, constants.W_OK);
-    lock(open('tumbletile.lock', 0), folder);
-    const database = open(DATABASE_FILE, 1000);
+    const holder = open('tumbletile.lock', 0);
+    lock(holder, folder);
+    // A connection that is collected as garbage lets go of its lock, so the database keeps it alive.
+    const database = Object.assign(open(DATABASE_FILE, 1000), { holder });
     prepare(database);
     return { database, close };
   } catch (error) {

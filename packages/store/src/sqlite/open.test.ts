@@ -23,7 +23,16 @@ interface Writer {
 
 function startWriter(folder: string, fileBlocks = 'unlimited'): Writer {
   const script = `ulimit -f ${fileBlocks} && exec "$@"`;
-  const child = spawn('sh', ['-c', script, 'sh', process.execPath, '--import=tsx', WRITER, folder]);
+  const child = spawn('sh', [
+    '-c',
+    script,
+    'sh',
+    process.execPath,
+    '--import=tsx',
+    '--expose-gc',
+    WRITER,
+    folder,
+  ]);
   onTestFinished(() => void child.kill('SIGKILL'));
   const writer = { child, acknowledged: 0, complaint: text(child.stderr) };
   createInterface(child.stdout).on('line', (line) => (writer.acknowledged = Number(line)));

@@ -8,6 +8,10 @@ import { openSqlite } from '../sqlite/open.ts';
 const { rooms } = await openSqlite(process.argv[2] ?? '');
 const codes = ['A', 'B'];
 for (const code of codes) await rooms.create(code, '1', [], 0);
+// Nothing refers to the rest of the store now, and its lock has to outlast that.
+await new Promise(setImmediate);
+globalThis.gc?.();
+await new Promise(setImmediate);
 try {
   for (let seq = 1; ; seq += 10) {
     const entries = Array.from({ length: 10 }, (_, index) => String(seq + index + 1));
