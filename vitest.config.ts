@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['{apps,packages}/*/src/**/*.test.ts', 'examples/*.test.ts'],
+    // These need a PostgreSQL, which `npm run test:cluster` starts.
+    exclude: ['packages/store/src/postgres/**'],
     setupFiles: ['scripts/seed-properties.ts'],
     testTimeout: 60_000,
     hookTimeout: 60_000,

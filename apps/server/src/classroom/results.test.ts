@@ -130,7 +130,10 @@ test('a pupil is never sent another’s letters, nor a hidden list', async () =>
   await tell('stop');
   const [ana, ben] = pupils.map(({ updates }) => JSON.stringify(updates));
   expect(ana).toContain('ZORBLE');
-  expect(ben).not.toMatch(/"(hand|word|tile)":"[A-Z]|WHALE|ZORBLE|OTTER/);
+  // A pupil's own face-up deck may happen to spell a word.
+  expect(ben!.replace(/"upcoming":"\w*"/g, '')).not.toMatch(
+    /"(hand|word|tile)":"[A-Z]|WHALE|ZORBLE|OTTER/,
+  );
 });
 
 test('one room’s list touches no other room', async () => {
