@@ -36,6 +36,7 @@
   div :global(.turn) {
     flex-wrap: wrap;
     row-gap: 0;
+    font-size: 1.1em;
   }
 
   div :global(.turn p) {

@@ -94,7 +94,7 @@
     animation: spin 0.9s ease-out;
   }
 
-  /* With no room to keep free, it lies over the score for as long as it has something to say. */
+  /* With no room to keep free, it lies beside the score for as long as it has something to say. */
   @media (orientation: portrait) and (max-height: 40rem) {
     .prompt:not(.teaching) {
       min-height: var(--space-2);
@@ -103,6 +103,8 @@
     .prompt:not(.teaching) .bubble {
       position: absolute;
       top: var(--space-1);
+      right: var(--space-3);
+      max-width: calc(100% - 4.25rem);
       z-index: 1;
     }
 
