@@ -2,6 +2,8 @@ import { expect } from '@playwright/test';
 import { inspect } from '../support/inspection.ts';
 import { test } from '../support/players.ts';
 
+const leaveUnanswered = (): undefined => undefined;
+
 test('the pages outside a room suit everyone', async ({ server, player }) => {
   const ada = await player('Ada', server);
   const { page } = ada;
@@ -56,13 +58,13 @@ test('waiting and trouble suit everyone', async ({ server, player }) => {
   await expect(ada.heading('The puzzle did not arrive')).toBeVisible();
   await inspect(page, 'no-connection');
 
-  await page.route('**/api/replays/*', () => {});
+  await page.route('**/api/replays/*', leaveUnanswered);
   await ada.open('replay/abc123');
   await expect(page.getByRole('banner')).toBeVisible();
   await expect(ada.heading('Loading…')).toBeVisible();
   await inspect(page, 'loading-content');
 
-  await page.route('**/RulesPage-*.js', () => {});
+  await page.route('**/RulesPage-*.js', leaveUnanswered);
   await page.goto(`${server.url}/rules`, { waitUntil: 'commit' });
   await expect(page.getByText('Loading…')).toBeVisible();
   await inspect(page, 'loading');
