@@ -2,16 +2,25 @@ import type { Plan } from './drive.ts';
 
 export interface Scale extends Plan {
   peers: boolean;
+  /** Moves a second, when they are paced. */
+  rate: number;
   /** A number of rooms, matches or seconds, as it is for this run. */
   of(count: number): number;
 }
 
-export const FULL: Scale = { rounds: 9, sliceMs: 1500, peers: true, of: (count) => count };
+export const FULL: Scale = {
+  rounds: 9,
+  sliceMs: 1500,
+  peers: true,
+  rate: 1000,
+  of: (count) => count,
+};
 
 /** Proves that the benchmark still runs. Its figures mean nothing. */
 export const QUICK: Scale = {
   rounds: 1,
   sliceMs: 150,
   peers: false,
+  rate: 50,
   of: (count) => Math.ceil(count / 250),
 };

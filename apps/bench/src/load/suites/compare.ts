@@ -48,13 +48,13 @@ export async function compare(scale: Scale): Promise<void> {
     idle.push(await seatIdle(await start(), scale.of(500)));
   }
   const loads = idle.map(({ load }) => load);
-  const paced = await alternate(loads, scale, 1000);
+  const paced = await alternate(loads, scale, scale.rate);
   for (const { tables } of loads) await closeTables(tables.splice(scale.of(100)));
   const flat = await alternate(loads, scale);
   await finish(loads);
 
   printTable(
-    `Four-player Snakes and Ladders: ${scale.of(100)} rooms flat out, and 1,000 moves a second over ${scale.of(500)} rooms`,
+    `Four-player Snakes and Ladders: ${scale.of(100)} rooms flat out, and ${scale.rate} moves a second over ${scale.of(500)} rooms`,
     [
       'Server',
       'CPU a move, flat out',

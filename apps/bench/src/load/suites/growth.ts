@@ -21,13 +21,13 @@ export async function growth(scale: Scale): Promise<void> {
     },
   ];
   const loads = cases.map(({ load }) => load);
-  const paced = await alternate(loads, scale, 1000);
+  const paced = await alternate(loads, scale, scale.rate);
   const flat = await alternate(loads, scale);
   await finish(loads);
 
   printTable(
     'CPU a move, with one thing changed at a time',
-    ['Case', 'Flat out', 'At 1,000 moves a second'],
+    ['Case', 'Flat out', `At ${scale.rate} moves a second`],
     cases.map(({ label }, index) => [
       label,
       ...[flat, paced].map((slices) => beside(slices[index] ?? [], slices[0] ?? [], cpuOf, 'µs')),

@@ -8,7 +8,6 @@ import type { Subject } from '../subject.ts';
 import { seated, type Table } from '../table.ts';
 
 const MICROSECONDS_A_TICK = 10_000;
-const RATE = 1000;
 
 /** The processor time of a process and its children, the ended ones too, in microseconds. Linux only. */
 function cpuOfFamily(pid: number | string): number {
@@ -57,10 +56,10 @@ export async function postgres(scale: Scale): Promise<void> {
         { name: label, subject: seated(nodes, 0), openTable, stop },
         scale.of(500),
       );
-      await runSlice(load, 2 * scale.sliceMs, RATE);
+      await runSlice(load, 2 * scale.sliceMs, scale.rate);
 
       const [nodesBefore, databaseBefore] = [await cpuOfAll(nodes), cpuOfFamily(pid)];
-      const { latencies } = await runSlice(load, 5 * scale.sliceMs, RATE);
+      const { latencies } = await runSlice(load, 5 * scale.sliceMs, scale.rate);
       const each = (cpu: number): string => `${(cpu / latencies.length).toFixed(0)} µs`;
       const at = (share: number): string => `${quantile(latencies, share).toFixed(1)} ms`;
       rows.push([
@@ -76,7 +75,7 @@ export async function postgres(scale: Scale): Promise<void> {
     await database.close();
   }
   printTable(
-    `On PostgreSQL, 1,000 moves a second over ${scale.of(500)} rooms`,
+    `On PostgreSQL, ${scale.rate} moves a second over ${scale.of(500)} rooms`,
     ['Layout', 'Nodes’ CPU a move', 'PostgreSQL’s CPU a move', 'Median', '99th percentile'],
     rows,
   );

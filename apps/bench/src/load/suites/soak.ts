@@ -21,7 +21,7 @@ export async function soak(scale: Scale): Promise<void> {
 
   for (let reading = 1; reading <= READINGS; reading++) {
     while (performance.now() - began < (scale.of(600) * 1000 * reading) / READINGS) {
-      moves += (await runSlice(load, Math.min(1000, scale.sliceMs), 1000)).latencies.length;
+      moves += (await runSlice(load, Math.min(1000, scale.sliceMs), scale.rate)).latencies.length;
       await closeTables(load.tables.splice(0, scale.of(10)));
       load.tables.push(...(await openTables(contender, scale.of(10))).tables);
     }
