@@ -43,6 +43,8 @@ export class Program {
   }
 
   async start(): Promise<void> {
+    // The end of a run that was only just killed must not be taken for the end of this one.
+    await this.#exited;
     const { command, args, options, abort } = this.launch;
     const child = spawn(command, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] });
     const keep = (text: unknown): void => {
