@@ -62,7 +62,9 @@ export function loadDictionaryFile(path: string): DictionaryFile {
   const reading = read(path);
   if ('cause' in reading) throw new Error(`The word list ${path} ${reading.cause}.`);
   if (reading.words.length === 0) {
-    const only = reading.skipped.length > 0 ? `, only ${describeSkipped(reading.skipped)}` : '';
+    const { skipped, asides } = reading;
+    const found = skipped.length > 0 ? describeSkipped(skipped) : asides[0];
+    const only = found ? `, only ${found}` : '';
     throw new Error(`The word list ${path} has no usable word${only}.`);
   }
   return { lexicon: buildLexicon(reading.words), note: noteOn(path, reading) };

@@ -1,17 +1,18 @@
-import { entryIn, isMarked, shapeOf, withoutMarker } from './cell.ts';
+import { cellsIn, entryIn, isMarked, SEPARATORS } from './cell.ts';
+import { unglosserFor } from './gloss.ts';
 import { quoted } from './spelling.ts';
 import { firstOf, rowsOf } from './rows.ts';
 import { tableIn, type Table } from './table.ts';
-import { isHeading, isRule, SEPARATORS, titleLines } from './title.ts';
+import { isHeading, isRule, titleLines } from './title.ts';
 
 /** Either something meant as a word, or a description of something that was not. */
 export type Finding = { entry: string; line: number } | { aside: string };
 
 const SAMPLE_LINES = 200;
 const SAMPLE_LINE_LENGTH = 500;
-const GLOSS = /^([^,;\t|:=]{1,60}?)(\s[-–—=]\s|[—=]|:\s?)(.*)$/;
-const COUNTED = /^\s*(?:\d+\s+(\S+)|(\S+)\s+\d[\d.]*)\s*$/;
-const NEXT_NUMBER = /\s\d{1,3}[.)]\s/;
+const COUNTED = [/^\s*\d+\s+(\S+)\s*$/, /^\s*(\S+)\s+\d[\d.]*\s*$/];
+/** Its capital, below words in small letters, tells a spreadsheet's sum from the word TOTAL. */
+const TOTAL = /^(Grand [Tt]otal|Total|TOTAL)$/;
 
 function* linesOf(text: string): Generator<string> {
   for (let from = 0; from < text.length;) {
@@ -22,16 +23,12 @@ function* linesOf(text: string): Generator<string> {
   }
 }
 
-/** The word of "whale - a sea mammal", and the words of "Week 1: whale, shark". */
-function withoutGloss(line: string): string {
-  const [, left = '', sign = '', right = ''] = GLOSS.exec(withoutMarker(line)) ?? [];
-  if (!left) return line;
-  const listed = right.split(SEPARATORS).map(entryIn);
-  const isList =
-    listed.length > 1 &&
-    listed.filter((entry) => shapeOf(entry) === 'word').length > listed.length / 2;
-  if (shapeOf(entryIn(left)) === 'word') return isList && sign.startsWith(':') ? right : left;
-  return isList ? right : left;
+/** Takes off the number of "1 whale" or the count of "whale 120", if most lines have one. */
+function uncounterFor(lines: readonly string[]): ((line: string) => string) | undefined {
+  const form = COUNTED.find(
+    (each) => lines.filter((line) => each.test(line)).length > Math.max(1, lines.length / 2),
+  );
+  return form && ((line) => line.replace(form, '$1'));
 }
 
 function* inLines(text: string): Generator<Finding> {
@@ -39,10 +36,7 @@ function* inLines(text: string): Generator<Finding> {
     line.slice(0, SAMPLE_LINE_LENGTH),
   );
   const written = sample.filter((line) => line.trim());
-  const counted =
-    written.filter((line) => COUNTED.test(line)).length > Math.max(1, written.length / 2);
-  const bare = (line: string): string =>
-    counted ? line.replace(COUNTED, '$1$2') : withoutGloss(line);
+  const bare = uncounterFor(written) ?? unglosserFor(written);
   // "Spellings: week 3" is a title, unless the lines below it have definitions too.
   const glossed = written.filter((line) => bare(line) !== line).length * 2 > written.length;
   const holdsWords = (line: string): boolean =>
@@ -55,12 +49,7 @@ function* inLines(text: string): Generator<Finding> {
     else if (isRule(content) || !/[^\s,;|"]/.test(content)) continue;
     else if (line <= titles || isHeading(content))
       yield { aside: `the heading ${quoted(content.trim())}` };
-    else {
-      const cells = bare(content)
-        .split(SEPARATORS)
-        .flatMap((cell) => cell.split(NEXT_NUMBER));
-      for (const cell of cells) yield { entry: entryIn(cell), line };
-    }
+    else for (const cell of cellsIn(bare(content))) yield { entry: entryIn(cell), line };
   }
 }
 
@@ -73,6 +62,7 @@ function* inTable(
   for (const name of otherColumns) yield { aside: `the column that begins ${quoted(name)}` };
   const lastAbove = above.at(-1)?.line ?? 0;
   const header = above.at(-1)?.cells.join();
+  let previous = '';
   for (const { line, cells } of rowsOf(text, delimiter)) {
     if (
       line <= lastAbove ||
@@ -80,7 +70,12 @@ function* inTable(
       cells.every((cell) => /^[-:=]*$/.test(cell))
     )
       continue;
-    for (const column of wordColumns) yield { entry: entryIn(cells[column] ?? ''), line };
+    // A word added at the foot of a numbered list may have no number.
+    const meant = cells.length === 1 ? cells : wordColumns.map((column) => cells[column] ?? '');
+    const [first = ''] = meant;
+    if (TOTAL.test(first) && /^\p{Ll}/u.test(previous)) yield { aside: `the row ${quoted(first)}` };
+    else for (const cell of meant) yield { entry: entryIn(cell), line };
+    previous = first;
   }
 }
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { namesColumns } from './labels.ts';
 import { readWordFile, readWordList } from './reading.ts';
 
 const WORDS = ['WHALE', 'CAFE', 'OTTER'];
@@ -50,6 +51,30 @@ describe('gives the same words as a clean list', () => {
       'definitions with no header': 'whale,mammal\ncafe,a place to eat\notter,"swims, dives"',
       'a title, a header and cells of two lines':
         'sep=;\nSpellings;;\n;;\n#;Word;Definition\n1;whale;"big;\nwet"\n2;cafe;a ""bar""\n3;otter;\n',
+      'a title above bare numbers': 'Week 3\n1 whale\n2 cafe\n3 otter',
+      'numbers of two levels': '1.1 whale\n1.2 cafe\n1.3 otter',
+      'hollow and circled bullets': 'o whale\no cafe\n③ otter',
+      'a header above capitals': 'Words\nWHALE\nCAFE\nOTTER',
+      'a worksheet': 'Name: ______  Date: ______\n\n1. whale ______\n2. cafe ......\n3. otter',
+      pictures: '🐳 whale\ncafe ☕️\notter 🦦',
+      'a last "and"': 'Spellings: whale, cafe and otter',
+      slashes: 'whale / cafe / otter',
+      'wide commas': 'whale，cafe、otter',
+      'columns of spaces': 'whale    cafe\notter',
+      'spaces after a label': 'Spelling words: whale cafe otter',
+      'spaces, and a short last line': 'whale cafe whale\ncafe otter',
+      JSON: '["whale","cafe","otter"]',
+      'a line for each day': 'Monday: whale, cafe\nTuesday: otter\nFriday: cafe, whale',
+      'a line for each group': 'Red group: whale\nBlue group: cafe, otter',
+      'a definition that is a list': 'whale: big, wet\ncafe: a place to eat\notter: a swimmer',
+      'parts of speech': 'whale (n) a big mammal\ncafe (n.) a place\notter (noun) a swimmer',
+      'columns left for the pupil': 'Spellings\tMonday\tTuesday\nwhale\ncafe\notter',
+      'a header in capitals of any name': 'Front,Back\nwhale,a mammal\ncafe,a bar\notter,a swimmer',
+      translations: 'English,French\nwhale,baleine\ncafe,bistro\notter,loutre',
+      'an index with no name': ',word\n0,whale\n1,cafe\n2,otter',
+      'times beside the words': 'Time,Word\n09:15,whale\n09:16,cafe\n09:17,otter',
+      'a last word with no number': '1,whale\n2,cafe\notter',
+      'a row of totals': 'Word,Count\nwhale,1\ncafe,2\notter,3\nTotal,6',
       Markdown:
         '# Week 3\n| Word | Clue |\n| --- | --- |\n| whale | big |\n| cafe | tea |\n| otter | wet |',
     }),
@@ -88,6 +113,8 @@ test('a clean list loses no word, even one that could be a title or a header', (
       fc.constantFrom(', ', ';', '\t'),
       fc.integer({ min: 1, max: 5 }),
       (words, toCase, separator, perLine) => {
+        // "word, number" above one word or none is a spreadsheet's header.
+        fc.pre(words.length > perLine + 1 || !namesColumns(words.slice(0, perLine)));
         const text = words
           .map((each, index) => toCase(each) + ((index + 1) % perLine ? separator : '\n'))
           .join('');
@@ -105,10 +132,22 @@ test.each([
   ['cat,dog\nfish,ice cream', ['CAT', 'DOG', 'FISH']],
   ['Week 1,Week 2\ncat,dog\nfish,bird', ['CAT', 'DOG', 'FISH', 'BIRD']],
   ['cat,n/a\ndog,2\nfish,3', ['CAT', 'DOG', 'FISH']],
+  ['word,count\nsum,1\ntotal,2', ['SUM', 'TOTAL']],
+  ['1\tcat\t3\tfish\n2\tdog\t4\tbird', ['CAT', 'FISH', 'DOG', 'BIRD']],
+  ['Easy,Hard\ncat,fish\ndog,bird', ['CAT', 'FISH', 'DOG', 'BIRD']],
+  ['Monday: the first day\nFriday: the last day', ['MONDAY', 'FRIDAY']],
+  ['group: set, band\nwhale: a mammal\ncat: a pet', ['GROUP', 'WHALE', 'CAT']],
   ['Straße\nœuvre\nsmørrebrød', ['STRASSE', 'OEUVRE', 'SMORREBROD']],
 ])('%j keeps all its words', (text, words) => {
   expect(readWordList(text).words).toEqual(words);
 });
+
+test.each(['Word,Definition\n', 'word;count', 'No.\tSpelling\tWeek\r\n\t\t\r\n'])(
+  'a spreadsheet with only the header %j has no words',
+  (text) => {
+    expect(readWordList(text)).toMatchObject({ words: [], asides: [expect.any(String)] });
+  },
+);
 
 test('says what was skipped, where and why, and what was left aside', () => {
   expect(

@@ -19,10 +19,16 @@ export interface Reading {
   asides: string[];
 }
 
-/** Three words or more with only spaces between them. */
-function isSpaced({ entry }: Skipped): boolean {
+/** How many words it is, if it is words with only spaces between them. Otherwise 0. */
+function spacedWords(entry: string): number {
   const words = entry.split(/ +/);
-  return words.length >= 3 && words.every((word) => flawIn(fold(word), LONGEST) === null);
+  return words.every((word) => flawIn(fold(word), LONGEST) === null) ? words.length : 0;
+}
+
+/** Puts commas for the spaces, but for those of a label before a colon. */
+function withCommas(line: string): string {
+  const start = line.indexOf(':') + 1;
+  return line.slice(0, start) + line.slice(start).replaceAll(' ', ',');
 }
 
 function readText(text: string, longest: number): Reading {
@@ -44,12 +50,15 @@ function readText(text: string, longest: number): Reading {
 /** Reads a word list as people type, paste or save it. docs/word-lists.md lists the forms. */
 export function readWordList(text: string, longest = LONGEST): Reading {
   const reading = readText(text, longest);
-  if (reading.words.length > 0 || !reading.skipped.some(isSpaced)) return reading;
-  // Spaces separate words only where nothing else does, or ICE CREAM would be two.
-  const spaced = new Set(reading.skipped.filter(isSpaced).map(({ line }) => line));
+  // Spaces separate words only where little else does, or ICE CREAM would be two.
+  const long = reading.skipped.filter(({ entry }) => spacedWords(entry) >= 3);
+  if (long.length <= reading.words.length) return reading;
+  const spaced = new Set(
+    reading.skipped.filter(({ entry }) => spacedWords(entry) > 0).map(({ line }) => line),
+  );
   const lines = text
     .split(/\r\n?|\n/)
-    .map((line, index) => (spaced.has(index + 1) ? line.replaceAll(' ', ',') : line));
+    .map((line, index) => (spaced.has(index + 1) ? withCommas(line) : line));
   return readText(lines.join('\n'), longest);
 }
 

@@ -1,4 +1,5 @@
 import { entryIn, shapeOf, type Shape } from './cell.ts';
+import { glossIn } from './gloss.ts';
 import { isDefinitionLabel, isOtherLabel, isWordLabel } from './labels.ts';
 import { DELIMITERS, firstOf, rowsOf, type Row } from './rows.ts';
 
@@ -72,6 +73,14 @@ function isName(
   );
 }
 
+/** "Animal,Fact" above rows that begin in small letters. */
+function standsOut({ cells }: Row, body: readonly Row[]): boolean {
+  const isCapitalised = cells.every((cell) => /^\p{Lu}\p{L}*$/u.test(cell));
+  return (
+    isCapitalised && body.length > 1 && body.every((row) => /^\p{Ll}/u.test(row.cells[0] ?? ''))
+  );
+}
+
 function underHeader(header: Row, shapes: readonly (Shape | null)[]): number[] {
   const labelled = columnsWhere(header.cells, isWordLabel).filter(
     (column) => shapes[column] !== 'figure',
@@ -79,12 +88,24 @@ function underHeader(header: Row, shapes: readonly (Shape | null)[]): number[] {
   // "Term" beside "Word" is the school's term.
   const plainly = labelled.filter((column) => !/^terms?$/i.test(header.cells[column] ?? ''));
   if (labelled.length > 0) return plainly.length > 0 ? plainly : labelled;
-  const wordy = columnsWhere(shapes, (shape) => shape === 'word');
-  return wordy.filter((column) => !isOtherLabel(header.cells[column] ?? '')).slice(0, 1);
+  const wordy = columnsWhere(shapes, (shape) => shape === 'word').filter(
+    (column) => !isOtherLabel(header.cells[column] ?? ''),
+  );
+  // "Easy,Medium,Hard" heads three lists; beside figures or definitions there is one.
+  return wordy.length === shapes.length ? wordy : wordy.slice(0, 1);
 }
 
-function withoutHeader(shapes: readonly (Shape | null)[]): number[] {
+/** Whether a column numbers its rows one by one. */
+function isCounting(body: readonly Row[], column: number): boolean {
+  const numbers = body.map(({ cells }) => parseInt(cells[column] ?? '')).filter(Number.isInteger);
+  return numbers.length > 1 && numbers.every((number, row) => number - row === numbers[0]);
+}
+
+function withoutHeader(body: readonly Row[]): number[] {
+  const shapes = shapesOf(body);
   const wordy = columnsWhere(shapes, (shape) => shape === 'word');
+  // A numbered list that is set in columns to save paper.
+  if (wordy.every((column) => isCounting(body, column - 1))) return wordy;
   const records = shapes.includes('phrase') || (shapes.includes('figure') && wordy.length <= 2);
   return records ? wordy.slice(0, 1) : [];
 }
@@ -100,8 +121,10 @@ function tableBy(delimiter: string, rows: readonly Row[]): Table | null {
     return { delimiter, above: rows.slice(0, start), wordColumns, otherColumns };
   };
   const headers = rows.slice(0, Math.min(LATEST_HEADER, rows.length - 1)).flatMap((row, index) => {
-    const shapes = shapesOf(rows.slice(index + 1));
-    const columns = filled(row) > 1 && isHeader(row, shapes) ? underHeader(row, shapes) : [];
+    const body = rows.slice(index + 1);
+    const shapes = shapesOf(body);
+    const heads = filled(row) > 1 && (isHeader(row, shapes) || standsOut(row, body));
+    const columns = heads ? underHeader(row, shapes) : [];
     return columns.length > 0
       ? [{ row, index, columns, labelled: row.cells.some(isWordLabel) }]
       : [];
@@ -113,8 +136,11 @@ function tableBy(delimiter: string, rows: readonly Row[]): Table | null {
     headers.find(({ index }) => index === start);
   if (header) return table(header.index + 1, header.columns, header.row);
   if (start < 0 || rows.length - start < 2) return null;
-  const columns = withoutHeader(shapesOf(rows.slice(start)));
-  const titles = rows.slice(0, start).filter((row) => /^\p{Lu}|\s/u.test(row.cells.join('')));
+  const columns = withoutHeader(rows.slice(start));
+  const titles = rows
+    .slice(0, start)
+    .map(({ cells }) => cells.join(''))
+    .filter((text) => /^\p{Lu}|\s/u.test(text) || isWordLabel(text));
   return table(titles.length === start && start < 3 ? start : 0, columns, rows[start]);
 }
 
@@ -131,5 +157,10 @@ export function tableIn(text: string): Table | null {
   });
   const most = Math.max(...readings.map(({ split }) => split));
   const best = readings.find(({ split, rows }) => split >= most * 0.8 && split * 2 > rows.length);
-  return best ? tableBy(best.delimiter, best.rows) : null;
+  if (!best) return null;
+  // In "Monday: whale, cafe" and "whale - big, wet" the commas make no columns.
+  const glossed = best.rows.filter(({ cells }) =>
+    /^\p{L}/u.test(glossIn(cells[0] ?? '')?.right ?? ''),
+  );
+  return glossed.length * 2 > best.rows.length ? null : tableBy(best.delimiter, best.rows);
 }

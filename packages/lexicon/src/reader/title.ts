@@ -1,10 +1,8 @@
-import { entryIn, isMarked, shapeOf } from './cell.ts';
-import { isWordLabel, soundsLikeTitle } from './labels.ts';
+import { entryIn, isMarked, SEPARATORS, shapeOf } from './cell.ts';
+import { isWordLabel, namesColumns, soundsLikeTitle } from './labels.ts';
 
 const UNDERLINE = /^[-=_~*]{3,}$/;
 const MOST_TITLES = 4;
-
-export const SEPARATORS = /[,;\t|]/;
 
 export function isRule(line: string): boolean {
   return UNDERLINE.test(line.trim());
@@ -29,6 +27,7 @@ function isOneWordTitle(word: string, below: readonly string[]): boolean {
   const signs = [
     isWordLabel(word),
     lines.every((line) => line === line.toLowerCase()),
+    word !== word.toUpperCase() && lines.every((line) => line === line.toUpperCase()),
     lines.length > 1 && blanks.findLastIndex((line) => entriesIn(line).length === 0) === 0,
     lines.every((line) => entriesIn(line).length > 2),
   ];
@@ -38,6 +37,9 @@ function isOneWordTitle(word: string, below: readonly string[]): boolean {
 function isTitle(line: string, below: readonly string[]): boolean {
   const [first, ...others] = entriesIn(line);
   if (first === undefined || isHeading(line)) return true;
+  // A spreadsheet's header, above one filled column or none.
+  if (namesColumns([first, ...others]) && below.every((each) => entriesIn(each).length <= 1))
+    return true;
   if (isMarked(line) || below.every((each) => entriesIn(each).length === 0)) return false;
   if (others.length === 0) {
     if (shapeOf(first) === 'word') return isOneWordTitle(first, below);
