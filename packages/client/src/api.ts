@@ -26,6 +26,8 @@ const PATIENCE_MS = 20_000;
 /** The HTTP routes of the server at this address, which includes any base path. */
 export function createApi(server: string, token?: string): Api {
   const root = server.replace(/\/+$/, '');
+  const noServer = (): ApiError =>
+    new ApiError(refuse('unavailable', `No Tumbletile server answered at ${root}.`));
 
   async function request<Body>(method: string, path: string, body?: unknown): Promise<Body> {
     const headers: Record<string, string> = {};
@@ -38,10 +40,13 @@ export function createApi(server: string, token?: string): Api {
       response = await fetch(root + path, { method, headers, signal, body: JSON.stringify(body) });
       answer = response.status === 204 ? undefined : await response.json();
     } catch {
-      throw new ApiError(refuse('unavailable', `No Tumbletile server answered at ${root}.`));
+      throw noServer();
     }
-    if (!response.ok) throw new ApiError(answer as Refusal);
-    return answer as Body;
+    if (response.ok) return answer as Body;
+    // A proxy, or another service on that port, may fail in JSON of its own.
+    const { code, message } = (answer ?? {}) as Partial<Refusal>;
+    const isOurs = typeof code === 'string' && typeof message === 'string';
+    throw isOurs ? new ApiError({ code, message }) : noServer();
   }
 
   return {
