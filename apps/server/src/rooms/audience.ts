@@ -7,11 +7,11 @@ import {
   type Viewer,
 } from '@tumbletile/engine';
 import type { Cancel } from '../clock.ts';
-import { Parcel } from '../socket/outlet.ts';
+import { Parcel, type Outlet } from '../socket/outlet.ts';
 import type { RoomSocket, Venue } from './venue.ts';
 
 interface Follower {
-  socket: RoomSocket;
+  outlet: Outlet;
   /** `null` for a TV. */
   guest: GuestId | null;
   viewer: Viewer;
@@ -39,20 +39,20 @@ export class Audience {
     return this.venue.io.local.to(this.code);
   }
 
-  add(socket: RoomSocket, guest: GuestId | null): void {
-    const follower = { socket, guest, viewer: viewerOf(this.room, guest), seen: this.room };
+  add(outlet: Outlet, guest: GuestId | null): void {
+    const follower = { outlet, guest, viewer: viewerOf(this.room, guest), seen: this.room };
     this.#followers.push(follower);
-    void socket.join(this.code);
+    void outlet.socket.join(this.code);
     this.#tellAll(follower);
   }
 
   remove(socket: RoomSocket): void {
-    const index = this.#followers.findIndex((follower) => follower.socket === socket);
+    const index = this.#followers.findIndex(({ outlet }) => outlet.socket === socket);
     if (index >= 0) this.#followers.splice(index, 1);
   }
 
   startOver(socket: RoomSocket): void {
-    const follower = this.#followers.find((other) => other.socket === socket);
+    const follower = this.#followers.find(({ outlet }) => outlet.socket === socket);
     if (follower) this.#tellAll(follower);
   }
 
@@ -74,11 +74,9 @@ export class Audience {
   #broadcast(before: Room): void {
     const viewer = this.#followers[0]?.viewer;
     if (!viewer) return;
-    const parcel = new Parcel(
-      partUpdate(before, this.room, viewer, viewer, this.venue.clock.now()),
-    );
+    const parcel = Parcel.of(partUpdate(before, this.room, viewer, viewer, this.venue.clock.now()));
     for (const follower of this.#followers) {
-      parcel.sendTo(follower.socket, this.#movedLast(follower));
+      follower.outlet.send(parcel);
       follower.seen = this.room;
     }
   }
@@ -108,7 +106,7 @@ export class Audience {
     // Whoever takes over a seat in mid-match needs its past as well.
     if (room.play && viewer.seats.length > before.seats.length) return this.#tellAll(follower);
     const update = partUpdate(seen, room, before, viewer, this.venue.clock.now());
-    new Parcel(update).sendTo(follower.socket, this.#movedLast(follower));
+    follower.outlet.send(Parcel.of(update));
     follower.viewer = viewer;
     follower.seen = room;
   }
@@ -116,6 +114,8 @@ export class Audience {
   #tellAll(follower: Follower): void {
     follower.viewer = viewerOf(this.room, follower.guest);
     follower.seen = this.room;
-    follower.socket.emit('update', wholeUpdate(this.room, follower.viewer, this.venue.clock.now()));
+    follower.outlet.send(
+      Parcel.of(wholeUpdate(this.room, follower.viewer, this.venue.clock.now())),
+    );
   }
 }

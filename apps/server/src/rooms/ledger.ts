@@ -14,9 +14,16 @@ import type { Venue } from './venue.ts';
 
 export type Decide = (room: Room, context: Context) => Decision;
 
+/** A job's sender is sent an update and then an answer, which cost less together. */
+interface Sender {
+  hold(): void;
+  release(): void;
+}
+
 interface Job {
   decide: Decide;
   done(decision: Decision): void;
+  sender?: Sender;
 }
 
 export interface LedgerListener {
@@ -50,8 +57,8 @@ export class Ledger {
     return !this.#busy;
   }
 
-  submit(decide: Decide, done: Job['done']): void {
-    this.#inbox.push({ decide, done });
+  submit(decide: Decide, done: Job['done'], sender?: Sender): void {
+    this.#inbox.push({ decide, done, sender });
     this.#next();
   }
 
@@ -122,6 +129,7 @@ export class Ledger {
   }
 
   #deliver(job: Job, decision: Decision): void {
+    job.sender?.hold();
     try {
       if (decision.ok && decision.entry) {
         if (decision.entry.step?.type === 'move') this.venue.metrics?.moved(this.room.game.id);
@@ -133,6 +141,7 @@ export class Ledger {
       this.venue.logger.error({ err: error }, 'A room could not be shown.');
       this.listener.vanished();
     }
+    job.sender?.release();
   }
 
   async #read(): Promise<void> {

@@ -3,6 +3,7 @@ import type { Presence, Talk } from '@tumbletile/protocol';
 import type { Bucket } from '../bucket.ts';
 import { systemClock } from '../clock.ts';
 import type { Attendee } from '../cluster/peers.ts';
+import type { Outlet } from '../socket/outlet.ts';
 import { Audience } from './audience.ts';
 import type { Committer } from './committer.ts';
 import { Ledger, type Decide, type LedgerListener } from './ledger.ts';
@@ -52,7 +53,8 @@ export class LiveRoom implements LedgerListener {
     return new Promise((resolve) => this.ledger.submit(decide, resolve));
   }
 
-  attach(socket: RoomSocket, guest: GuestId | null): void {
+  attach(outlet: Outlet, guest: GuestId | null): void {
+    const { socket } = outlet;
     const first = this.connections.size === 0;
     if (first) this.ledger.interrupt();
     this.connections.set(socket, guest);
@@ -61,7 +63,7 @@ export class LiveRoom implements LedgerListener {
       if (!this.connections.has(socket)) return;
       // Closing the transport, and not the socket, leaves a client free to try again.
       if (!ok) return void socket.conn.close();
-      this.audience.add(socket, guest);
+      this.audience.add(outlet, guest);
       if (!this.#sharePresence() && this.#presence) socket.emit('presence', this.#presence);
       this.#timekeeper.setRunning(true);
     });

@@ -2,9 +2,9 @@ import { decide, unchanged, type Decision } from '@tumbletile/engine';
 import { commandSchema, isRefusal, parse, refuse, type Answer } from '@tumbletile/protocol';
 import { Bucket } from '../bucket.ts';
 import { UNAVAILABLE } from '../refusals.ts';
-import type { RoomSocket } from '../rooms/venue.ts';
 import type { Services } from '../services.ts';
 import type { Admission } from './handshake.ts';
+import type { Outlet } from './outlet.ts';
 import { speak } from './talk.ts';
 
 const OK: Answer = { ok: true };
@@ -17,11 +17,8 @@ function answerTo(decision: Decision): Answer {
 }
 
 /** Takes one connection's commands: limit, parse, hand to the room, answer. */
-export function takeCommands(
-  socket: RoomSocket,
-  { live, guest }: Admission,
-  services: Services,
-): void {
+export function takeCommands(outlet: Outlet, { live, guest }: Admission, services: Services): void {
+  const { socket } = outlet;
   const { limits, clock, metrics, rooms } = services;
   const bucket = limits.commands && new Bucket(limits.commands);
   let excess = 0;
@@ -59,6 +56,7 @@ export function takeCommands(
     live.ledger.submit(
       (room, context) => decide(room, guest, command, context),
       (decision) => reply(answerTo(decision)),
+      outlet,
     );
   });
 }

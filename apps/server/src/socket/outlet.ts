@@ -1,66 +1,96 @@
+import { writeSync } from 'node:fs';
 import type { Writable } from 'node:stream';
 import type { Update } from '@tumbletile/protocol';
 import type { RoomSocket } from '../rooms/venue.ts';
+import { frameOf } from './frames.ts';
 
-/** The parts of an engine.io connection that its types keep private. */
-interface Innards {
+type Stream = Writable & { _handle?: { fd: number } | null };
+
+/** An engine.io connection, with the parts that its types keep private. */
+interface Connection {
   readyState: string;
   /** What waits for the transport, which takes one batch at a time. It has no bound. */
   writeBuffer: unknown[];
-  transport: { writable: boolean; socket?: { _socket?: Writable } };
+  transport: { writable: boolean; socket?: { _socket?: Stream } };
+  /** socket.io sends every packet through `write`. `send` is the same under another name. */
+  write(packet: string): void;
+  send(packet: string): void;
 }
 
-function innardsOf(socket: RoomSocket): Innards {
-  return socket.conn as unknown as Innards;
+function connectionOf(socket: RoomSocket): Connection {
+  return socket.conn as unknown as Connection;
 }
 
 export function queueOf(socket: RoomSocket): unknown[] {
-  return innardsOf(socket).writeBuffer;
+  return connectionOf(socket).writeBuffer;
 }
 
-/** The stream under a WebSocket, if a frame written to it now would overtake nothing. */
-function clearStream(socket: RoomSocket): Writable | null {
-  const { readyState, writeBuffer, transport } = innardsOf(socket);
-  const stream = transport.socket?._socket;
-  const idle = readyState === 'open' && transport.writable && writeBuffer.length === 0;
-  return idle && stream?.writable && !stream.writableNeedDrain ? stream : null;
-}
+/** One of socket.io's packets on its way out, framed at most once however many get it. */
+export class Parcel {
+  #frame: Buffer | null = null;
 
-const FINAL_TEXT_FRAME = 0x81;
-const TWO_BYTE_LENGTH = 126;
+  constructor(readonly packet: string) {}
 
-/** The WebSocket frame that socket.io would send, or `null` for one too long for a short header. */
-function frameOf(update: Update): Buffer | null {
-  const text = `42["update",${JSON.stringify(update)}]`;
-  const length = Buffer.byteLength(text);
-  if (length > 0xffff) return null;
-  const header = length < TWO_BYTE_LENGTH ? 2 : 4;
-  const frame = Buffer.allocUnsafe(header + length);
-  frame[0] = FINAL_TEXT_FRAME;
-  frame[1] = Math.min(length, TWO_BYTE_LENGTH);
-  if (header === 4) frame.writeUInt16BE(length, 2);
-  frame.write(text, header);
-  return frame;
+  static of(update: Update): Parcel {
+    return new Parcel(`2["update",${JSON.stringify(update)}]`);
+  }
+
+  get frame(): Buffer {
+    return (this.#frame ??= frameOf(this.packet));
+  }
 }
 
 /**
- * An update on its way out, encoded at most once. Where a WebSocket has nothing waiting, the frame
- * goes straight to it: docs/performance.md has what that saves. All else goes through socket.io.
+ * The way out of one connection, for all that it is sent. Where a WebSocket has nothing waiting,
+ * frames go straight to it: docs/performance.md has what that saves. All else joins engine.io's queue.
  */
-export class Parcel {
-  #frame: Buffer | null | undefined;
+export class Outlet {
+  readonly #connection: Connection;
+  #held: Parcel[] | null = null;
 
-  constructor(private readonly update: Update) {}
-
-  /** With `answerFollows`, it shares one system call with what is sent next in this tick. */
-  sendTo(socket: RoomSocket, answerFollows = false): void {
-    const stream = clearStream(socket);
-    const frame = stream && (this.#frame ??= frameOf(this.update));
-    if (!stream || !frame) return void socket.emit('update', this.update);
-    if (answerFollows) {
-      stream.cork();
-      process.nextTick(() => stream.uncork());
-    }
-    stream.write(frame);
+  constructor(readonly socket: RoomSocket) {
+    this.#connection = connectionOf(socket);
+    this.#connection.write = (packet) => this.send(new Parcel(packet));
   }
+
+  send(parcel: Parcel): void {
+    if (this.#held) return void this.#held.push(parcel);
+    const stream = this.#clearStream();
+    if (stream) pour(stream, parcel.frame);
+    else this.#connection.send(parcel.packet);
+  }
+
+  /** What is sent from now until `release` shares one system call. */
+  hold(): void {
+    this.#held ??= [];
+  }
+
+  release(): void {
+    const parcels = this.#held ?? [];
+    this.#held = null;
+    const stream = parcels.length > 1 && this.#clearStream();
+    if (stream) pour(stream, Buffer.concat(parcels.map(({ frame }) => frame)));
+    else for (const parcel of parcels) this.send(parcel);
+  }
+
+  /** The stream under a WebSocket, if a frame written to it now would overtake nothing. */
+  #clearStream(): Stream | null {
+    const { readyState, writeBuffer, transport } = this.#connection;
+    const stream = transport.socket?._socket;
+    const idle = readyState === 'open' && transport.writable && writeBuffer.length === 0;
+    return idle && stream?.writable && stream.writableLength === 0 ? stream : null;
+  }
+}
+
+/** Node's streams cost more for each write than a short frame does, so the socket is tried first. */
+function pour(stream: Stream, bytes: Buffer): void {
+  // Windows gives a socket no descriptor.
+  const descriptor = stream._handle?.fd ?? -1;
+  let sent = 0;
+  try {
+    if (descriptor >= 0) sent = writeSync(descriptor, bytes);
+  } catch {
+    // The stream knows how to wait for a full socket, and how to report a broken one.
+  }
+  if (sent < bytes.length) stream.write(bytes.subarray(sent));
 }

@@ -7,6 +7,7 @@ import type { Io } from '../rooms/venue.ts';
 import type { Services } from '../services.ts';
 import { takeCommands } from './commands.ts';
 import { admit, type Admission } from './handshake.ts';
+import { Outlet } from './outlet.ts';
 
 export function createIo(http: HttpServer, basePath: string, limits: Limits): Io {
   return new Server(http, {
@@ -46,8 +47,9 @@ export function serveSockets(io: Io, services: Services): void {
 
   io.on('connection', (socket) => {
     const admission = socket.data as Admission;
-    admission.live.attach(socket, admission.guest);
-    takeCommands(socket, admission, services);
+    const outlet = new Outlet(socket);
+    admission.live.attach(outlet, admission.guest);
+    takeCommands(outlet, admission, services);
     socket.on('disconnect', () => admission.live.detach(socket));
   });
 }
