@@ -26,16 +26,20 @@ test('the bot takes a seat, plays to the end and tells the match', async () => {
   expect(stdout).toMatch(/Robo wins the game!\n$/);
 });
 
+function examplesIn(page: string): string[] {
+  const manual = readFileSync(new URL(`../docs/${page}`, import.meta.url), 'utf8');
+  return [...manual.matchAll(/```js\n(.*?)```/gs)].map((match) => match[1]!);
+}
+
 test('the manual shows this very bot, and its other examples print what they say', async () => {
-  const manual = readFileSync(new URL('../docs/library.md', import.meta.url), 'utf8');
-  const [bot, ...others] = [...manual.matchAll(/```js\n(.*?)```/gs)].map((match) => match[1]!);
+  const [bot, ...others] = [...examplesIn('library.md'), ...examplesIn('solver.md')];
   expect(bot).toBe(readFileSync(BOT, 'utf8'));
-  expect(others).toHaveLength(2);
+  expect(others).toHaveLength(3);
   for (const code of others) {
     const { stdout } = await promisify(execFile)(
       process.execPath,
       ['--input-type=module', '-e', code],
-      { cwd: dirname(BOT) },
+      { cwd: dirname(BOT), env: { ...process.env, FORCE_COLOR: '0' } },
     );
     expect(code).toContain(`// ${stdout}`);
     expect(stdout).not.toBe('');

@@ -12,8 +12,17 @@ test.each([
   {
     library: words,
     names:
-      'CLASSIC RELAXED TILES describe isOpen judgeBy loadAccepted loadCommon moveOf ownBoard playMove startBoard valueOf',
+      'CLASSIC RELAXED TILES describe isOpen judgeBy loadAccepted loadCommon moveOf ownBoard playMove solve startBoard valueOf vocabularyOf',
   },
 ])('the library promises $names', ({ library, names }) => {
   expect(Object.keys(library).sort().join(' ')).toBe(names);
+});
+
+test('solve takes small letters, and refuses what is on no tile', () => {
+  const vocabulary = words.vocabularyOf(words.loadCommon());
+  expect(words.solve('whale', vocabulary, () => false)).toMatchObject({ score: 11, optimal: true });
+  expect(words.solve('WH4LE', vocabulary, () => false)).toMatchObject({
+    ok: false,
+    message: expect.stringContaining('"4"'),
+  });
 });

@@ -1,4 +1,7 @@
 // What `tumbletile/words` promises. A name added here can never be taken away.
+import { isRefusal, type Refusal } from '@tumbletile/protocol';
+import { parseDeck, solve as search, type Solution, type Vocabulary } from '@tumbletile/words';
+
 export { loadAccepted, loadCommon } from '@tumbletile/lexicon';
 export {
   CLASSIC,
@@ -12,6 +15,7 @@ export {
   startBoard,
   TILES,
   valueOf,
+  vocabularyOf,
 } from '@tumbletile/words';
 export type {
   Action,
@@ -20,8 +24,20 @@ export type {
   HouseRules,
   OpenBoard,
   SeenEvent,
+  Solution,
   Verdict,
+  Vocabulary,
   WordsMove,
   WordsOptions,
   WordsView,
 } from '@tumbletile/words';
+
+/** The best play found for a deck, in either case, before `shouldStop` says so. */
+export function solve(
+  letters: string,
+  vocabulary: Vocabulary,
+  shouldStop: () => boolean,
+): Solution | Refusal {
+  const deck = parseDeck(letters);
+  return isRefusal(deck) ? deck : search(deck, vocabulary, shouldStop);
+}
