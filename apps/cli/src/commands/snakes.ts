@@ -4,11 +4,12 @@ import { snakesRules, type HouseRules, type SnakesEvent } from '@tumbletile/snak
 import type { Host } from '../host.ts';
 import type { Outcome } from '../outcome.ts';
 import { localRandom } from '../randomness.ts';
+import { hintsFor, promptFor } from '../snakes/controls.ts';
 import { houseRulesOf } from '../snakes/house-rules.ts';
 import { askNames, askPlayerCount, defaultNames, readNames } from '../snakes/questions.ts';
 import { SnakesTable } from '../snakes/table.ts';
 import { drawHints } from '../terminal/hints.ts';
-import { withTerminal, type Terminal } from '../terminal/terminal.ts';
+import { isQuitting, withTerminal, type Terminal } from '../terminal/terminal.ts';
 
 interface Flags extends Partial<HouseRules> {
   players?: number;
@@ -66,22 +67,15 @@ async function play(
 ): Promise<void> {
   const { screen, paint, hasKeys } = terminal;
   const table = new SnakesTable(terminal, names, houseRulesOf(flags));
-  const hints = (): string =>
-    drawHints(
-      [
-        ['Space', `throws for ${names[table.state.turn]}`],
-        ['Q', 'quits'],
-      ],
-      paint,
-    );
+  const hints = (): string => drawHints(hintsFor(names[table.state.turn]), paint);
   let isAsking = hasKeys && !flags.auto;
   terminal.show((size) => [...table.draw(size), '', ...(isAsking ? [` ${hints()}`] : [])]);
 
   let thrown = 0;
   for (const events of game) {
-    if (!flags.auto && !hasKeys) screen.print(`${names[table.state.turn]}, press Enter to throw.`);
+    if (!flags.auto && !hasKeys) screen.print(promptFor(names[table.state.turn]));
     const key = flags.auto ? '' : await terminal.press();
-    if (key === null || key === 'q' || key === 'quit' || terminal.interruption.aborted) break;
+    if (key === null || isQuitting(key) || terminal.interruption.aborted) break;
     for (const event of events) await table.tell(event, flags.auto ? AUTO_SLOWNESS : 1);
     thrown++;
   }

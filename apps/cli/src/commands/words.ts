@@ -7,7 +7,7 @@ import type { Host } from '../host.ts';
 import type { Outcome } from '../outcome.ts';
 import { localRandom } from '../randomness.ts';
 import { drawHints } from '../terminal/hints.ts';
-import { withTerminal, type Terminal } from '../terminal/terminal.ts';
+import { isQuitting, withTerminal, type Terminal } from '../terminal/terminal.ts';
 import { describeBoard, describeEnd, drawBoard } from '../words/board.ts';
 import { actionOf, describeActions, hintsFor } from '../words/controls.ts';
 import { describeHouseRules, houseRulesOf, type HouseRuleFlags } from '../words/house-rules.ts';
@@ -79,7 +79,7 @@ async function play({ deck, rules, judge }: Solitaire, terminal: Terminal): Prom
   while (!board.over) {
     if (!screen.draws) screen.print(describeBoard(ownBoard(board, rules)));
     const pressed = await terminal.press();
-    if (pressed === null || pressed === 'q' || pressed === 'quit') break;
+    if (pressed === null || isQuitting(pressed)) break;
     const action = actionOf(pressed, hasKeys);
     const played = action && playMove(board, moveOf(action), rules, judge);
     if (played && !isRefusal(played)) {

@@ -27,7 +27,7 @@ const REMATCH: Choice = {
   label: 'asks for a rematch',
   command: () => ({ type: 'rematch', nonce: createNonce() }),
 };
-const LAST_CALL: Choice = {
+export const LAST_CALL: Choice = {
   key: 'l',
   word: 'last-call',
   label: 'ends the race once no one has moved for a minute',

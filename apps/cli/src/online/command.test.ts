@@ -139,17 +139,42 @@ test('with no seat to be had, it says why and watches', async () => {
   expect(await watcher.finish()).toMatchObject({ status: 0 });
 });
 
-test('an unknown room gets a sentence, and so does a server that is not Tumbletile', async () => {
+test('a pipe chats and quits without waiting for a turn, and a watcher speaks by name', async () => {
+  const server = await serverForTest();
+  const [ada] = await server.match('snakes', ['Ada', 'Ben']);
+  const cy = joining(server.url, ada!.code, ['--name', 'Cy']);
+  await cy.type('say Good luck, Zoë!\n').says('Cy: Good luck, Zoë!\n');
+  await ada!.must({ type: 'settings', chat: false });
+  await cy.type('say Hello?\n').says('Chat is off in this room.\n');
+  expect(await cy.type('quit\n').ended).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('a pipe whose board is over can call time on a race', async () => {
+  const server = await serverForTest();
+  const [ada] = await server.lobby('words', ['Ada']);
+  const ben = joining(server.url, ada!.code, ['--name', 'Ben']);
+  await ben.type('give-up\nlast-call\n').says('Ben (you)');
+  await ada!.must({ type: 'start' });
+  await expect.poll(() => ada!.room.clock?.kind).toBe('last-call');
+});
+
+test('an unknown room gets a sentence', async () => {
   const { url } = await serverForTest();
   expect(await joining(url, 'K7M2PX', []).finish()).toEqual({
     status: 1,
     stdout: '',
     stderr: `There is no room K7M2PX at ${url}.\n`,
   });
+});
 
-  const other = createServer((_, response) => response.end('<html>')).listen(0, '127.0.0.1');
+test.each([
+  { status: 200, body: '<html>' },
+  { status: 502, body: '{"error":"Bad gateway"}' },
+  { status: 404, body: 'null' },
+])('a server that answers $status $body is not Tumbletile', async ({ status, body }) => {
+  const other = createServer((_, response) => response.writeHead(status).end(body));
   onTestFinished(() => other.close().closeAllConnections());
-  await once(other, 'listening');
+  await once(other.listen(0, '127.0.0.1'), 'listening');
   const elsewhere = `http://127.0.0.1:${(other.address() as AddressInfo).port}`;
   expect(await joining(elsewhere, 'K7M2PX', []).finish()).toMatchObject({
     status: 1,

@@ -1,7 +1,8 @@
 import type { RoomConnection } from '@tumbletile/client';
-import type { Answer, RoomState } from '@tumbletile/protocol';
-import type { Terminal } from '../terminal/terminal.ts';
-import { choicesIn } from './choices.ts';
+import type { Answer, Command, RoomState } from '@tumbletile/protocol';
+import { isQuitting, type Terminal } from '../terminal/terminal.ts';
+import { compose, messageIn, TALK_KEY } from './chat.ts';
+import { choicesIn, LAST_CALL } from './choices.ts';
 import { seatToMove } from './match.ts';
 import { printable } from './printable.ts';
 import type { RoomScreen } from './room-screen.ts';
@@ -14,16 +15,21 @@ export interface Sitting {
 
 /** Acts on each key as it comes, until the player quits. */
 export async function playByKeys(sitting: Sitting): Promise<void> {
+  const { connection, display, terminal } = sitting;
   for (;;) {
-    const key = await sitting.terminal.press();
-    if (key === null || key === 'q') return;
-    await act(key, sitting);
+    const key = await terminal.press();
+    if (key === null || isQuitting(key)) return;
+    if (key === TALK_KEY && connection.room?.settings.chat) {
+      const text = await compose(terminal.input, (draft) => display.showDraft(draft));
+      display.showDraft(null);
+      if (text) await send({ type: 'chat', text }, sitting);
+    } else await act(key, sitting);
   }
 }
 
 /**
- * Reads a line only when there is something to do with it, so a script need not know whose turn
- * it is. It ends with the input, or with the match.
+ * A move is read only when it can be made, so a script need not know whose turn it is. It ends
+ * with the input, or with the match.
  */
 export async function playByLines(sitting: Sitting): Promise<void> {
   const { connection, display, terminal } = sitting;
@@ -37,17 +43,25 @@ export async function playByLines(sitting: Sitting): Promise<void> {
 
   for (;;) {
     const wanted = connection.until((room) => hasEnded(room) || isWanted(room));
-    const outOfInput = terminal.input.peek().then((line) => (line === null ? null : wanted));
-    const room = await Promise.race([wanted, outOfInput]);
+    const urgent = terminal.input.peek().then((line) => (needsNoTurn(line) ? null : wanted));
+    const room = await Promise.race([wanted, urgent]);
     await display.shown;
-    if (!room || hasEnded(room)) return;
-    terminal.screen.print(promptIn(printable(room), display));
+    if (room && hasEnded(room)) return;
+    if (room) terminal.screen.print(promptIn(printable(room), display));
 
-    if ((await terminal.input.peek()) === null) return;
+    const next = await terminal.input.peek();
+    const text = next === null ? null : messageIn(next);
+    if (text !== null) {
+      await terminal.input.next();
+      await send({ type: 'chat', text }, sitting);
+      continue;
+    }
     // The room may have moved on while the line was awaited.
-    const now = await connection.until((later) => hasEnded(later) || isWanted(later));
+    const now = await connection.until(
+      (later) => needsNoTurn(next) || hasEnded(later) || isWanted(later),
+    );
     const line = await terminal.press();
-    if (line === null || line === 'q' || line === 'quit') return;
+    if (line === null || isQuitting(line)) return;
     if (now.phase === 'lobby' && (line === 'start' || line === '')) {
       await connection.until(
         ({ phase, seats, settings }) => phase !== 'lobby' || seats.length >= settings.minSeats,
@@ -55,6 +69,13 @@ export async function playByLines(sitting: Sitting): Promise<void> {
     }
     await act(now.phase === 'lobby' && line === '' ? 'start' : line, sitting);
   }
+}
+
+/** Whether a line, or the end of input, is acted on while the room waits for someone else. */
+function needsNoTurn(line: string | null): boolean {
+  if (line === null || messageIn(line) !== null) return true;
+  const word = line.trim().toLowerCase();
+  return isQuitting(word) || word === LAST_CALL.word;
 }
 
 function promptIn(room: RoomState, display: RoomScreen): string {
@@ -65,7 +86,8 @@ function promptIn(room: RoomState, display: RoomScreen): string {
     .join(', ')} or quit.`;
 }
 
-async function act(pressed: string, { connection, display, terminal }: Sitting): Promise<void> {
+async function act(pressed: string, sitting: Sitting): Promise<void> {
+  const { connection, display, terminal } = sitting;
   await display.shown;
   const room = await connection.until();
   const seat = seatToMove(room);
@@ -73,9 +95,15 @@ async function act(pressed: string, { connection, display, terminal }: Sitting):
   const choice = choicesIn(room).find(
     ({ key, word }) => pressed === (terminal.hasKeys ? key : word),
   );
-  let answer: Answer;
-  if (seat !== undefined && move) answer = await connection.move(seat, move);
-  else if (choice) answer = await connection.send(choice.command());
-  else return display.notify(terminal.hasKeys ? '' : 'That is not one of the choices.');
+  if (seat !== undefined && move) report(await connection.move(seat, move), sitting);
+  else if (choice) await send(choice.command(), sitting);
+  else display.notify(terminal.hasKeys ? '' : 'That is not one of the choices.');
+}
+
+async function send(command: Command, sitting: Sitting): Promise<void> {
+  report(await sitting.connection.send(command), sitting);
+}
+
+function report(answer: Answer, { connection, display }: Sitting): void {
   display.notify(answer.ok || connection.status === 'closed' ? '' : answer.message);
 }

@@ -3,6 +3,7 @@ import type { RoomState } from '@tumbletile/protocol';
 import { drawHints, type Hint } from '../terminal/hints.ts';
 import type { Size } from '../terminal/screen.ts';
 import type { Terminal } from '../terminal/terminal.ts';
+import { DRAFT_HINTS, drawDraft, TALK_KEY } from './chat.ts';
 import { choicesIn } from './choices.ts';
 import { seatToMove, type Match } from './match.ts';
 import { describeTalk, describeWait, lobbyNews } from './news.ts';
@@ -30,6 +31,7 @@ export class RoomScreen {
   #backlog = 0;
   #deadline: number | null = null;
   #notice = '';
+  #draft: string | null = null;
   #isClosed = false;
   readonly #ticking: NodeJS.Timeout;
 
@@ -68,6 +70,12 @@ export class RoomScreen {
     this.#notice = printable(message);
     const { screen } = this.terminal;
     screen.print(...(screen.draws || !message ? [] : [this.#notice]));
+  }
+
+  /** Shows a chat message while it is being typed, in place of the keys. */
+  showDraft(draft: string | null): void {
+    this.#draft = printable(draft);
+    this.terminal.screen.print();
   }
 
   async close(): Promise<void> {
@@ -110,15 +118,21 @@ export class RoomScreen {
     if (!room) return [];
     const picture = this.match?.draw(room, size) ?? [];
     if (this.#isClosed) return [...picture, ''];
+    const { hasKeys, paint } = this.terminal;
+    const draft = this.#draft === null ? [] : [drawDraft(this.#draft, size.columns)];
+    const keys = hasKeys ? this.#hints(room).map((line) => ` ${drawHints(line, paint)}`) : [];
+    return [...picture, '', ` ${this.#status(room)}`, ...draft, ...keys];
+  }
+
+  #hints(room: RoomState): (readonly Hint[])[] {
+    if (this.#draft !== null) return [DRAFT_HINTS];
     const seat = seatToMove(room);
     const choices = choicesIn(room).map(({ key, label }): Hint => [key.toUpperCase(), label]);
-    const hints = (seat === undefined ? null : this.match?.hints(room, seat)) ?? [
+    const lines = (seat === undefined ? null : this.match?.hints(room, seat)) ?? [
       [...choices, ['Q', 'quits'] as const],
     ];
-    const keys = this.terminal.hasKeys
-      ? hints.map((line) => ` ${drawHints(line, this.terminal.paint)}`)
-      : [];
-    return [...picture, '', ` ${this.#status(room)}`, ...keys];
+    const talk: Hint[] = room.settings.chat ? [[TALK_KEY.toUpperCase(), 'chat']] : [];
+    return [...lines.slice(0, -1), [...(lines.at(-1) ?? []), ...talk]];
   }
 
   #status(room: RoomState): string {

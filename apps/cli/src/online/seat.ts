@@ -16,6 +16,10 @@ export async function takeSeat(
   }
   if (name === undefined) return screen.print('There is no free seat, so you are watching.');
   const answer = await connection.send({ type: 'sit', name, nonce: createNonce() });
-  if (answer.ok) await connection.until((room) => room.you.seats.length > 0);
-  else screen.print(printable(answer.message), ...(held.length > 0 ? [] : ['You are watching.']));
+  if (answer.ok) return void (await connection.until((room) => room.you.seats.length > 0));
+  screen.print(printable(answer.message));
+  if (held.length > 0) return;
+  // The name is what the chat shows, and how the host can offer a seat.
+  await connection.send({ type: 'introduce', name });
+  screen.print('You are watching.');
 }

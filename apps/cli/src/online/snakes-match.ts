@@ -1,5 +1,6 @@
 import type { RoomState, TimedOut } from '@tumbletile/protocol';
 import type { HouseRules, SnakesEvent, SnakesMove } from '@tumbletile/snakes';
+import { hintsFor, promptFor } from '../snakes/controls.ts';
 import { SnakesTable } from '../snakes/table.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { playersOf, type Match } from './match.ts';
@@ -14,13 +15,8 @@ export function snakesMatch(terminal: Terminal, start: RoomState): Match {
         await table.tell(event as SnakesEvent | TimedOut, animate ? 1 : 0);
     },
     draw: (_, size) => table.draw(size),
-    hints: ({ seats }, seat) => [
-      [
-        ['Space', `throws for ${seats[seat]?.name}`],
-        ['Q', 'quits'],
-      ],
-    ],
-    prompt: ({ seats }, seat) => `${seats[seat]?.name}, press Enter to throw.`,
+    hints: ({ seats }, seat) => [hintsFor(seats[seat]?.name)],
+    prompt: ({ seats }, seat) => promptFor(seats[seat]?.name),
     moveOf: (pressed) =>
       !terminal.hasKeys || ['space', 'return', 'enter'].includes(pressed) ? ROLL : undefined,
   };

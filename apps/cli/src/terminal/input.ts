@@ -4,6 +4,11 @@ import type { Stdin, Stdout } from '../host.ts';
 /** An endless pipe is held back once so many of its lines are waiting. */
 const BACKLOG = 1000;
 
+/** Whether a key is one that types something. */
+export function isCharacter(key: string): boolean {
+  return /^\P{Cc}$/u.test(key);
+}
+
 /** What the player types: whole lines, or on a terminal single keys. Nothing typed ahead is lost. */
 export class Input {
   #waiting: string[] = [];
@@ -46,14 +51,14 @@ export class Input {
     this.#lines?.prompt();
   }
 
-  /** From now on, each key counts at once, by its name: `space`, `left`, `return`, `q`. */
+  /** From now on, each key counts at once: as the character that it types, or by a name such as `left`. */
   readKeys(): void {
     if (this.#stopKeys || this.#ended) return;
     this.#closeLines();
-    const pressed = (_: unknown, { name, ctrl }: Key): void => {
+    const pressed = (text: string | undefined, { name = '', ctrl }: Key): void => {
       if (ctrl && name === 'c') this.interrupt();
       else if (ctrl && name === 'd') this.#end();
-      else if (!ctrl) this.#add(name ?? '');
+      else if (!ctrl) this.#add(text && isCharacter(text) ? text : name);
     };
     const ended = (): void => this.#end();
     emitKeypressEvents(this.stdin);

@@ -2,9 +2,12 @@ import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import type { Environment } from '../host.ts';
 import { BIN, startProgram, type Running } from '../testing/command.ts';
+import { scratchFolder } from '../testing/scratch.ts';
+import { serverForTest } from '../testing/server.ts';
 
 const CTRL_C = '\x03';
 const CTRL_D = '\x04';
+const BACKSPACE = '\x7f';
 const RIGHT = '\x1b[C';
 const LEFT = '\x1b[D';
 
@@ -60,6 +63,17 @@ describe.runIf(process.platform === 'linux')('on a terminal', () => {
     expect(stdout).toContain('│C₃ ││A₁ ││T₁ │');
     expect(stdout).toContain('Words made: CAT.');
     expect(stdout.split('\x1b').filter((sequence) => /^\[[\d;]*m/.test(sequence))).toEqual([]);
+  });
+
+  test('join takes a chat message, in which keys only type', async () => {
+    const server = await serverForTest();
+    const [ada] = await server.lobby('snakes', ['Ada']);
+    const game = onTerminal(`join ${server.url}/r/${ada!.code} --name Ben`, {
+      TUMBLETILE_CONFIG: scratchFolder(),
+    });
+    await game.says('chat');
+    await game.type(`tQuick, Zoë👍🏽${BACKSPACE}${LEFT} 李!\r`).says('Ben: Quick, Zoë 李!');
+    await expectRestored(game.type('q'), 0);
   });
 
   test('the board fits a narrow window', async () => {

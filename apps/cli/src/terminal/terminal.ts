@@ -7,6 +7,11 @@ import { Screen, type Picture } from './screen.ts';
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const INTERRUPTED = 130;
 
+/** Whether what `press` gave asks to leave the game. */
+export function isQuitting(pressed: string): boolean {
+  return pressed === 'q' || pressed === 'quit';
+}
+
 /** A game's dealings with its player, whether on a terminal or in a pipe. */
 export class Terminal {
   readonly screen: Screen;
@@ -53,7 +58,8 @@ export class Terminal {
 
   /** The name of the next key, or in a pipe the next line. `null` at the end of input. */
   async press(): Promise<string | null> {
-    return (await this.input.next())?.trim().toLowerCase() ?? null;
+    const pressed = await this.input.next();
+    return this.hasKeys && pressed === ' ' ? 'space' : (pressed?.trim().toLowerCase() ?? null);
   }
 
   /** Holds a frame of animation, unless no one sees it or a key is already waiting. */
