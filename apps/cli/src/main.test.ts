@@ -32,6 +32,7 @@ test('--version is that of the package', async () => {
 
 test.each([
   ['snaks', /'snaks': did you mean snakes\?/],
+  ['help snaks', /'snaks': did you mean snakes\?/],
   ['snakes --playrs 2', /--playrs/],
   ['snakes --players 5', /--players.*'5'/],
   ['snakes --players 2.5', /--players/],
@@ -53,6 +54,7 @@ test.each([
   ['odds --squares 1,1,1,1,1', /--squares/],
   ['odds --squares 100,100', /two tokens/],
   ['verify missing.json', /missing\.json/],
+  ['verify .', /is a folder/],
   ['join K7M', /'K7M'/],
   ['join K7M2PX --server ftp', /--server/],
   ['serve --port 65536', /--port/],

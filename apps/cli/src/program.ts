@@ -55,6 +55,13 @@ export async function runProgram(args: readonly string[], host: Host): Promise<O
   add(hosting.backup(), () => import('./commands/backup.ts'));
   add(hosting.moveToPostgres(), () => import('./commands/move-to-postgres.ts'));
 
-  await program.parseAsync(args.length === 0 ? ['--help'] : args, { from: 'user' });
+  // Commander answers `help` for an unknown command with the whole usage, and never names it.
+  const [first, topic] = args;
+  const isUnknown =
+    topic &&
+    !/^(-|help$)/.test(topic) &&
+    !program.commands.some((command) => command.name() === topic);
+  const line = first === 'help' && isUnknown ? [topic] : args;
+  await program.parseAsync(line.length === 0 ? ['--help'] : line, { from: 'user' });
   return outcome;
 }

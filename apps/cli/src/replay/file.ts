@@ -13,7 +13,8 @@ export async function readReplay(file: string): Promise<Replay | Refusal> {
   try {
     bytes = await buffer(createReadStream(file, { end: largest }));
   } catch (error) {
-    const { errno = 0, message } = error as NodeJS.ErrnoException;
+    const { code, errno = 0, message } = error as NodeJS.ErrnoException;
+    if (code === 'EISDIR') return failure(`${file} is a folder, not a file.`);
     return failure(`${file} cannot be read: ${getSystemErrorMap().get(errno)?.[1] ?? message}.`);
   }
   if (bytes.length > largest)
