@@ -118,7 +118,10 @@ test('a class of 33 plays two rounds from a messy list, and the CSV says what th
 
     const total = rows.flatMap(({ made }) => made).length;
     await expect(projector.page.getByText(`${total} words made`)).toBeVisible();
-    await expect(itemsOf(teacher, 'Pupils').filter({ hasText: 'Zoë' })).toContainText(words[0]!);
+    const card = itemsOf(teacher, 'Pupils').filter({ hasText: 'Zoë' });
+    await expect(
+      card.getByRole('img', { name: new RegExp(`^Words made:.* ${words[0]}`) }),
+    ).toBeVisible();
 
     await teacher.press('End the round');
     const missed = words.map((word) => rows.filter(({ made }) => !made.includes(word)).length);

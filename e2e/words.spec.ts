@@ -143,6 +143,18 @@ test('a tile is dragged to either end, and comes home if it is dropped elsewhere
   await tile('H').dragTo(ada.button(/^Place at start/));
   await tile('W').dragTo(ada.button(/^Place at end/));
   await expectTiles(ada, 'Word', 'HAW');
+
+  await act(ada, 'draw', 'draw');
+  await ada.page.getByRole('img', { name: /^Behind it/ }).click();
+  await expect(ada.page.getByRole('main')).toContainText('Only the gold tile can be played.');
+  await tile('E').hover();
+  await ada.page.mouse.down();
+  await ada.page.keyboard.press('ArrowRight');
+  await ada.page.mouse.up();
+  await expect(tile('L'), 'the next tile, after a key took one in mid-drag').toHaveCSS(
+    'translate',
+    'none',
+  );
 });
 
 test('moves show before the server has heard of them', async ({ server, player }) => {

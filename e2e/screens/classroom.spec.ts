@@ -4,7 +4,7 @@ import type { WordsView } from '@tumbletile/words';
 import { LONGEST_NAMES, shadow } from '../support/company.ts';
 import { inspect } from '../support/inspection.ts';
 import { test } from '../support/players.ts';
-import { move } from '../support/words.ts';
+import { laying, move } from '../support/words.ts';
 
 const WORDS = ['WHALE', 'OTTER', 'ISLAND', 'RHYTHM', 'HARBOUR'];
 const PUPILS = [
@@ -63,6 +63,11 @@ test('a class of 40 suits its teacher, its projector and its pupils', async ({
   await expect(zoe.page.getByText(/^\s*[A-Z]+ is on the list!/)).toBeVisible();
   await inspect(zoe.page, 'pupil');
   await Promise.all(devices.slice(0, 12).map((each, seat) => spellWords(each, WORDS, seat % 6)));
+  await Promise.all(
+    devices
+      .slice(12, 24)
+      .map((each, seat) => move(each, ...laying(1 + (seat % 5)), 'draw', 'draw')),
+  );
   await inspect(teacher.page, 'class-round');
   await inspect(projector.page, 'projector-round');
 

@@ -44,6 +44,10 @@ test('a word of 15 and a hand of 30 fit the smallest phone, either way up', asyn
   const ada = await player('Ada', server);
   const { page } = ada;
   const behind = page.getByRole('img', { name: /^Behind it/ });
+  const rowsOfWord = (): Promise<number> =>
+    place(ada, 'Word')
+      .locator('.tile')
+      .evaluateAll((tiles: HTMLElement[]) => new Set(tiles.map(({ offsetTop }) => offsetTop)).size);
   await deal(server, [ada], 'UNCOPYRIGHTABLE', { ...RELAXED, tiles: 98 });
   await type(ada, ...laying(15), ...Array<'draw'>(30).fill('draw'));
   await expectTiles(ada, 'Word', 'UNCOPYRIGHTABLE');
@@ -63,6 +67,7 @@ test('a word of 15 and a hand of 30 fit the smallest phone, either way up', asyn
     ]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
+    await expect.poll(rowsOfWord).toBe(1);
   }
   await inspect(page, 'words-crowded');
 });

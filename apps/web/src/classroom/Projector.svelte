@@ -32,16 +32,17 @@
     </div>
     <Progress {session} {round} />
     {#if ranking}<Ranking racers={round.racers} />{:else}<Roll {session} />{/if}
+    <div class="switch">
+      <Toggle label="Show ranking" checked={ranking} onchange={(on) => (ranking = on)} />
+    </div>
   {/if}
-  <div class="switch">
-    <Toggle label="Show ranking" checked={ranking} onchange={(on) => (ranking = on)} />
-  </div>
 </div>
 
 <style>
   .projector {
     display: flex;
     flex-direction: column;
+    justify-content: safe center;
     gap: 1em;
     width: min(100%, 54em);
     margin-inline: auto;

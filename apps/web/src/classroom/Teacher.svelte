@@ -1,10 +1,10 @@
 <script lang="ts">
   import { isOpen } from '@tumbletile/words';
   import { untrack } from 'svelte';
+  import Chips from '../games/words/Chips.svelte';
   import type { WordsSession } from '../games/words/session.ts';
   import Invite from '../lobby/Invite.svelte';
   import type { RoomSession } from '../room/session.svelte.ts';
-  import Chips from './Chips.svelte';
   import Controls from './desk/Controls.svelte';
   import Pupils from './desk/Pupils.svelte';
   import Results from './desk/Results.svelte';
@@ -36,14 +36,14 @@
   <Controls {session} {round} />
   {#if phase === 'playing'}
     {#if tallies.length > 0}<div class="card"><Tallies {tallies} verb="made" /></div>{/if}
-    <Pupils {session} racers={round.racers} />
+    <Pupils {session} {round} />
   {:else if phase === 'finished'}
     {@render results()}
     <Pupils {session} />
   {:else}
     <div class="lobby">
       <div class="stack">
-        <Invite code={session.code} />
+        <Invite code={session.code} locked={session.room.settings.locked} />
         {#if round.words.length > 0}
           <section class="card stack">
             <h2>In round {match}</h2>
@@ -60,7 +60,7 @@
 <style>
   .desk {
     gap: var(--space-4);
-    width: min(100%, 84rem);
+    width: min(100%, 90rem);
     margin-inline: auto;
     padding: var(--space-2) var(--space-4) var(--space-6);
   }

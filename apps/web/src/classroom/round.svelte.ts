@@ -1,6 +1,5 @@
-import { wordsForRound } from '@tumbletile/words';
-import { racersOf, type Racer } from '../games/words/race/racers.ts';
-import type { WordsSession } from '../games/words/session.ts';
+import { deckSizeOf, racersIn, type Racer } from '../games/words/race/racers.ts';
+import { roundWordsOf, type WordsSession } from '../games/words/session.ts';
 
 /** The room's present round, as the teacher's desk and the projector both see it. */
 export class Round {
@@ -13,27 +12,16 @@ export class Round {
   #fullest = { match: 0, tiles: 0 };
 
   constructor(session: WordsSession) {
-    const options = $derived(session.room.options);
-    const match = $derived(session.room.match);
-    this.words = $derived(wordsForRound(options, match - 1));
-    this.racers = $derived.by(() => {
-      const { room, presence } = session;
-      const tiles = room.deal
-        ? this.words.join('').length || this.#fullestDeck(session)
-        : options.tiles;
-      return racersOf({ ...room, options: { ...options, tiles } }, presence).filter(
-        ({ seat }) => !room.seats[seat]?.left,
-      );
-    });
+    this.words = $derived(roundWordsOf(session));
+    this.racers = $derived(racersIn(session, this.#deckSize(session)));
     this.finished = $derived(this.racers.filter(({ over }) => over).length);
   }
 
-  #fullestDeck({ room: { match, view } }: WordsSession): number {
-    const before = this.#fullest.match === match ? this.#fullest.tiles : 1;
-    this.#fullest = {
-      match,
-      tiles: Math.max(before, ...(view?.boards.map(({ deckCount }) => deckCount) ?? [])),
-    };
+  #deckSize(session: WordsSession): number {
+    const { match, view } = session.room;
+    if (!view) return 0;
+    const before = this.#fullest.match === match ? this.#fullest.tiles : 0;
+    this.#fullest = { match, tiles: Math.max(before, deckSizeOf(session)) };
     return this.#fullest.tiles;
   }
 }

@@ -3,8 +3,10 @@
   import Projector from '@lucide/svelte/icons/presentation';
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import { roundsToCover } from '@tumbletile/words';
+  import { onMount } from 'svelte';
   import Clock from '../../games/words/race/Clock.svelte';
   import type { WordsSession } from '../../games/words/session.ts';
+  import { announce } from '../../ui/announcer.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { accepted } from '../../ui/toast.svelte.ts';
   import type { Round } from '../round.svelte.ts';
@@ -21,6 +23,16 @@
   const empty = $derived(seats.every(({ left }) => left));
   let settling = $state(false);
   let changing = $state(false);
+
+  // A round also ends by its clock or its last pupil, while the teacher is looking elsewhere.
+  onMount(() => {
+    let before = phase;
+    return session.onChange(({ room }) => {
+      if (room.phase !== before && room.phase !== 'lobby')
+        announce(`Round ${room.match} ${room.phase === 'playing' ? 'has begun' : 'is over'}.`);
+      before = room.phase;
+    });
+  });
 
   $effect(() => {
     void playing;

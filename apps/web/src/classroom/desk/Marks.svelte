@@ -1,8 +1,8 @@
 <!-- Which of the list's words each pupil made in these rounds. -->
 <script lang="ts">
   import { points, type ClassResults, type ClassRound } from '@tumbletile/words';
+  import Chips from '../../games/words/Chips.svelte';
   import Name from '../../ui/Name.svelte';
-  import Chips from '../Chips.svelte';
 
   const { pupils, rounds }: { pupils: ClassResults['pupils']; rounds: readonly ClassRound[] } =
     $props();
@@ -33,7 +33,7 @@
 <ul aria-label="Each pupil’s words">
   {#each marks as { player, name, made, words, others, score } (player)}
     <li>
-      <b><Name {name} /></b>
+      <b><Name {name} clip /></b>
       <small class="soft">{points(score)}</small>
       <div>
         {#if words.length > 0}<Chips label="List words of {name}" {words} {made} />{/if}
@@ -46,7 +46,7 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(34rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(40rem, 100%), 1fr));
     column-gap: var(--space-6);
     padding: 0;
   }
@@ -57,12 +57,12 @@
     gap: var(--space-1) var(--space-3);
     align-content: start;
     align-items: center;
-    padding: var(--space-2) 0;
+    padding: 6px 0;
     border-top: 1px solid var(--line);
   }
 
   b {
-    flex: 1 1 7rem;
+    flex: 1 1 8rem;
     min-width: 0;
   }
 
@@ -73,7 +73,7 @@
 
   div {
     display: flex;
-    flex: 20 1 20rem;
+    flex: 8 1 20rem;
     flex-wrap: wrap;
     gap: var(--space-1) var(--space-3);
     align-items: baseline;

@@ -1,24 +1,30 @@
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
   import Pencil from '@lucide/svelte/icons/pencil';
   import { isOpen, points } from '@tumbletile/words';
   import type { Racer } from '../../games/words/race/racers.ts';
   import type { WordsSession } from '../../games/words/session.ts';
   import TileWord from '../../games/words/TileWord.svelte';
+  import Bar from '../../ui/Bar.svelte';
   import Name from '../../ui/Name.svelte';
   import PlayerToken from '../../ui/PlayerToken.svelte';
-  import Bar from '../Bar.svelte';
 
   interface Props {
     session: WordsSession;
     seat: number;
     name: string;
     racer: Racer | undefined;
+    /** The round's words. */
+    words: readonly string[];
     onedit: () => void;
   }
 
-  const { session, seat, name, racer, onedit }: Props = $props();
+  const { session, seat, name, racer, words, onedit }: Props = $props();
 
   const board = $derived(session.room.view?.boards[seat]);
+  const made = $derived(
+    `Words made: ${(board && isOpen(board) && board.made.join(', ')) || 'none'}`,
+  );
   const away = $derived(session.presence.away.includes(seat));
 </script>
 
@@ -32,14 +38,29 @@
   {#if racer && board && isOpen(board)}
     <div class="board">
       <p class="letters">
-        {#if board.word}<TileWord
-            word={board.word}
-            tone={board.verdict === 'scores' ? 'good' : 'plain'}
-          />{/if}
-        {#if board.hand}<small class="soft hand">hand {board.hand}</small>{/if}
+        {#if board.word}
+          <TileWord word={board.word} tone={board.verdict === 'scores' ? 'good' : 'plain'} />
+        {:else if board.made.length > 0}
+          <small class="made"
+            ><Check size="1em" strokeWidth={3.5} role="img" aria-label="Last made" />{board.made.at(
+              -1,
+            )}</small
+          >
+        {/if}
+        {#if board.hand}<small
+            class="soft hand"
+            role="img"
+            aria-label="Hand: {board.hand}"
+            title="Hand: {board.hand}">{board.hand}</small
+          >{/if}
       </p>
-      <small class="made">{board.made.join(' · ')}</small>
-      <Bar share={racer.progress} />
+      <div class="bars" role="img" aria-label={made} title={made}>
+        {#each words as word (word)}
+          <Bar share={board.made.includes(word) ? 1 : 0} />
+        {:else}
+          <Bar share={racer.progress} />
+        {/each}
+      </div>
       <small class="figures"
         ><b>{points(racer.score)}</b> <span class="soft">{racer.state}</span></small
       >
@@ -87,9 +108,10 @@
     --word-tile: 22px;
     --bar: 6px;
     display: grid;
-    grid-template: auto 1fr auto auto / minmax(0, 1fr);
-    gap: var(--space-1);
-    padding: 0 var(--space-3) var(--space-2);
+    grid-template: 1fr auto auto / minmax(0, 1fr);
+    gap: 3px;
+    margin-top: calc(-1 * var(--space-2));
+    padding: 0 var(--space-3) var(--space-1);
   }
 
   .letters,
@@ -102,16 +124,40 @@
   }
 
   .letters {
+    flex-wrap: nowrap;
     min-height: 25px;
   }
 
+  .letters > :global(*) {
+    min-width: 0;
+  }
+
   .hand {
-    overflow-wrap: anywhere;
+    flex: none;
+    max-width: 40%;
+    margin-left: auto;
+    padding: 0 var(--space-1);
+    overflow: hidden;
+    border-radius: 5px;
+    background: var(--paper-sunken);
+    font-weight: 700;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .made {
-    min-height: 1.4em;
+    display: flex;
+    gap: 2px;
+    align-items: center;
     color: var(--good);
     font-weight: 800;
+    overflow-wrap: anywhere;
+  }
+
+  .bars {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: 2px;
   }
 </style>

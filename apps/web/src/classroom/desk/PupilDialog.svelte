@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Command, SeatView } from '@tumbletile/protocol';
-  import type { WordsSession } from '../../games/words/session.ts';
+  import { isOpen } from '@tumbletile/words';
+  import { listedIn, type WordsSession } from '../../games/words/session.ts';
+  import WordsMade from '../../games/words/WordsMade.svelte';
   import NameForm from '../../guest/NameForm.svelte';
   import { isolated } from '../../room/seating.ts';
   import Button from '../../ui/Button.svelte';
@@ -17,6 +19,7 @@
   const { session, pupil, onclose }: Props = $props();
 
   const { player, name, seat } = $derived(pupil);
+  const board = $derived(session.room.view?.boards[seat]);
   const { away, watchers } = $derived(session.presence);
 
   async function send(command: Command): Promise<void> {
@@ -25,6 +28,7 @@
 </script>
 
 <Dialog title={isolated(name)} {onclose}>
+  {#if board && isOpen(board)}<WordsMade words={board.made} listed={listedIn(session)} />{/if}
   <NameForm
     initial={name}
     label="Name"

@@ -1,13 +1,13 @@
-<!-- The class, by name. With `racers`, each pupil's board is shown as well. -->
+<!-- The class, by name. With `round`, each pupil's board is shown as well. -->
 <script lang="ts">
-  import type { Racer } from '../../games/words/race/racers.ts';
   import type { WordsSession } from '../../games/words/session.ts';
   import Name from '../../ui/Name.svelte';
   import { count } from '../count.ts';
+  import type { Round } from '../round.svelte.ts';
   import PupilCard from './PupilCard.svelte';
   import PupilDialog from './PupilDialog.svelte';
 
-  const { session, racers }: { session: WordsSession; racers?: readonly Racer[] } = $props();
+  const { session, round }: { session: WordsSession; round?: Round } = $props();
 
   const { compare } = new Intl.Collator(undefined, { numeric: true });
 
@@ -24,7 +24,7 @@
 </script>
 
 <section class="stack">
-  <h2 class={{ 'visually-hidden': racers }}>
+  <h2 class={{ 'visually-hidden': round }}>
     {pupils.length > 0 ? count(pupils.length, 'pupil') : 'No pupils yet'}
   </h2>
   {#if asking.length > 0}
@@ -38,13 +38,14 @@
   {#if pupils.length === 0}
     <p class="empty soft">Put the projector page on the board. Names appear here as pupils join.</p>
   {/if}
-  <ul aria-label="Pupils" class={{ boards: racers }}>
+  <ul aria-label="Pupils">
     {#each pupils as { player, name, seat } (player)}
       <PupilCard
         {session}
         {seat}
         {name}
-        racer={racers?.find((racer) => racer.seat === seat)}
+        words={round?.words ?? []}
+        racer={round?.racers.find((racer) => racer.seat === seat)}
         onedit={() => (chosen = player)}
       />
     {/each}
@@ -59,10 +60,6 @@
     grid-template-columns: repeat(auto-fill, minmax(min(10rem, 100%), 1fr));
     gap: var(--space-2);
     padding: 0;
-  }
-
-  .boards {
-    grid-template-columns: repeat(auto-fill, minmax(min(10.5rem, 100%), 1fr));
   }
 
   .empty {

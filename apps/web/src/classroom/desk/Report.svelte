@@ -9,11 +9,12 @@
   interface Props {
     results: ClassResults;
     seats: readonly SeatView[];
-    /** What can be done with the results. */
+    /** What can be done with the results: beside the heading, and after them all. */
+    actions: Snippet;
     children: Snippet;
   }
 
-  const { results, seats, children }: Props = $props();
+  const { results, seats, actions, children }: Props = $props();
 
   const MOST_MISSED = 12;
 
@@ -33,13 +34,7 @@
 
 <section class="card stack" aria-label="Results">
   <div class="top">
-    <h2>
-      {words.length === 0
-        ? 'Results'
-        : tallies.length > 0
-          ? 'Missed most'
-          : 'Everyone made every word'}
-    </h2>
+    <h2>Results</h2>
     {#if results.rounds.length > 1}
       <select aria-label="Rounds shown" bind:value={shown}>
         {#each results.rounds as { match } (match)}<option value={match}>Round {match}</option
@@ -47,10 +42,16 @@
         <option value="all">All rounds</option>
       </select>
     {/if}
-    {@render children()}
+    {@render actions()}
   </div>
-  {#if tallies.length > 0}<Tallies {tallies} verb="missed" />{/if}
+  {#if tallies.length > 0}
+    <h3>Missed most</h3>
+    <Tallies {tallies} verb="missed" />
+  {:else if words.length > 0}
+    <h3>Everyone made every word</h3>
+  {/if}
   <Marks {pupils} {rounds} />
+  <div>{@render children()}</div>
 </section>
 
 <style>
@@ -66,7 +67,12 @@
   }
 
   h2 {
-    flex: 1 1 14rem;
+    flex: 1 1 auto;
+  }
+
+  h3 {
+    margin-block: calc(-1 * var(--space-2));
+    color: var(--ink-soft);
   }
 
   select {

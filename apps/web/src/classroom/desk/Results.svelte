@@ -1,5 +1,6 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import Trash from '@lucide/svelte/icons/trash-2';
   import type { ClassResults } from '@tumbletile/words';
   import type { WordsSession } from '../../games/words/session.ts';
   import { request } from '../../guest/api.ts';
@@ -34,10 +35,10 @@
 {:then results}
   {#if results.rounds.length > 0}
     <Report {results} seats={session.room.seats}>
-      <Button onclick={() => downloadResults(session.code).catch(toastError)}
-        ><Download size={20} />Download CSV</Button
-      >
-      <Button kind="quiet" onclick={() => (asking = true)}>Delete results</Button>
+      {#snippet actions()}<Button onclick={() => downloadResults(session.code).catch(toastError)}
+          ><Download size={20} />Download CSV</Button
+        >{/snippet}
+      <Button onclick={() => (asking = true)}><Trash size={20} />Delete results</Button>
     </Report>
   {/if}
 {:catch error}

@@ -1,7 +1,7 @@
 <!-- For each word, how much of the class made it, or missed it. -->
 <script lang="ts">
   import TileWord from '../../games/words/TileWord.svelte';
-  import Bar from '../Bar.svelte';
+  import Bar from '../../ui/Bar.svelte';
 
   interface Props {
     tallies: readonly { word: string; count: number; of: number }[];
@@ -9,13 +9,14 @@
   }
 
   const { tallies, verb }: Props = $props();
+  const longest = $derived(Math.max(...tallies.map(({ word }) => word.length)));
 </script>
 
-<ul aria-label="Words {verb}">
+<ul aria-label="Words {verb}" style:--longest={longest}>
   {#each tallies as { word, count, of } (word)}
     <li>
       <TileWord {word} />
-      <Bar share={count / (of || 1)} tone={verb === 'made' ? 'good' : 'accent'} />
+      <Bar share={count / (of || 1)} colour={verb === 'made' ? 'var(--good)' : 'var(--accent)'} />
       <small class="soft">{verb} by <b>{count}</b> of {of}</small>
     </li>
   {/each}
@@ -24,9 +25,10 @@
 <style>
   ul {
     --word-tile: 26px;
+    --column: max(7rem, var(--longest) * clamp(20px, 2vw, 26px));
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(13rem, 100%), 1fr));
-    gap: var(--space-3) var(--space-5);
+    grid-template-columns: repeat(auto-fit, minmax(min(var(--column), 100%), 1fr));
+    gap: var(--space-3) clamp(var(--space-4), 2vw, var(--space-5));
     padding: 0;
   }
 

@@ -67,21 +67,6 @@
   <Understood {draft} />
 </div>
 
-<div class="actions">
-  <Button kind="primary" large unavailable={busy} onclick={() => saveThen(openClass)}
-    >Open the class</Button
-  >
-  {#if draft.saved && !draft.changed}
-    <Button onclick={() => copy(publicLink(`class/${draft.saved?.id}`))}
-      ><Link size={20} />Copy the list’s link</Button
-    >
-  {:else}
-    <Button unavailable={busy} onclick={() => saveThen(show)}>
-      {draft.saved?.yours === false ? 'Save a copy' : 'Save for later'}
-    </Button>
-  {/if}
-</div>
-
 <section class="card stack">
   <h2>How they will play</h2>
   <LessonForm
@@ -90,6 +75,21 @@
     onchange={(change) => remember('lesson', (lesson = { ...lesson, ...change }))}
   />
 </section>
+
+<div class="actions">
+  <Button kind="primary" large unavailable={busy} onclick={() => saveThen(openClass)}
+    >Open the class</Button
+  >
+  {#if draft.saved && !draft.changed}
+    <Button onclick={() => copy(publicLink(`class/${draft.saved?.id}`))}
+      ><Link size={20} />Copy link</Button
+    >
+  {:else}
+    <Button unavailable={busy} onclick={() => saveThen(show)}>
+      {draft.saved?.yours === false ? 'Save a copy' : 'Save for later'}
+    </Button>
+  {/if}
+</div>
 
 <Shelf current={draft.saved} />
 
@@ -110,12 +110,26 @@
     gap: var(--space-3);
     align-items: center;
     justify-content: center;
-    margin-bottom: var(--space-2);
   }
 
-  @media (max-width: 30rem) {
-    .actions > :global(.button) {
-      width: 100%;
+  .actions > :global(.button) {
+    flex: 1 1 auto;
+    max-width: min(18rem, 100%);
+    padding-inline: var(--space-3);
+  }
+
+  /* However long the list, the way on stays in sight. */
+  @media (min-height: 40rem) and (min-width: 22rem) {
+    .actions {
+      position: sticky;
+      bottom: 0;
+      margin: calc(-1 * var(--space-3)) calc(-1 * var(--space-4));
+      padding: var(--space-3) var(--space-4) var(--space-4);
+      background: linear-gradient(transparent, var(--paper) var(--space-3));
+    }
+
+    :global(html):has(.actions) {
+      scroll-padding-bottom: 6rem;
     }
   }
 </style>

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { DECK_SIZES, roundsToCover, type Difficulty } from '@tumbletile/words';
+  import { durationOf } from '../../games/words/house-rules.ts';
+  import NumberChoice from '../../games/words/NumberChoice.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Toggle from '../../ui/Toggle.svelte';
   import { count } from '../count.ts';
@@ -35,21 +37,24 @@
     value={lesson.difficulty}
     onchange={(difficulty) => onchange({ difficulty })}
   />
-  {#if words}<Choice
+  {#if words}
+    <NumberChoice
       label="Tiles in a round"
       hint={rounds > 0
         ? `This list takes ${count(rounds, 'round')}.`
         : 'More tiles hold more words.'}
-      options={[20, DECK_SIZES.usual, 50].map((value) => ({ value, label: String(value) }))}
+      usual={[20, DECK_SIZES.usual, 50]}
       value={lesson.tiles}
       onchange={(tiles) => onchange({ tiles })}
-    />{/if}
-  <Choice
+    />
+  {/if}
+  <NumberChoice
     label="Time limit"
     hint="You can always end a round yourself."
-    options={[0, 3, 5].map((value) => ({ value, label: value ? `${value} min` : 'None' }))}
-    value={lesson.minutes}
-    onchange={(minutes) => onchange({ minutes })}
+    usual={[0, 180, 300]}
+    nameOf={durationOf}
+    value={lesson.seconds}
+    onchange={(seconds) => onchange({ seconds })}
   />
   <Toggle
     label="Pupils see the list"

@@ -44,7 +44,7 @@
   <textarea
     id="{id}-words"
     class={{ hovering }}
-    rows="8"
+    rows="6"
     autocapitalize="off"
     placeholder="Paste them just as they are, or drop a text or CSV file here."
     bind:value={() => draft.text, (text) => ((draft.text = text), (draft.fileProblem = null))}

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { quoted } from '@tumbletile/lexicon/reader';
   import { LONGEST_LIST } from '@tumbletile/words';
+  import Chips from '../../games/words/Chips.svelte';
   import TileWord from '../../games/words/TileWord.svelte';
   import Button from '../../ui/Button.svelte';
-  import Chips from '../Chips.svelte';
   import { count } from '../count.ts';
   import type { Draft } from './draft.svelte.ts';
 

@@ -5,7 +5,7 @@ export interface Lesson {
   difficulty: Difficulty;
   tiles: number;
   /** 0 leaves it to the teacher to end each round. */
-  minutes: number;
+  seconds: number;
   showList: boolean;
   faceUp: boolean;
 }
@@ -13,14 +13,14 @@ export interface Lesson {
 export const USUAL_LESSON: Lesson = {
   difficulty: 'easy',
   tiles: DECK_SIZES.usual,
-  minutes: 0,
+  seconds: 0,
   showList: true,
   faceUp: true,
 };
 
 /** Pupils always get the relaxed rules: a slip of the finger should not cost a spelling. */
 export function optionsOf(
-  { minutes, faceUp, ...others }: Lesson,
+  { seconds, faceUp, ...others }: Lesson,
   list: string[] | undefined,
 ): WordsOptions {
   return {
@@ -29,7 +29,7 @@ export function optionsOf(
     classroom: true,
     list,
     preview: faceUp ? DECK_SIZES.max : 0,
-    ...(minutes > 0 && { matchSeconds: minutes * 60 }),
+    ...(seconds > 0 && { matchSeconds: seconds }),
   };
 }
 
@@ -40,5 +40,5 @@ export function lessonOf({
   showList = false,
   preview,
 }: WordsOptions): Lesson {
-  return { difficulty, tiles, minutes: matchSeconds / 60, showList, faceUp: preview > 0 };
+  return { difficulty, tiles, seconds: matchSeconds, showList, faceUp: preview > 0 };
 }

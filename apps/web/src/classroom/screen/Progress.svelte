@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { WordsSession } from '../../games/words/session.ts';
   import TileWord from '../../games/words/TileWord.svelte';
-  import Bar from '../Bar.svelte';
+  import Bar from '../../ui/Bar.svelte';
+  import Cluster from '../../ui/Cluster.svelte';
   import type { Round } from '../round.svelte.ts';
 
   const { session, round }: { session: WordsSession; round: Round } = $props();
@@ -18,14 +19,14 @@
 
 <section class="card" aria-label="The class’s progress">
   {#if words.length > 0}
-    <ul aria-label="This round’s words">
+    <Cluster label="This round’s words" gap="0.6em 1.4em">
       {#each words as word (word)}<li><TileWord {word} /></li>{/each}
-    </ul>
+    </Cluster>
   {/if}
   {#if playing}<Bar share={progress} />{/if}
   <div class="figures">
     <p><b>{made}</b> {made === 1 ? 'word' : 'words'} made</p>
-    <p><b>{score}</b> points together</p>
+    <p><b>{score}</b> {score === 1 ? 'point' : 'points'} together</p>
     {#if playing}<p><b>{finished}</b> of {racers.length} finished</p>{/if}
   </div>
 </section>
@@ -33,6 +34,7 @@
 <style>
   section {
     --bar: 0.9em;
+    --cluster-align: center;
     --word-tile: 2.3em;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -41,18 +43,11 @@
     border-radius: 1em;
   }
 
-  ul,
   .figures {
     display: flex;
     flex-wrap: wrap;
     gap: 0.5em 1.4em;
     justify-content: space-evenly;
-    padding: 0;
-    list-style: none;
-  }
-
-  li {
-    max-width: 100%;
   }
 
   b {

@@ -24,7 +24,6 @@
     gap: 1em 3em;
     align-items: center;
     justify-content: center;
-    margin-top: auto;
   }
 
   .words {

@@ -1,15 +1,14 @@
 <!-- The end of a match: the room's result card, with the rank as tiles and the words made. -->
 <script lang="ts">
-  import { isOpen, points, rankOf, wordsForRound } from '@tumbletile/words';
+  import { isOpen, points, rankOf } from '@tumbletile/words';
   import ShareResult from '../../daily/ShareResult.svelte';
   import Button from '../../ui/Button.svelte';
   import Name from '../../ui/Name.svelte';
-  import GameArt from '../GameArt.svelte';
   import type { Ending } from '../screens.ts';
-  import ClassList from './play/ClassList.svelte';
+  import Chips from './Chips.svelte';
   import EveryonesWords from './race/EveryonesWords.svelte';
   import RankTiles from './RankTiles.svelte';
-  import type { WordsSession } from './session.ts';
+  import { listedIn, roundWordsOf, type WordsSession } from './session.ts';
   import WordsMade from './WordsMade.svelte';
 
   interface Props {
@@ -20,26 +19,25 @@
 
   const { session, seat, ending }: Props = $props();
 
-  const { view, deal, helped, match, options, settings } = $derived(session.room);
+  const { view, deal, helped, settings } = $derived(session.room);
   const boards = $derived(view?.boards ?? []);
   const raced = $derived(boards.length > 1 && !settings.supervised);
   const own = $derived(seat === null || raced ? undefined : boards[seat]);
   const total = $derived(view?.total ?? 0);
-  const rank = $derived(own && total && boards.length === 1 ? rankOf(own.score, total) : null);
+  const rank = $derived(own && total ? rankOf(own.score, total) : null);
+  /** A pupil is never told of falling short. */
+  const praise = $derived(rank?.reached ?? (settings.supervised && own?.score ? 'Bravo' : null));
+  const words = $derived(roundWordsOf(session));
 </script>
 
 {#snippet crest()}
-  {#if rank?.reached}<RankTiles rank={rank.reached} />{:else if settings.supervised}<div
-      class="art"
-    >
-      <GameArt game="words" />
-    </div>{/if}
+  {#if praise}<RankTiles rank={praise} />{/if}
 {/snippet}
 
 {#snippet summary()}
   {#if own && isOpen(own)}
     <div class="stack own">
-      {#if rank}
+      {#if rank && !settings.supervised}
         <p class="soft">
           Out of {points(total)}{helped ? ', with hints' : ''}.
           {#if rank.next}{rank.next.pointsToGo} short of {rank.next.name}.{/if}
@@ -55,9 +53,9 @@
           <Name name={deal.from} />’s {points(deal.score)}.
         </p>
       {/if}
-      <WordsMade words={own.made} listed={options.list} />
+      <WordsMade words={own.made} listed={listedIn(session)} />
       {#if own.made.length === 0}<p class="soft">No words this time.</p>{/if}
-      {#if options.list}<ClassList list={wordsForRound(options, match - 1)} made={own.made} />{/if}
+      {#if words.length > 0}<Chips label="Words on the list" {words} made={own.made} />{/if}
     </div>
   {/if}
 {/snippet}
@@ -81,7 +79,7 @@
 
 <style>
   .end {
-    --word-tile: 26px;
+    --word-tile: 1.625rem;
     align-self: start;
     padding: var(--space-1) var(--space-3) var(--space-6);
   }
@@ -92,15 +90,8 @@
     }
   }
 
-  .art {
-    position: relative;
-    height: min(11rem, 26dvh);
-    overflow: hidden;
-    border-radius: var(--radius-m);
-  }
-
   .own {
-    --words-align: center;
+    --cluster-align: center;
     margin: calc(-1 * var(--space-2)) 0 var(--space-2);
     text-align: center;
   }

@@ -3,6 +3,7 @@
   import Choice from '../../ui/Choice.svelte';
   import Toggle from '../../ui/Toggle.svelte';
   import { completed, durationOf, styleOf, STYLES } from './house-rules.ts';
+  import NumberChoice from './NumberChoice.svelte';
 
   interface Props {
     options: Record<string, unknown>;
@@ -22,16 +23,6 @@
     onchange({ ...current, ...changes });
   }
 
-  /** The usual values, and the one in force if it was chosen elsewhere. */
-  function choices(
-    usual: number[],
-    chosen: number,
-    label: (value: number) => string,
-  ): { value: number; label: string }[] {
-    const values = usual.includes(chosen) ? usual : [...usual, chosen].sort((a, b) => a - b);
-    return values.map((value) => ({ value, label: label(value) }));
-  }
-
   const faceUp = (count: number): string =>
     count === 0 ? 'None' : count === DECK_SIZES.max ? 'All' : String(count);
 </script>
@@ -47,9 +38,10 @@
     value={style}
     onchange={(name) => name && change(STYLES[name])}
   />
-  <Choice
+  <NumberChoice
     label="Tiles face up"
-    options={choices([0, 1, 3, 5, DECK_SIZES.max], current.preview, faceUp)}
+    usual={[0, 1, 3, 5, DECK_SIZES.max]}
+    nameOf={faceUp}
     value={current.preview}
     onchange={(preview) => change({ preview })}
   />
@@ -65,21 +57,16 @@
     checked={current.takeBack}
     onchange={(takeBack) => change({ takeBack })}
   />
-  <Choice
+  <NumberChoice
     label="Tiles in the deck"
-    options={choices(
-      [DECK_SIZES.min, 20, DECK_SIZES.usual, 50, DECK_SIZES.max],
-      current.tiles,
-      String,
-    )}
+    usual={[DECK_SIZES.min, 20, DECK_SIZES.usual, 50, DECK_SIZES.max]}
     value={current.tiles}
     onchange={(tiles) => change({ tiles })}
   />
-  <Choice
+  <NumberChoice
     label="Clock"
-    options={choices([0, 120, 300, 600], current.matchSeconds ?? 0, (s) =>
-      s ? durationOf(s) : 'Off',
-    )}
+    usual={[0, 120, 300, 600]}
+    nameOf={durationOf}
     value={current.matchSeconds ?? 0}
     onchange={(seconds) => change({ matchSeconds: seconds || undefined })}
   />

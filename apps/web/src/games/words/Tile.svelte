@@ -1,4 +1,4 @@
-<!-- A tile is as wide as `--tile-size`. It is a picture: whatever holds it gives the text. -->
+<!-- A square of `--tile-size`, unless `--tile-width` slims it. It is a picture: whatever holds it gives the text. -->
 <script lang="ts">
   import { valueOf } from '@tumbletile/words';
 
@@ -30,9 +30,9 @@
     position: relative;
     display: inline-grid;
     flex: none;
-    place-items: center;
+    place-content: center;
     box-sizing: border-box;
-    width: var(--tile-size, 2.5rem);
+    width: var(--tile-width, var(--tile-size, 2.5rem));
     height: var(--tile-size, 2.5rem);
     border-radius: 0.28em;
     background:
@@ -58,6 +58,11 @@
     bottom: 0.2em;
     font: 800 0.36em / 1 var(--font-text);
     letter-spacing: -0.06em;
+  }
+
+  /* The tail of a Q would run into its value. */
+  .tile[data-value='10'] {
+    padding: 0 0.18em 0.16em 0;
   }
 
   .lit {

@@ -1,6 +1,7 @@
 <!-- Words in small tiles, each with its points. Those from the class's list are gold. -->
 <script lang="ts">
   import { points, valueOf } from '@tumbletile/words';
+  import Cluster from '../../ui/Cluster.svelte';
   import TileWord from './TileWord.svelte';
 
   interface Props {
@@ -12,34 +13,18 @@
   const { words, label = 'Words made', listed = [] }: Props = $props();
 </script>
 
-<ul aria-label={label}>
-  {#each words as word, index (index)}
-    <li>
-      <TileWord {word} tone={listed.includes(word) ? 'lit' : 'plain'} />
-      <b role="img" aria-label={points(valueOf(word))}>{valueOf(word)}</b>
-    </li>
-  {/each}
-</ul>
+{#if words.length > 0}<Cluster {label} gap="var(--space-2) var(--space-4)">
+    {#each words as word, index (index)}
+      <li>
+        <TileWord {word} tone={listed.includes(word) ? 'lit' : 'plain'} />
+        <b role="img" aria-label={points(valueOf(word))}>{valueOf(word)}</b>
+      </li>
+    {/each}
+  </Cluster>{/if}
 
 <style>
-  ul {
-    display: flex;
-    flex-flow: var(--words-flow, row wrap);
-    justify-content: var(--words-align, start);
-    gap: var(--space-2) var(--space-4);
-    padding: 0;
-    list-style: none;
-  }
-
-  ul:not(:has(li)) {
-    display: none;
-  }
-
   li {
-    display: flex;
-    align-items: center;
     gap: var(--space-1);
-    max-width: 100%;
   }
 
   li > :global(:first-child) {

@@ -26,7 +26,9 @@ export function styleOf({
   return same(RELAXED) ? 'Relaxed' : null;
 }
 
+/** A match's clock, of which 0 seconds means none. */
 export function durationOf(seconds: number): string {
+  if (seconds === 0) return 'Off';
   return seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
 }
 

@@ -1,4 +1,9 @@
-import type { SeenEvent, WordsOptions, WordsView } from '@tumbletile/words';
+import {
+  wordsForRound,
+  type SeenEvent,
+  type WordsOptions,
+  type WordsView,
+} from '@tumbletile/words';
 import type { RoomSession } from '../../room/session.svelte.ts';
 
 export type WordsSession = RoomSession<WordsOptions, WordsView, SeenEvent>;
@@ -10,4 +15,16 @@ export function ownSeat({ room }: WordsSession): number | null {
 
 export function namesOf({ room }: WordsSession): string[] {
   return room.seats.map(({ name }) => name);
+}
+
+/** What this match's deck is made from. None, where there is no list or this screen is not told it. */
+export function roundWordsOf({ room }: WordsSession): string[] {
+  return wordsForRound(room.options, room.match - 1);
+}
+
+/** The words scored that are on the room's list. Events tell this even where the list is hidden. */
+export function listedIn({ events }: WordsSession): string[] {
+  return events.flatMap(
+    (event) => (event.type === 'scored' && 'listed' in event && event.listed && event.word) || [],
+  );
 }

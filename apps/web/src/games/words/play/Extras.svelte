@@ -7,10 +7,10 @@
   import { announce } from '../../../ui/announcer.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
+  import Chips from '../Chips.svelte';
   import { racersIn } from '../race/racers.ts';
-  import type { WordsSession } from '../session.ts';
+  import { listedIn, type WordsSession } from '../session.ts';
   import WordsMade from '../WordsMade.svelte';
-  import ClassList from './ClassList.svelte';
   import Log from './Log.svelte';
   import type { Player } from './player.svelte.ts';
   import { positionOf } from './position.ts';
@@ -63,8 +63,8 @@
 
 {#if open === 'log'}
   <Dialog title="The game so far" onclose={() => (open = null)}>
-    {#if list}<ClassList {list} made={board.made} />{/if}
-    <WordsMade words={board.made} listed={list} />
+    {#if list}<Chips label="The whole list" words={list} made={board.made} />{/if}
+    <WordsMade words={board.made} listed={listedIn(session)} />
     <Log {lines} />
   </Dialog>
 {:else if open === 'give-up'}

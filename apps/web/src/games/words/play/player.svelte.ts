@@ -77,14 +77,19 @@ export class Player implements Controls {
   act(action: Action): void {
     const move = moveOf(action);
     const refusal = objectionTo(move, this.shown.board, this.session.room.options);
-    if (refusal) return this.#object(refusal.message);
+    if (refusal) return this.explain(refusal.message);
     this.objection = null;
     if (SOUNDS[action]) playSound(SOUNDS[action]);
     this.#lastAnswer = this.session.move(this.seat, move).then((answer) => {
       // By now the board may be over, or gone with its match.
       const live = this.session.room.view?.boards[this.seat]?.over === false;
-      if (!answer.ok && live) this.#object(answer.message);
+      if (!answer.ok && live) this.explain(answer.message);
     });
+  }
+
+  explain(sentence: string): void {
+    if (sentence !== this.objection) announce(sentence);
+    this.objection = sentence;
   }
 
   async askForHint(): Promise<void> {
@@ -111,10 +116,5 @@ export class Player implements Controls {
     return this.session.pending.flatMap(({ seat, move }) =>
       seat === this.seat ? [move as WordsMove] : [],
     );
-  }
-
-  #object(sentence: string): void {
-    if (sentence !== this.objection) announce(sentence);
-    this.objection = sentence;
   }
 }

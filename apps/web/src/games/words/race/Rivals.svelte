@@ -61,6 +61,7 @@
   .how {
     display: flex;
     flex: 1 1 5rem;
+    flex-direction: row-reverse;
     align-items: baseline;
     justify-content: space-between;
     gap: var(--space-1);

@@ -3,6 +3,7 @@
   import { points } from '@tumbletile/words';
   import { flip } from 'svelte/animate';
   import { preferences } from '../../../device/preferences.svelte.ts';
+  import Bar from '../../../ui/Bar.svelte';
   import Name from '../../../ui/Name.svelte';
   import PlayerToken from '../../../ui/PlayerToken.svelte';
   import { tokenOf } from '../../../ui/token.ts';
@@ -22,10 +23,9 @@
     <li animate:flip={{ duration: preferences.duration(350) }}>
       <PlayerToken {seat} size="1.7em" />
       <span class="lane">
-        <span class="who"><Name {name} clip /><small>{state}</small></span>
-        <span class="track">
-          <i style:width="{progress * 100}%" style:background={tokenOf(seat).colour}></i>
-        </span>
+        <span class="who"><span class="name"><Name {name} clip /></span><small>{state}</small></span
+        >
+        <Bar share={progress} colour={tokenOf(seat).colour} />
       </span>
       {#if !classroom}<b role="img" aria-label={points(score)}>{score}</b>{/if}
     </li>
@@ -67,6 +67,7 @@
   }
 
   .lane {
+    --bar: 0.35em;
     display: grid;
     flex: 1;
     grid-template-columns: minmax(0, 1fr);
@@ -82,23 +83,14 @@
     font-family: var(--font-display);
   }
 
+  .name {
+    flex: 1 1 4em;
+    min-width: 0;
+  }
+
   small {
     color: var(--ink-soft);
     font: 700 0.75em var(--font-text);
-  }
-
-  .track {
-    height: 0.35em;
-    border-radius: 1em;
-    background: var(--paper-sunken);
-    forced-color-adjust: none;
-  }
-
-  i {
-    display: block;
-    height: 100%;
-    border-radius: inherit;
-    transition: width 0.3s;
   }
 
   b {

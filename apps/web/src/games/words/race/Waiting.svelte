@@ -5,7 +5,7 @@
   import { catchFocus } from '../../../ui/focus.ts';
   import { accepted } from '../../../ui/toast.svelte.ts';
   import Log from '../play/Log.svelte';
-  import type { WordsSession } from '../session.ts';
+  import { listedIn, type WordsSession } from '../session.ts';
   import WordsMade from '../WordsMade.svelte';
   import Clock from './Clock.svelte';
   import Scoreboard from './Scoreboard.svelte';
@@ -18,7 +18,7 @@
 
   const { session, seat, lines }: Props = $props();
 
-  const { view, settings, clock, options } = $derived(session.room);
+  const { view, settings, clock } = $derived(session.room);
   const board = $derived(seat === null ? undefined : view?.boards[seat]);
   const called = $derived(clock?.kind === 'last-call');
 </script>
@@ -26,7 +26,7 @@
 <section class="stack" aria-label="The race" tabindex="-1" {@attach catchFocus}>
   {#if board && isOpen(board)}
     <h2>You finished with {points(board.score)}</h2>
-    <WordsMade words={board.made} listed={options.list} />
+    <WordsMade words={board.made} listed={listedIn(session)} />
     <p class="soft">Waiting for the others to finish.</p>
   {:else}
     <h2>You are watching</h2>
@@ -46,7 +46,7 @@
 
 <style>
   section {
-    --words-align: center;
+    --cluster-align: center;
     width: min(100%, 32rem);
     margin: auto;
     padding: var(--space-4) var(--space-3);

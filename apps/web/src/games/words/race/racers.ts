@@ -1,6 +1,5 @@
-import type { Presence, RoomState } from '@tumbletile/protocol';
-import { points, type WordsOptions, type WordsView } from '@tumbletile/words';
-import type { WordsSession } from '../session.ts';
+import { points } from '@tumbletile/words';
+import { roundWordsOf, type WordsSession } from '../session.ts';
 
 export interface Racer {
   seat: number;
@@ -13,36 +12,31 @@ export interface Racer {
   state: string;
 }
 
-type Room = Pick<RoomState<WordsOptions, WordsView>, 'view' | 'seats' | 'options'>;
+/** A list's deck is as long as its words. A screen that is not told them goes by the boards. */
+export function deckSizeOf(session: WordsSession): number {
+  const { room, events } = session;
+  if (room.deal?.kind !== 'list') return room.options.tiles;
+  const left = room.view?.boards.map(({ deckCount }) => deckCount) ?? [];
+  for (const { type, seat } of events) if (type === 'drew') left[seat] = (left[seat] ?? 0) + 1;
+  return Math.max(1, roundWordsOf(session).join('').length, ...left);
+}
 
-/** Everyone with a board, in seat order. */
-export function racersOf(
-  { view, seats, options }: Room,
-  { away }: Pick<Presence, 'away'>,
-): Racer[] {
-  const boards = view?.boards ?? [];
-  const tiles = Math.max(options.tiles, ...boards.map(({ deckCount }) => deckCount));
-  return boards.map(({ score, over, deckCount }, seat) => {
+/** Everyone with a board, in seat order, but for pupils who are no longer in the class. */
+export function racersIn(session: WordsSession, tiles = deckSizeOf(session)): Racer[] {
+  const { view, seats, settings } = session.room;
+  const { away } = session.presence;
+  return (view?.boards ?? []).flatMap(({ score, over, deckCount }, seat) => {
+    if (settings.supervised && seats[seat]?.left) return [];
     const mark = seats[seat]?.bot ? 'bot, ' : away.includes(seat) && !over ? 'away, ' : '';
     return {
       seat,
       name: seats[seat]?.name ?? `Player ${seat + 1}`,
       score,
       over,
-      progress: over ? 1 : 1 - deckCount / tiles,
+      progress: over ? 1 : Math.max(0, 1 - deckCount / tiles),
       state: mark + (over ? 'finished' : `${deckCount} left`),
     };
   });
-}
-
-/** The same for a session. A list's deck is as long as its words, which only the boards tell. */
-export function racersIn({ room, presence, events }: WordsSession): Racer[] {
-  if (room.deal?.kind !== 'list') return racersOf(room, presence);
-  const drawnBy = (seat: number): number =>
-    events.filter((event) => event.type === 'drew' && event.seat === seat).length;
-  const sizes = (room.view?.boards ?? []).map(({ deckCount }, seat) => deckCount + drawnBy(seat));
-  const tiles = Math.max(1, ...sizes);
-  return racersOf({ ...room, options: { ...room.options, tiles } }, presence);
 }
 
 /** A class is told how it does as a whole, and never who is ahead. */

@@ -3,6 +3,7 @@
   import type { Replay } from '@tumbletile/engine';
   import { endOf, points, type Review, type WordsReplay } from '@tumbletile/words';
   import { request } from '../../../guest/api.ts';
+  import Bar from '../../../ui/Bar.svelte';
   import Button from '../../../ui/Button.svelte';
   import Disclosure from '../../../ui/Disclosure.svelte';
   import Name from '../../../ui/Name.svelte';
@@ -42,9 +43,7 @@
         ? ' too!'
         : '.'}
     </p>
-    <div class="bar" aria-hidden="true">
-      <i style:width="{best.score ? (100 * score) / best.score : 100}%"></i>
-    </div>
+    <Bar share={best.score ? score / best.score : 1} colour="var(--accent)" />
     <div class="sides">
       <div class="stack">
         <h3>
@@ -76,6 +75,7 @@
 
 <style>
   section {
+    --bar: 10px;
     text-align: start;
   }
 
@@ -83,23 +83,9 @@
     min-height: 12rem;
   }
 
-  .bar {
-    height: 10px;
-    border-radius: 5px;
-    background: var(--line);
-    forced-color-adjust: none;
-  }
-
-  i {
-    display: block;
-    height: 100%;
-    border-radius: inherit;
-    background: var(--accent);
-  }
-
   .sides {
-    --words-flow: column;
-    --word-tile: 26px;
+    --cluster-flow: column;
+    --word-tile: 1.625rem;
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: var(--space-3);

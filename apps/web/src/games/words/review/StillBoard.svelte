@@ -1,6 +1,7 @@
 <!-- A board to watch and not to play. Its tiles fly when it is stepped on. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { innerHeight } from 'svelte/reactivity/window';
   import Flights from '../table/Flights.svelte';
   import Hand from '../table/Hand.svelte';
   import Rack from '../table/Rack.svelte';
@@ -10,12 +11,20 @@
   import type { Still } from './still.ts';
 
   const { still, label, title }: { still: Still; label: string; title?: Snippet } = $props();
-  const UNIT = 44;
+
+  let width = $state(0);
+  const unit = $derived(Math.max(44, Math.min(width / 8, (innerHeight.current ?? 0) / 12)));
   const { board, layout } = $derived(still);
 </script>
 
 <Flights {layout}>
-  <div class="stack board" role="group" aria-label={label}>
+  <div
+    class="stack board"
+    role="group"
+    aria-label={label}
+    bind:clientWidth={width}
+    style:--unit="{unit}px"
+  >
     <div class="top">
       <span class="title"
         >{#if title}{@render title()}{:else}{label}{/if}</span
@@ -29,11 +38,11 @@
         ><Tile letter="" tone="back" /></span
       >
       <small class="soft">{board.deckCount} left</small>
-      <Spread pieces={layout.upcoming} label="Next" largest={UNIT * 0.72} />
+      <Spread pieces={layout.upcoming} label="Next" largest={unit * 0.72} />
     </div>
     <div class="places">
-      <Hand pieces={layout.hand} unit={UNIT} />
-      <Rack pieces={layout.word} scores={board.verdict === 'scores'} largest={UNIT} />
+      <Hand pieces={layout.hand} {unit} />
+      <Rack pieces={layout.word} scores={board.verdict === 'scores'} largest={unit} />
     </div>
     <div class="made"><WordsMade words={board.made} /></div>
   </div>
@@ -75,8 +84,8 @@
   }
 
   .deck {
-    --tile-size: 32px;
-    min-height: 40px;
+    --tile-size: calc(var(--unit) * 0.72);
+    min-height: calc(var(--unit) * 0.9);
   }
 
   .places {
@@ -95,7 +104,7 @@
   }
 
   .made {
-    --word-tile: 22px;
+    --word-tile: calc(var(--unit) / 2);
     min-height: 56px;
     padding-top: var(--space-1);
   }

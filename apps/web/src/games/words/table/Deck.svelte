@@ -4,6 +4,7 @@
   import type { Controls } from './controls.ts';
   import Key from './Key.svelte';
   import type { Piece } from './layout.ts';
+  import MoveButton from './MoveButton.svelte';
   import Spread from './Spread.svelte';
 
   interface Props {
@@ -26,24 +27,27 @@
   aria-label="Deck"
   style:--tile-size="{unit * (crowded ? 0.62 : 0.86)}px"
 >
-  <button
-    class={{ cued: controls.cue === 'draw', alone: preview === 0 }}
-    aria-label="Draw, {left}"
-    aria-keyshortcuts="Space"
-    aria-disabled={!controls.allows('draw')}
-    onclick={() => controls.act('draw')}
-  >
-    <span class="pile" data-deck>
-      {#each { length: Math.min(count, 3) }, depth (depth)}
-        <span class="layer" style:--depth={depth}><Tile letter="" tone="back" /></span>
-      {/each}
-    </span>
-    <span class="label"><b>Draw <Key name="Space" /></b> <small>{left}</small></span>
-  </button>
+  <div class={['draw', { alone: preview === 0 }]}>
+    <MoveButton action="draw" {controls} aria-label="Draw, {left}"
+      ><span class="face">
+        <span class="pile" data-deck>
+          {#each { length: Math.min(count, 3) }, depth (depth)}
+            <span class="layer" style:--depth={depth}><Tile letter="" tone="back" /></span>
+          {/each}
+        </span>
+        <span class="label"><b>Draw <Key name="Space" /></b> <small>{left}</small></span>
+      </span></MoveButton
+    >
+  </div>
   {#if preview > 0}
     <div class="next">
       {#if upcoming.length > 0}<span class="caption" aria-hidden="true">Next</span>{/if}
-      <Spread pieces={upcoming} label="Next" largest={unit * 0.72} />
+      <Spread
+        pieces={upcoming}
+        label="Next"
+        largest={unit * 0.72}
+        ontap={() => controls.explain('Tiles come in this order. Press Draw.')}
+      />
     </div>
   {/if}
 </div>
@@ -56,47 +60,27 @@
     min-width: 0;
   }
 
-  button {
-    display: flex;
-    align-items: center;
-    align-self: start;
-    gap: var(--space-3);
-    padding: var(--space-2) var(--space-3);
-    border: 1px solid var(--line);
-    border-radius: var(--radius-m);
-    background: var(--paper-raised);
-    box-shadow: 0 3px 0 var(--line);
-    color: inherit;
-    font: inherit;
-    text-align: start;
-    cursor: pointer;
+  .draw {
+    display: grid;
   }
 
   .alone {
     flex: 1;
-    justify-content: center;
-    align-self: stretch;
   }
 
-  .crowded button {
+  .face {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    padding: var(--space-1) var(--space-3);
+    text-align: start;
+  }
+
+  .crowded .face {
     flex-direction: column;
-    justify-content: center;
-    align-self: stretch;
     gap: 0;
-    padding: var(--space-1) var(--space-2);
+    padding: 0 var(--space-2);
     text-align: center;
-  }
-
-  button:active:not([aria-disabled='true']) {
-    translate: 0 2px;
-    box-shadow: 0 1px 0 var(--line);
-  }
-
-  button[aria-disabled='true'] {
-    background: none;
-    box-shadow: none;
-    color: var(--ink-soft);
-    cursor: default;
   }
 
   .pile {
@@ -145,14 +129,15 @@
     line-height: 1.2;
   }
 
+  /* In a whole deck of them, it has to be plain which one a draw will bring. */
+  .crowded .next :global(.tile:first-child) {
+    outline: 2px solid var(--accent);
+  }
+
   @media (orientation: landscape) and (max-height: 32rem) {
     .deck:not(.crowded) {
       flex-flow: column nowrap;
       gap: var(--space-2);
-    }
-
-    .deck:not(.crowded) button {
-      align-self: stretch;
     }
 
     .deck:not(.crowded) .next {

@@ -11,11 +11,13 @@
     pieces: Piece[];
     unit: number;
     drag?: Drag;
+    /** A tile that waits behind the playable one was tapped. */
+    onreach?: () => void;
     /** Fills the tray when there is nothing left to hold. */
     spent?: Snippet;
   }
 
-  const { pieces, unit, drag, spent }: Props = $props();
+  const { pieces, unit, drag, onreach, spent }: Props = $props();
   const top = $derived(pieces[0]);
 </script>
 
@@ -29,10 +31,7 @@
           role="img"
           aria-label="Playable tile: {top.letter}"
           style:translate={drag?.offset && `${drag.offset.x}px ${drag.offset.y}px`}
-          onpointerdown={drag?.start}
-          onpointermove={drag?.move}
-          onpointerup={drag?.drop}
-          onpointercancel={drag?.cancel}
+          {@attach drag?.carry}
         >
           <Tile number={top.number} letter={top.letter} tone="lit" />
         </div>
@@ -40,7 +39,7 @@
     {/if}
   </div>
   {#if top}
-    <Spread pieces={pieces.slice(1)} label="Behind it" largest={unit * 0.72} />
+    <Spread pieces={pieces.slice(1)} label="Behind it" largest={unit * 0.72} ontap={onreach} />
   {:else if spent}
     {@render spent()}
   {:else}

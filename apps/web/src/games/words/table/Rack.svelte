@@ -16,13 +16,16 @@
 
   const { pieces, scores, largest, slot }: Props = $props();
   const SLOT_WIDTH = 46;
+  /** How much of a slot may lie under a long word. */
+  const TUCK = 20;
   const RIM = 6;
 
   let width = $state(0);
   const slots = $derived(slot ? 2 * Math.max(SLOT_WIDTH, Math.min(largest, width / 8)) : 2 * RIM);
   const height = $derived(largest * 1.45);
-  const { size, columns } = $derived(fitWord(pieces.length, width - slots, height, largest));
-  const rows = $derived(Math.ceil(pieces.length / columns));
+  const spare = $derived(slot ? slots - 2 * (SLOT_WIDTH - TUCK) : 0);
+  const tiles = $derived(fitWord(pieces.length, { width: width - slots, spare, height }, largest));
+  const rows = $derived(Math.ceil(pieces.length / tiles.columns));
 </script>
 
 <div
@@ -30,7 +33,8 @@
   role="group"
   aria-label="Word"
   bind:clientWidth={width}
-  style:--tile-size="{size}px"
+  style:--tile-size="{tiles.size}px"
+  style:--tuck="{tiles.tucked && pieces.length > 0 ? TUCK : 0}px"
   style:min-height="{height + 2 * RIM}px"
 >
   <Caption text="Word" />
@@ -41,14 +45,15 @@
       role="img"
       aria-label={spell(pieces)}
       style:--columns={Math.ceil(pieces.length / rows)}
-      style:gap="{size * (PITCH.down - 1)}px {size * (PITCH.across - 1)}px"
+      style:--tile-width="{tiles.width}px"
+      style:gap="{tiles.size * (PITCH.down - 1)}px {tiles.width * (PITCH.across - 1)}px"
     >
       {#each pieces as { number, letter } (number)}
         <Tile
           {number}
           {letter}
           tone={scores ? 'good' : 'plain'}
-          bare={size < SMALLEST_VALUED_TILE}
+          bare={tiles.width < SMALLEST_VALUED_TILE}
         />
       {/each}
     </div>
@@ -86,6 +91,7 @@
     grid-template-columns: repeat(var(--columns), auto);
     align-content: center;
     padding: 4px 0 8px;
+    pointer-events: none;
   }
 
   @media (forced-colors: active) {

@@ -1,61 +1,33 @@
 <script lang="ts">
   import type { Controls } from './controls.ts';
   import Key from './Key.svelte';
+  import MoveButton from './MoveButton.svelte';
   import type { Offer } from './offer.ts';
 
   const { offer, controls }: { offer: Offer; controls: Controls } = $props();
   const id = $props.id();
+
+  const TONES = { scores: 'accent', waits: 'plain', discards: 'stern' } as const;
 </script>
 
-<button
-  class={[offer.kind, { cued: controls.cue === 'score' }]}
-  aria-label={offer.label}
-  aria-describedby={id}
-  aria-keyshortcuts="Enter"
-  aria-disabled={!controls.allows('score')}
-  onclick={() => controls.act('score')}
->
-  <b>{offer.label} <Key name="Enter" /></b>
-  <small {id}>{offer.reason}</small>
-</button>
+<div>
+  <MoveButton
+    action="score"
+    {controls}
+    tone={TONES[offer.kind]}
+    aria-label={offer.label}
+    aria-describedby={id}
+  >
+    <b>{offer.label} <Key name="Enter" /></b>
+    <small {id}>{offer.reason}</small>
+  </MoveButton>
+</div>
 
 <style>
-  button {
-    --edge: var(--line);
+  div {
     display: grid;
     flex: 1 1 8rem;
-    place-content: center;
     min-height: max(56px, calc(var(--unit) * 0.95));
-    padding: var(--space-1) var(--space-2);
-    border: 1px solid var(--edge);
-    border-radius: var(--radius-m);
-    background: var(--paper-raised);
-    box-shadow: 0 4px 0 var(--edge);
-    color: var(--ink);
-    font: inherit;
-    cursor: pointer;
-  }
-
-  button:active:not([aria-disabled='true']) {
-    translate: 0 3px;
-    box-shadow: 0 1px 0 var(--edge);
-  }
-
-  button[aria-disabled='true'] {
-    background: none;
-    box-shadow: none;
-    color: var(--ink-soft);
-    cursor: default;
-  }
-
-  .scores {
-    --edge: var(--accent-edge);
-    background: var(--accent);
-    color: var(--on-accent);
-  }
-
-  .discards {
-    --edge: var(--ink-soft);
   }
 
   b {

@@ -1,7 +1,7 @@
 <!-- The whole of the rack beyond one end of the word takes the tap; the outline shows where it lands. -->
 <script lang="ts">
   import type { End } from '@tumbletile/words';
-  import type { Controls } from './controls.ts';
+  import { SHORTCUTS, type Controls } from './controls.ts';
   import Key from './Key.svelte';
 
   interface Props {
@@ -21,7 +21,7 @@
   class={[at, { alone, aimed }]}
   data-slot={at}
   aria-label="Place at {at}{letter && `: ${letter}`}"
-  aria-keyshortcuts={at === 'start' ? 'ArrowLeft' : 'ArrowRight'}
+  aria-keyshortcuts={SHORTCUTS[at]}
   aria-disabled={!controls.allows(at)}
   onclick={() => controls.act(at)}
 >
@@ -45,8 +45,16 @@
     cursor: pointer;
   }
 
+  /* Where the word needs the room, a slot keeps its size to the finger by reaching under it. */
   .start {
     justify-content: end;
+    margin-right: calc(-1 * var(--tuck));
+    padding-right: calc(var(--tuck) + 5px);
+  }
+
+  .end {
+    margin-left: calc(-1 * var(--tuck));
+    padding-left: calc(var(--tuck) + 5px);
   }
 
   .alone {
@@ -55,7 +63,8 @@
 
   .outline {
     display: grid;
-    place-content: center;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
     justify-items: center;
     gap: 2px;
     box-sizing: border-box;
@@ -71,6 +80,7 @@
 
   svg {
     width: 20px;
+    max-width: 100%;
     fill: none;
     stroke: currentColor;
     stroke-width: 3;

@@ -4,7 +4,14 @@
   import { fit, PITCH, SMALLEST_VALUED_TILE } from './fit.ts';
   import { spell, type Piece } from './layout.ts';
 
-  const { pieces, label, largest }: { pieces: Piece[]; label: string; largest: number } = $props();
+  interface Props {
+    pieces: Piece[];
+    label: string;
+    largest: number;
+    ontap?: () => void;
+  }
+
+  const { pieces, label, largest, ontap }: Props = $props();
 
   let width = $state(0);
   let height = $state(0);
@@ -18,6 +25,7 @@
       class={['rows', { overflows }]}
       role="img"
       aria-label="{label}: {spell(pieces)}"
+      onpointerup={ontap}
       tabindex={overflows ? 0 : undefined}
       style:--tile-size="{size}px"
       style:gap="{size * (PITCH.down - 1)}px {size * (PITCH.across - 1)}px"

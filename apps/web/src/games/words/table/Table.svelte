@@ -28,14 +28,20 @@
 
   const { layout, deckCount, offer, rules, controls, spent }: Props = $props();
   const letter = $derived(layout.hand[0]?.letter ?? '');
-  const drag = new Drag((at) => controls.act(at));
+  const drag = $derived(new Drag(controls));
 
   const { unit, handUnit } = $derived(unitsFor(innerWidth.current ?? 0, innerHeight.current ?? 0));
 </script>
 
 <div class={['table', { faceUp: rules.preview > 6 }]} style:--unit="{unit}px">
   <Deck count={deckCount} upcoming={layout.upcoming} preview={rules.preview} {unit} {controls} />
-  <Hand pieces={layout.hand} unit={handUnit} {drag} {spent} />
+  <Hand
+    pieces={layout.hand}
+    unit={handUnit}
+    {drag}
+    {spent}
+    onreach={() => controls.explain('Only the gold tile can be played.')}
+  />
   <Rack pieces={layout.word} scores={offer.kind === 'scores'} largest={unit}>
     {#snippet slot(at)}
       <Slot {at} {letter} alone={layout.word.length === 0} aimed={drag.target === at} {controls} />
@@ -43,11 +49,11 @@
   </Rack>
   <div class="buttons">
     {#if rules.takeBack}
-      <Tool action="take-back" label="Take back" shortcut="Backspace" Icon={Undo} {controls} />
+      <Tool action="take-back" label="Take back" Icon={Undo} {controls} />
     {/if}
     <ScoreButton {offer} {controls} />
     {#if rules.freeDiscard}
-      <Tool action="discard" label="Clear" shortcut="Delete" Icon={Eraser} {controls} />
+      <Tool action="discard" label="Clear" Icon={Eraser} {controls} />
     {/if}
   </div>
 </div>
@@ -77,8 +83,12 @@
 
   .table :global(.cued) {
     outline: 3px solid var(--accent);
-    outline-offset: 2px;
+    outline-offset: -1px;
     animation: beckon 1.1s ease-in-out 4;
+  }
+
+  .table :global(.accent.cued) {
+    outline-color: var(--ink);
   }
 
   .table :global([data-slot] .cued) {
@@ -87,7 +97,7 @@
 
   @keyframes beckon {
     50% {
-      outline-offset: 5px;
+      outline-offset: 3px;
     }
   }
 

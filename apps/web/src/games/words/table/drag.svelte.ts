@@ -1,4 +1,6 @@
 import type { End } from '@tumbletile/words';
+import { on } from 'svelte/events';
+import type { Controls } from './controls.ts';
 
 /** How far outside a slot a drop still counts, as a finger hides what is under it. */
 const REACH = 28;
@@ -8,32 +10,46 @@ export class Drag {
   offset: { x: number; y: number } | null = $state(null);
   /** The slot that would take it now. */
   target: End | null = $state(null);
-  #origin = { x: 0, y: 0 };
+  /** The press that holds the tile. Any other finger is ignored. */
+  #grip: PointerEvent | null = null;
 
-  constructor(private readonly dropped: (at: End) => void) {}
+  constructor(private readonly controls: Controls) {}
 
-  start = (event: PointerEvent & { currentTarget: Element }): void => {
-    if (event.button !== 0) return;
-    event.currentTarget.setPointerCapture(event.pointerId);
-    this.#origin = { x: event.clientX, y: event.clientY };
-    this.offset = { x: 0, y: 0 };
+  /** An attachment for the tile. A move made by a key or another finger takes it out of the grip. */
+  carry = (tile: HTMLElement): (() => void) => {
+    const stops = [
+      on(tile, 'pointerdown', (event) => {
+        if (event.button !== 0 || this.#grip) return;
+        tile.setPointerCapture(event.pointerId);
+        this.#grip = event;
+        this.offset = { x: 0, y: 0 };
+      }),
+      on(tile, 'pointermove', (event) => this.#move(event)),
+      on(tile, 'pointerup', (event) => this.#drop(event)),
+      on(tile, 'pointercancel', () => this.#release()),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+      this.#release();
+    };
   };
 
-  move = ({ clientX: x, clientY: y }: PointerEvent): void => {
-    if (!this.offset) return;
-    this.offset = { x: x - this.#origin.x, y: y - this.#origin.y };
+  #move({ pointerId, clientX: x, clientY: y }: PointerEvent): void {
+    if (pointerId !== this.#grip?.pointerId) return;
+    this.offset = { x: x - this.#grip.clientX, y: y - this.#grip.clientY };
     this.target = Math.hypot(this.offset.x, this.offset.y) > REACH ? slotNear(x, y) : null;
-  };
+  }
 
-  drop = (): void => {
-    if (this.target) this.dropped(this.target);
-    this.cancel();
-  };
+  #drop({ pointerId }: PointerEvent): void {
+    if (pointerId !== this.#grip?.pointerId) return;
+    if (this.target) this.controls.act(this.target);
+    else this.controls.explain('Tap a slot on the rack, or drag the tile there.');
+    this.#release();
+  }
 
-  cancel = (): void => {
-    this.offset = null;
-    this.target = null;
-  };
+  #release(): void {
+    this.#grip = this.offset = this.target = null;
+  }
 }
 
 /** Over the rack, the nearer of its ends. */

@@ -22,14 +22,40 @@ export function fit(count: number, width: number, height: number, largest: numbe
   }
 }
 
-/** A word reads best on one line, so it breaks only when its tiles would be smaller than this. */
-const SMALLEST_UNBROKEN = 24;
+/** Any narrower, and a W does not fit its tile. */
+const NARROWEST_TILE = 14;
+/** How much taller than wide a tile may be. */
+const SLIMMEST = 1.65;
 
-/** The same for a word, which would rather have small tiles than two rows. */
-export function fitWord(count: number, width: number, height: number, largest: number): Fit {
-  const size = Math.floor(Math.min(largest, width / (count * PITCH.across)));
-  if (size < SMALLEST_UNBROKEN) return fit(count, width, height, largest);
-  return { size, columns: Math.max(count, 1), overflows: false };
+export interface WordFit {
+  /** The height of a tile. */
+  size: number;
+  width: number;
+  columns: number;
+  /** The word needs part of its slots' room. */
+  tucked: boolean;
+}
+
+/**
+ * The same for a word, which is hard to read in two rows. Its tiles shrink, then take the `spare`
+ * room of the slots, then grow slim so that the letters stay large. Only then does it break.
+ */
+export function fitWord(
+  count: number,
+  room: { width: number; spare: number; height: number },
+  largest: number,
+): WordFit {
+  const columns = Math.max(count, 1);
+  const within = (span: number): number => Math.min(largest, span / (columns * PITCH.across));
+  const tucked = within(room.width) < SMALLEST_VALUED_TILE;
+  const span = room.width + (tucked ? room.spare : 0);
+  const width = Math.floor(2 * Math.min(within(span), tucked ? SMALLEST_VALUED_TILE : largest)) / 2;
+  if (width < NARROWEST_TILE) {
+    const { size, columns } = fit(count, span, room.height, largest);
+    return { size, width: size, columns, tucked };
+  }
+  const size = Math.max(width, Math.min(SMALLEST_VALUED_TILE, Math.floor(width * SLIMMEST)));
+  return { size, width, columns, tucked };
 }
 
 /**
@@ -38,7 +64,9 @@ export function fitWord(count: number, width: number, height: number, largest: n
  */
 export function unitsFor(width: number, height: number): { unit: number; handUnit: number } {
   const besideScores = width >= 896 && height >= 576;
-  const within = (columns: number): number =>
-    Math.round(Math.max(46, Math.min(width / columns, height / (besideScores ? 10 : 11.5), 104)));
-  return { unit: within(besideScores ? 13 : 6.5), handUnit: within(besideScores ? 12 : 5.4) };
+  const within = (columns: number, rows: number): number =>
+    Math.round(Math.max(46, Math.min(width / columns, height / rows, 1100 / rows)));
+  return besideScores
+    ? { unit: within(13, 10), handUnit: within(12, 8.5) }
+    : { unit: within(6.5, 11.5), handUnit: within(5.4, 11.5) };
 }

@@ -20,7 +20,7 @@ export function snapshot(table: HTMLElement): Snapshot {
 
 /** The transform that puts what lies at `box` over `other`. */
 function over(box: DOMRect, other: DOMRect): string {
-  return `translate(${other.x - box.x}px, ${other.y - box.y}px) scale(${other.width / box.width})`;
+  return `translate(${other.x - box.x}px, ${other.y - box.y}px) scale(${other.width / box.width}, ${other.height / box.height})`;
 }
 
 /** Flies each tile from where it was to where it now lies. The page is already in its final state. */
@@ -51,7 +51,7 @@ export function fly(
   for (const [index, [, { tile, box }]] of gone.entries()) {
     const end =
       cleared === 'scored' && purse
-        ? over(box, new DOMRect(purse.x, purse.y, box.width / 2))
+        ? over(box, new DOMRect(purse.x, purse.y, box.width / 2, box.height / 2))
         : `translateY(${box.height * 1.5}px) rotate(${index % 2 ? 25 : -20}deg)`;
     seeOff(tile, box, end, { duration: ms * 2, delay: (index * ms) / Math.max(gone.length, 6) });
   }
@@ -59,7 +59,8 @@ export function fly(
 
 function seeOff(tile: HTMLElement, box: DOMRect, end: string, timing: EffectTiming): void {
   delete tile.dataset.number;
-  tile.style.setProperty('--tile-size', `${box.width}px`);
+  tile.style.setProperty('--tile-size', `${box.height}px`);
+  tile.style.setProperty('--tile-width', `${box.width}px`);
   Object.assign(tile.style, {
     position: 'fixed',
     left: `${box.x}px`,

@@ -1,10 +1,9 @@
 <!-- A share from 0 to 1. It is a picture: the text beside it gives the figure. -->
 <script lang="ts">
-  const { share, tone = 'good' }: { share: number; tone?: 'good' | 'accent' } = $props();
+  const { share, colour = 'var(--good)' }: { share: number; colour?: string } = $props();
 </script>
 
-<span aria-hidden="true"><i style:width="{share * 100}%" style:background="var(--{tone})"></i></span
->
+<span aria-hidden="true"><i style:width="{share * 100}%" style:background={colour}></i></span>
 
 <style>
   span {
