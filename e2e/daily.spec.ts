@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { valueOf } from '@tumbletile/words';
+import { addDays, valueOf } from '@tumbletile/words';
 import type { Player } from './support/player.ts';
 import { test } from './support/players.ts';
 import {
@@ -36,7 +36,7 @@ test('the first try at a daily counts, and practice comes with hints', async ({
   await expect(ada.announcements).toContainText(`You scored ${words[0]}`);
 
   await ada.open('daily');
-  await page.getByRole('link', { name: 'Resume' }).click();
+  await ada.press('Resume');
   await expect(place(ada, 'Your score')).toHaveText(`${score} points`);
   await act(ada, 'give-up');
   await expect(ada.button(/^Deck verified/)).toBeVisible();
@@ -66,7 +66,7 @@ test('the first try at a daily counts, and practice comes with hints', async ({
   await expect(page.getByText(`You scored ${score} of ${total} points`)).toBeVisible();
 });
 
-test('each device gets its own date, and a wrong clock the server’s', async ({
+test('each device gets its own date, also overnight, and a wrong clock the server’s', async ({
   server,
   player,
 }) => {
@@ -74,6 +74,11 @@ test('each device gets its own date, and a wrong clock the server’s', async ({
   const west = await player('Lani', server, { timezoneId: 'Pacific/Pago_Pago' });
   for (const device of [west, east]) await device.open('daily');
   expect((await dateShown(east)) > (await dateShown(west))).toBe(true);
+
+  const tomorrow = addDays(await dateShown(west), 1);
+  await west.page.clock.setFixedTime(`${tomorrow}T07:00-11:00`);
+  await west.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(west.page.getByRole('time')).toHaveAttribute('datetime', tomorrow);
 
   await east.page.clock.setFixedTime('2099-01-01');
   await east.open('daily');

@@ -1,10 +1,10 @@
-<!-- Past puzzles, a month at a time, each day a tile. -->
+<!-- Past puzzles, a month at a time, as a calendar where seven days fit side by side. -->
 <script lang="ts">
   import Back from '@lucide/svelte/icons/chevron-left';
   import Forward from '@lucide/svelte/icons/chevron-right';
   import type { DailyArchive } from '@tumbletile/words';
   import Button from '../ui/Button.svelte';
-  import { dateInWords } from './calendar.ts';
+  import { dateInWords, daysOf } from './calendar.ts';
 
   const { archive, shown }: { archive: DailyArchive; shown: string } = $props();
 
@@ -12,9 +12,9 @@
   const months = $derived([...new Set(archive.dates.map(monthOf))]);
   let index = $derived(Math.max(0, months.indexOf(monthOf(shown))));
   const month = $derived(months[index] ?? monthOf(shown));
-  const dates = $derived(archive.dates.filter((date) => monthOf(date) === month).reverse());
+  const days = $derived(daysOf(month).map((day) => ({ ...day, outcome: outcomeOn(day.date) })));
 
-  const days = $derived(dates.map((date) => ({ date, outcome: outcomeOn(date) })));
+  const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 
   function outcomeOn(date: string): string | null {
     const result = archive.history.find((played) => played.date === date);
@@ -47,23 +47,34 @@
     </Button>
   </div>
   <ul>
-    {#each days as { date, outcome } (date)}
-      <li>
-        <a
-          href="daily/{date}"
-          class={{ played: outcome }}
-          aria-label="{dateInWords(date, 'short')}{outcome ? `, ${outcome}` : ''}"
-          aria-current={date === shown ? 'page' : undefined}
-        >
+    {#each WEEKDAYS as name (name)}<li class="filler weekday" aria-hidden="true">{name}</li>{/each}
+    {#each days as { date, weekday, outcome } (date)}
+      {#if archive.dates.includes(date)}
+        <li style:--weekday={weekday}>
+          <a
+            href="daily/{date}"
+            class={{ played: outcome }}
+            aria-label="{dateInWords(date, 'short')}{outcome ? `, ${outcome}` : ''}"
+            aria-current={date === shown ? 'page' : undefined}
+          >
+            {Number(date.slice(-2))}
+            {#if outcome}<small>{outcome}</small>{/if}
+          </a>
+        </li>
+      {:else}
+        <li class="filler" style:--weekday={weekday} aria-hidden="true">
           {Number(date.slice(-2))}
-          {#if outcome}<small>{outcome}</small>{/if}
-        </a>
-      </li>
+        </li>
+      {/if}
     {/each}
   </ul>
 </section>
 
 <style>
+  section {
+    container-type: inline-size;
+  }
+
   .month {
     display: flex;
     align-items: center;
@@ -83,8 +94,8 @@
   a {
     display: grid;
     place-content: center;
-    aspect-ratio: 1;
-    border: 1px solid var(--line);
+    min-height: 2.875rem;
+    border: 1px solid var(--line-strong);
     border-radius: var(--radius-s);
     color: inherit;
     font: 600 1.125rem / 1 var(--font-display);
@@ -105,5 +116,33 @@
 
   small {
     font: 800 0.625rem var(--font-text);
+  }
+
+  .filler {
+    display: none;
+  }
+
+  @container (min-width: 20rem) {
+    ul {
+      grid-template-columns: repeat(7, minmax(0, 1fr));
+      gap: var(--space-1) clamp(2px, 5cqw - 14px, 8px);
+    }
+
+    li {
+      grid-column: var(--weekday, auto);
+    }
+
+    .filler {
+      display: grid;
+      place-content: center;
+      min-height: 2rem;
+      color: var(--ink-soft);
+      font-size: var(--text-s);
+    }
+
+    .weekday {
+      min-height: 0;
+      font-weight: 800;
+    }
   }
 </style>

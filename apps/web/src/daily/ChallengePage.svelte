@@ -2,7 +2,6 @@
   import { ApiError } from '@tumbletile/client';
   import { points, type Challenge } from '@tumbletile/words';
   import { describeOptions } from '../games/words/house-rules.ts';
-  import TileWord from '../games/words/TileWord.svelte';
   import { requestOpenly } from '../guest/api.ts';
   import { myName } from '../guest/name.ts';
   import NameForm from '../guest/NameForm.svelte';
@@ -11,6 +10,7 @@
   import Page from '../ui/Page.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { enter } from './puzzle.ts';
+  import TitleCard from './TitleCard.svelte';
 
   const { id }: { id: string } = $props();
 
@@ -22,18 +22,19 @@
   {#await challenge}
     <Loading instead="content" />
   {:then { from, score, helped, total, options }}
-    <section class="card stack">
-      <div class="tiles" aria-hidden="true"><TileWord word="CHALLENGE" /></div>
-      <h1>Can you beat <Name name={from} />?</h1>
-      <p class="score"><b>{score}</b> of {points(total)}{helped ? ', with hints' : ''}</p>
-      <p>You get the same tiles in the same order. Draw them, and build words from either end.</p>
-      <p class="soft">{describeOptions(options).join(' · ') || 'Classic rules'}</p>
-      <NameForm
-        initial={myName()}
-        action="Take the challenge"
-        onsubmit={(name) => enter(path, name)}
-      />
-    </section>
+    <div>
+      <TitleCard word="CHALLENGE">
+        <h1>Can you beat <Name name={from} />?</h1>
+        <p class="score"><b>{score}</b> of {points(total)}{helped ? ', with hints' : ''}</p>
+        <p>You get the same tiles in the same order. Draw them, and build words from either end.</p>
+        <p class="soft">{describeOptions(options).join(' · ') || 'Classic rules'}</p>
+        <NameForm
+          initial={myName()}
+          action="Take the challenge"
+          onsubmit={(name) => enter(path, name)}
+        />
+      </TitleCard>
+    </div>
   {:catch error}
     {#if error instanceof ApiError && error.code === 'not-found'}
       <Trouble title="No such challenge">Check that the whole link was copied.</Trouble>
@@ -49,12 +50,9 @@
 </Page>
 
 <style>
-  section {
-    --word-tile: 42px;
+  div {
     width: min(100%, 28rem);
     margin: 2dvh auto 0;
-    padding-block: var(--space-5);
-    text-align: center;
   }
 
   .score {
@@ -68,15 +66,6 @@
   }
 
   @media (max-height: 30rem) {
-    section {
-      gap: var(--space-2);
-      padding-block: var(--space-3);
-    }
-
-    .tiles {
-      display: none;
-    }
-
     b {
       display: inline;
       font-size: var(--text-xl);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { ApiError } from '@tumbletile/client';
+  import { onMount } from 'svelte';
   import Line from '../games/words/review/Line.svelte';
   import WordsMade from '../games/words/WordsMade.svelte';
   import Button from '../ui/Button.svelte';
@@ -8,6 +9,7 @@
   import Page from '../ui/Page.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import Archive from './Archive.svelte';
+  import { localDate } from './calendar.ts';
   import { fetchPuzzle } from './puzzle.ts';
   import Record from './Record.svelte';
   import Standings from './Standings.svelte';
@@ -15,10 +17,20 @@
 
   const { date }: { date?: string } = $props();
 
-  let puzzle = $derived(fetchPuzzle(date));
+  let today = $state(localDate(new Date()));
+  let puzzle = $derived(fetchPuzzle(date, today));
   const isMissing = (error: unknown): boolean =>
     error instanceof ApiError && (error.code === 'not-found' || error.code === 'bad-request');
+
+  // A page that is left open overnight, on a screen or in a pocket, turns to the new day.
+  const turnPage = (): void => void (today = localDate(new Date()));
+  onMount(() => {
+    const timer = setInterval(turnPage, 60_000);
+    return () => clearInterval(timer);
+  });
 </script>
+
+<svelte:document onvisibilitychange={turnPage} />
 
 <Page title="Daily puzzle" wide>
   {#await puzzle}
@@ -35,7 +47,7 @@
             </Disclosure>
           </section>
         {/if}
-        <Standings standings={daily.standings} score={daily.yours?.score ?? null} />
+        <Standings {daily} />
       </div>
       <div class="stack">
         <Record {archive} />
@@ -49,7 +61,7 @@
         {#snippet more()}<Button kind="primary" href="daily">Today’s puzzle</Button>{/snippet}
       </Trouble>
     {:else}
-      <Trouble title="The puzzle did not arrive" retry={() => (puzzle = fetchPuzzle(date))}>
+      <Trouble title="The puzzle did not arrive" retry={() => (puzzle = fetchPuzzle(date, today))}>
         {error.message}
       </Trouble>
     {/if}

@@ -1,15 +1,18 @@
 <script lang="ts">
-  import { points, type DailyStandings } from '@tumbletile/words';
+  import { points, type Daily } from '@tumbletile/words';
   import Name from '../ui/Name.svelte';
 
-  const { standings, score }: { standings: DailyStandings; score: number | null } = $props();
-  const { players, best, place } = $derived(standings);
+  const { daily }: { daily: Daily } = $props();
+  const { players, best, place } = $derived(daily.standings);
+  const score = $derived(daily.yours?.score ?? null);
 </script>
 
 <section class="card stack" aria-labelledby="standings-title">
   <h2 id="standings-title">Standings</h2>
   {#if players === 0}
-    <p class="soft">No one has finished this puzzle on its day.</p>
+    <p class="soft">
+      {daily.ended ? 'No one finished this puzzle on its day.' : 'No one has finished yet.'}
+    </p>
   {:else}
     <table>
       <thead class="visually-hidden">

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { dateInWords, localDate } from './calendar.ts';
+import { dateInWords, daysOf, localDate } from './calendar.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -10,4 +10,13 @@ test.each([
   vi.stubEnv('TZ', zone);
   expect(localDate(new Date('2026-12-31T12:00Z'))).toBe(date);
   expect(dateInWords('2026-03-01', 'full')).toBe('Sunday 1 March 2026');
+});
+
+test.each([
+  { month: '2026-03', length: 31, weekday: 7 },
+  { month: '2028-02', length: 29, weekday: 2 },
+])('$month has $length days, from day $weekday of the week', ({ month, length, weekday }) => {
+  vi.stubEnv('TZ', 'Pacific/Honolulu');
+  expect(daysOf(month)).toHaveLength(length);
+  expect(daysOf(month)[0]).toEqual({ date: `${month}-01`, weekday });
 });

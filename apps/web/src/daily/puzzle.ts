@@ -3,7 +3,6 @@ import { router } from '../app/router.svelte.ts';
 import { request } from '../guest/api.ts';
 import { rememberName } from '../guest/name.ts';
 import { toastError } from '../ui/toast.svelte.ts';
-import { localDate } from './calendar.ts';
 
 export interface Puzzle {
   daily: Daily;
@@ -12,9 +11,8 @@ export interface Puzzle {
   clockIsWrong: boolean;
 }
 
-/** The puzzle of a date, or of today by the device's calendar. */
-export async function fetchPuzzle(date: string | undefined): Promise<Puzzle> {
-  const today = localDate(new Date());
+/** The puzzle of a date, or else of `today` by the device's calendar. */
+export async function fetchPuzzle(date: string | undefined, today: string): Promise<Puzzle> {
   const archive = await request<DailyArchive>('GET', `/api/dailies?today=${today}`);
   const daily = await request<Daily>(
     'GET',
