@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { REPLAY_FORMAT, type Replay } from './replay.ts';
 
-const hash = z.string().regex(/^[\da-f]{64}$/, 'expected 64 lower-case hex digits');
+const hash = z.string().regex(/^[\da-f]{64}$/, 'must be 64 lower-case hex digits');
 const count = z.int().nonnegative();
 
 // An event is kept whole, since it is checked against the one that the rules give.
@@ -19,7 +19,7 @@ const step = z.discriminatedUnion('type', [
 ]);
 
 const chosen = {
-  content: z.string().regex(/^[A-Z]+$/, 'expected capital letters'),
+  content: z.string().regex(/^[A-Z]+$/, 'must be capital letters'),
   commitment: hash,
 };
 
@@ -44,7 +44,7 @@ export const replaySchema: z.ZodType<Replay> = z.object({
   seats: z.array(z.object({ player: count, name: z.string(), bot: z.boolean() })),
   commitment: hash,
   secret: hash,
-  nonces: z.array(z.string().regex(/^[\da-f]{0,64}$/, 'expected up to 64 lower-case hex digits')),
+  nonces: z.array(z.string().regex(/^[\da-f]{0,64}$/, 'must be up to 64 lower-case hex digits')),
   deal,
   helped: z.boolean(),
   steps: z.array(step),

@@ -6,7 +6,7 @@ import { isRefusal, parse } from '@tumbletile/protocol';
  * so those are put through the game's schemas first, as the server does.
  */
 export function checkReplay(replay: Replay, game: Game, rules: Rules = game): string | null {
-  const options = parse(game.options, replay.options);
+  const options = parse(game.options, replay.options, 'They');
   if (isRefusal(options)) return `The options are not those of ${game.title}. ${options.message}`;
   const { minSeats, maxSeats } = game.format(options);
   const seats = replay.nonces.length;
@@ -16,7 +16,7 @@ export function checkReplay(replay: Replay, game: Game, rules: Rules = game): st
 
   const steps: Step[] = [];
   for (const step of replay.steps) {
-    const move = step.type === 'move' ? parse(game.move, step.move) : null;
+    const move = step.type === 'move' ? parse(game.move, step.move, 'It') : null;
     if (isRefusal(move))
       return `Step ${steps.length + 1}: that is not a move of this game. ${move.message}`;
     steps.push(step.type === 'move' ? { ...step, move } : step);

@@ -34,6 +34,6 @@ export async function readReplay(file: string): Promise<Replay | Refusal> {
       `${file} is a replay of version ${content.version}, which needs a newer Tumbletile.`,
     );
   }
-  const replay = parse(replaySchema, content);
+  const replay = parse(replaySchema, content, 'It');
   return isRefusal(replay) ? failure(`${file} is a damaged replay: ${replay.message}`) : replay;
 }

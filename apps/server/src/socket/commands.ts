@@ -38,7 +38,7 @@ export function takeCommands(outlet: Outlet, { live, guest }: Admission, service
       return reply(TOO_FAST);
     }
     if (rooms.closing) return reply(UNAVAILABLE);
-    const command = parse(commandSchema, input);
+    const command = parse(commandSchema, input, 'A command');
     if (isRefusal(command)) return reply(command);
 
     if (command.type === 'sync') {

@@ -32,7 +32,8 @@ function mistimed({ table, play }: Room, { match, seat, n }: MoveCommand): Refus
 export function move(room: Room, mover: Mover, command: MoveCommand, context: Context): Decision {
   const { seat } = command;
   // A move from another match may be one of another game, and is refused for its timing alone.
-  const parsed = command.match === room.table.match ? parse(room.game.move, command.move) : null;
+  const parsed =
+    command.match === room.table.match ? parse(room.game.move, command.move, 'A move') : null;
   if (isRefusal(parsed)) return parsed;
   if (!mayMove(room, seat, mover)) return refuse('not-your-seat', 'That is not your seat.');
   const entry =

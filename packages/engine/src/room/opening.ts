@@ -17,7 +17,7 @@ export function chooseGame(games: Games, id: string, given: unknown): Choice | R
       'bad-request',
       `There is no such game: choose ${[...games.keys()].join(' or ')}.`,
     );
-  const options = parse(game.options, given ?? {});
+  const options = parse(game.options, given ?? {}, 'The options');
   return isRefusal(options) ? options : { game, options };
 }
 
