@@ -146,11 +146,18 @@ describe('pages', () => {
     expect([ann!.room.seq, ann!.presence.watchers]).toEqual([2, []]);
   });
 
-  test('answer an unknown code with the page and a 404', async () => {
+  test.each([
+    { path: '/', status: 200 },
+    { path: '/rules/', status: 200 },
+    { path: '/daily/2030-06-15', status: 200 },
+    { path: '/r/C2C2C2', status: 404 },
+    { path: '/metrics', status: 404 },
+    { path: '/rules/more', status: 404 },
+  ])('answer $path with the page and a $status', async ({ path, status }) => {
     const { server } = await serverForTest({ webRoot });
-    const response = await fetch(`${server.url}/r/C2C2C2`);
+    const response = await fetch(server.url + path);
     expect([response.status, response.headers.get('content-type')]).toEqual([
-      404,
+      status,
       'text/html; charset=utf-8',
     ]);
   });

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isRefusal, refuse, type ServerInfo } from '@tumbletile/protocol';
+import { isRefusal, PAGES, refuse, type ServerInfo } from '@tumbletile/protocol';
 import { Router, type Request, type Response } from 'express';
 import sirv from 'sirv';
 import { hashOf } from '../secrets.ts';
@@ -62,9 +62,11 @@ export function pageRoutes(
       if (isRefusal(found)) response.status(statusOf(found));
       sendPage(request, response, !found || isRefusal(found) ? HOME : invitationTo(found.room));
     })
-    .get(/^\/(?!api\/)([^.]*|index\.html)$/, (request, response) =>
-      sendPage(request, response, HOME),
+    .get(
+      [...PAGES, 'index.html'].map((page) => `/${page}`),
+      (request, response) => sendPage(request, response, HOME),
     )
+    .get(/^\/(?!api\/)[^.]*$/, (request, response) => sendPage(request, response.status(404), HOME))
     .get(/./, (request, response, next) => {
       // The files are small, and sirv throws on a range that runs backwards.
       delete request.headers.range;
