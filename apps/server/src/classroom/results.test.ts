@@ -31,6 +31,17 @@ async function classOf(names: string[], options = {}) {
   return { teacher, pupils, tell, fetchAs, results: () => api.request<ClassResults>('GET', path) };
 }
 
+test('a bot that plays along is no pupil in the results', async () => {
+  const { teacher, tell, results } = await classOf(['Ana']);
+  await teacher.must({ type: 'add-bot' });
+  await tell('start');
+  await tell('stop');
+  expect(await results()).toMatchObject({
+    pupils: [{ name: 'Ana' }],
+    rounds: [{ pupils: [{ player: 0 }] }],
+  });
+});
+
 test('results follow each pupil through a change of seat and of name', async () => {
   const { teacher, pupils, tell, results } = await classOf(['Ana', 'Ben', 'Cy']);
   await tell('start');

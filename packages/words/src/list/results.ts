@@ -42,7 +42,8 @@ function roundOf({ match, finishedAt, options, seats, steps, result }: WordsRepl
   const scored = events.filter((event) => event.type === 'scored');
   const words = wordsForRound(options, match - 1);
   const listed = new Set(options.list);
-  const pupils = seats.map(({ player }, seat) => {
+  const pupils = seats.flatMap(({ player, bot }, seat) => {
+    if (bot) return [];
     const own = [...new Set(scored.filter((event) => event.seat === seat).map(({ word }) => word))];
     return {
       player,
@@ -55,13 +56,15 @@ function roundOf({ match, finishedAt, options, seats, steps, result }: WordsRepl
   return { match, finishedAt, words, total: valueOf(deck), pupils };
 }
 
-/** A pupil is known by `player` from round to round, and goes by their latest name. */
+/** A pupil is known by `player` from round to round, and goes by their latest name. A bot is no pupil. */
 export function classResults(
   replays: readonly WordsReplay[],
   present: ClassResults['pupils'],
 ): ClassResults {
   const names = new Map(
-    replays.flatMap(({ seats }) => seats.map(({ player, name }) => [player, name] as const)),
+    replays.flatMap(({ seats }) =>
+      seats.filter(({ bot }) => !bot).map(({ player, name }) => [player, name] as const),
+    ),
   );
   for (const { player, name } of present) if (names.has(player)) names.set(player, name);
   const { compare } = new Intl.Collator('en', { numeric: true });
