@@ -1,8 +1,13 @@
 import { pino, type Logger } from 'pino';
 
+const LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
+
 /** Readable on a terminal, and JSON anywhere else. */
 export async function createLogger(): Promise<Logger> {
-  const options = { level: process.env.TUMBLETILE_LOG_LEVEL ?? 'info' };
+  const level = process.env.TUMBLETILE_LOG_LEVEL?.toLowerCase() || 'info';
+  if (!LEVELS.includes(level))
+    throw new Error(`TUMBLETILE_LOG_LEVEL must be one of ${LEVELS.join(', ')}.`);
+  const options = { level };
   if (!process.stdout.isTTY) return pino(options);
   const { default: pretty } = await import('pino-pretty');
   return pino(

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import type { ServerInfo } from '@tumbletile/protocol';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { listen } from './listen.ts';
 import { serve, type Settings } from './serve.ts';
 import { Patrons, scratchFolder, throwDice } from './testing/index.ts';
@@ -34,6 +34,12 @@ test('a port that is taken gets one sentence, and leaves the data folder free', 
     local: expect.stringMatching(/^http:\/\/localhost:\d+\/$/),
     network: [],
   });
+});
+
+test('a log level that does not exist gets one sentence', async () => {
+  vi.stubEnv('TUMBLETILE_LOG_LEVEL', 'loud');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  await expect(served('loud')).rejects.toThrow('TUMBLETILE_LOG_LEVEL must be one of trace, debug,');
 });
 
 test('a host who opens localhost is given an address that a phone can reach', async () => {
