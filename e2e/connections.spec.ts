@@ -118,7 +118,10 @@ test.describe('when the link dies silently', () => {
   );
 });
 
-test('a match is played in a browser that refuses storage', async ({ server, player }) => {
+test('a match is played in a browser that refuses storage, across a reload', async ({
+  server,
+  player,
+}) => {
   server.rig({ dice: QUICK_WIN });
   const ada = await player('Ada', server);
   const bo = await player('Bo', server);
@@ -130,6 +133,7 @@ test('a match is played in a browser that refuses storage', async ({ server, pla
     });
   });
   await startMatch('snakes', [ada, bo]);
+  await ada.page.reload();
   await playOut([ada, bo]);
   await expect(ada.heading('You win!')).toBeVisible();
 });

@@ -1,3 +1,5 @@
+import { keepInTab } from '../device/storage.ts';
+
 const base = new URL(document.baseURI).pathname;
 
 function readPath(): string {
@@ -20,6 +22,7 @@ class Router {
   }
 
   sync(): void {
+    keepInTab();
     this.path = readPath();
   }
 

@@ -1,7 +1,17 @@
 const PREFIX = 'tumbletile:';
 
-/** What the browser would not store. It lasts as long as the tab. */
-const unstored = new Map<string, string>();
+/** What the browser would not store. It rides in the tab's history, which outlasts a reload. */
+const unstored = new Map((globalThis.history?.state as [string, string][] | null) ?? []);
+
+/** Each entry of the history has a state of its own, so this is due whenever the entry changes. */
+export function keepInTab(): void {
+  if (unstored.size === 0 && !globalThis.history?.state) return;
+  try {
+    history.replaceState([...unstored], '');
+  } catch {
+    // Safari refuses a page that does this often. The next time will do.
+  }
+}
 
 /** What was last remembered under this key, by any tab. */
 export function recall<Value>(key: string, otherwise: Value): Value {
@@ -23,10 +33,12 @@ export function remember(key: string, value: unknown): void {
   } catch {
     unstored.set(key, text);
   }
+  keepInTab();
 }
 
 export function forgetEverything(): void {
   unstored.clear();
+  keepInTab();
   try {
     for (const key of Object.keys(localStorage)) {
       if (key.startsWith(PREFIX)) localStorage.removeItem(key);
