@@ -8,11 +8,13 @@
     initial: string;
     label?: string;
     action: string;
+    /** For a dialog that is there only to ask for the name. */
+    autofocus?: boolean;
     /** Gets only a name that the server's rules allow. */
     onsubmit: (name: string) => unknown;
   }
 
-  let { initial, label = 'Your name', action, onsubmit }: Props = $props();
+  let { initial, label = 'Your name', action, autofocus, onsubmit }: Props = $props();
 
   let typed = $state(untrack(() => initial));
   let problem: string | null = $state(null);
@@ -33,6 +35,7 @@
   <Field
     {label}
     {problem}
+    {autofocus}
     bind:value={typed}
     dir="auto"
     enterkeyhint="go"

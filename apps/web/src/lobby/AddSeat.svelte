@@ -65,6 +65,7 @@
       initial={seated ? friendlyName() : myName()}
       label="Name"
       action="Sit down"
+      autofocus
       onsubmit={sit}
     />
   </Dialog>

@@ -82,7 +82,7 @@
 
   {#if asking === 'rename'}
     <Dialog title="Change name" onclose={() => (asking = null)}>
-      <NameForm initial={name} label="Name" action="Save" onsubmit={rename} />
+      <NameForm initial={name} label="Name" action="Save" autofocus onsubmit={rename} />
     </Dialog>
   {:else if asking === 'remove'}
     <Confirm

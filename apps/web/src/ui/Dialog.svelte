@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { announcements } from './announcer.svelte.ts';
   import Button from './Button.svelte';
+  import { catchFocus, keepFocusWithin } from './focus.ts';
 
   /** It is open for as long as it is rendered: `{#if open}<Dialog onclose={…}>`. */
   let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } =
@@ -14,15 +15,33 @@
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
     dialog.showModal();
-    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+    const release = keepFocusWithin(dialog);
+    return () => {
+      release();
+      queueMicrotask(() => giveFocusBack(opener));
+    };
   }
 
-  function closeFromBackdrop({ target, currentTarget }: MouseEvent): void {
-    if (target === currentTarget) onclose();
+  /** What opened the dialog may have left the page since. */
+  function giveFocusBack(opener: Element | null): void {
+    if (opener instanceof HTMLElement) opener.focus();
+    const main = document.querySelector('main');
+    if (main) catchFocus(main);
   }
+
+  /** Selecting a field's text and letting go outside is a click on the backdrop too. */
+  let pressedBackdrop = false;
+
+  const isOnBackdrop = ({ target, currentTarget }: Event): boolean => target === currentTarget;
 </script>
 
-<dialog aria-labelledby={id} {onclose} onclick={closeFromBackdrop} {@attach open}>
+<dialog
+  aria-labelledby={id}
+  {onclose}
+  onpointerdown={(event) => (pressedBackdrop = isOnBackdrop(event))}
+  onclick={(event) => pressedBackdrop && isOnBackdrop(event) && onclose()}
+  {@attach open}
+>
   <div class="sheet stack">
     <div class="top">
       <h2 {id}>{title}</h2>
@@ -49,6 +68,7 @@
     background: var(--paper-raised);
     box-shadow: var(--shadow);
     color: var(--ink);
+    outline: none;
     text-align: start;
     scroll-padding-bottom: 88px;
     overscroll-behavior: contain;
@@ -60,7 +80,7 @@
   }
 
   .sheet {
-    padding: var(--space-3) var(--space-4) var(--space-5);
+    padding: var(--space-2) var(--space-4) var(--space-5);
   }
 
   /* A long form keeps its last button in sight. */
@@ -71,7 +91,7 @@
     z-index: 1;
     box-shadow:
       0 3px 0 var(--accent-edge),
-      0 12px 0 var(--space-3) var(--paper-raised);
+      0 0 0 var(--space-3) var(--paper-raised);
   }
 
   .visually-hidden {
@@ -82,7 +102,22 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    margin-right: calc(-1 * var(--space-2));
+    margin: 0 calc(-1 * var(--space-4)) calc(-1 * var(--space-1));
+    padding: var(--space-1) var(--space-2) var(--space-1) var(--space-4);
+  }
+
+  /* A sheet that fills a phone leaves no backdrop to tap, so Close stays in sight. */
+  @media (min-height: 30rem) {
+    dialog {
+      scroll-padding-top: 60px;
+    }
+
+    .top {
+      position: sticky;
+      top: 0;
+      z-index: 2;
+      background: var(--paper-raised);
+    }
   }
 
   h2 {

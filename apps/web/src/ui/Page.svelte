@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { catchFocus } from './focus.ts';
+  import { keepFocusWithin } from './focus.ts';
   import Logo from './Logo.svelte';
 
   interface Props {
@@ -22,7 +22,7 @@
     <a href="./"><Logo />Tumbletile</a>
     {@render actions?.()}
   </header>
-  <main class="stack" tabindex="-1" {@attach catchFocus}>{@render children()}</main>
+  <main class="stack" tabindex="-1" {@attach keepFocusWithin}>{@render children()}</main>
 </div>
 
 <style>
