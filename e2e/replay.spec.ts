@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
-import { throwDice } from '@tumbletile/server/testing';
-import { seatAll } from './support/company.ts';
+import { allAt, throwDice } from '@tumbletile/server/testing';
+import { seatAll, shadow } from './support/company.ts';
 import { freeze } from './support/frames.ts';
 import { QUICK_WIN } from './support/moves.ts';
 import { test } from './support/players.ts';
@@ -29,6 +29,37 @@ test('fair dice are verified, and one tap shows why and what everyone threw', as
   await expect(ana.dialog.getByRole('figure', { name: /^Ana/ }).getByRole('listitem')).toHaveText(
     tally,
   );
+
+  await ana.press('Close');
+  await ana.page.getByRole('link', { name: 'Replay' }).click();
+  await expect(ana.page.getByRole('slider', { name: 'Position' })).toBeVisible();
+  await ana.press(/^Dice verified/);
+  await expect(ana.dialog).toContainText(/This device saw it.*Yours is in there/s);
+  await ana.press('Close');
+  await ana.page.getByRole('link', { name: 'Back to the room' }).click();
+  await expect(ana.button('Rematch')).toBeVisible();
+});
+
+test('fair dice are verified for someone who gave up a seat and was handed another', async ({
+  server,
+  player,
+}) => {
+  const [ana, ben] = await server.lobby('snakes', ['Ana', 'Ben']);
+  const cy = await player('Cy', server);
+  await cy.join(ana!.code);
+  await ana!.settle();
+  await ana!.must({ type: 'remove', player: ana!.room.seats[2]!.player });
+  await cy.press('Just watch');
+  await ana!.must({ type: 'start' });
+  ben!.close();
+  await ana!.until(({ presence }) => presence.away.length > 0 && presence.watchers[0]?.name);
+  await ana!.must({
+    type: 'give-seat',
+    player: ana!.room.seats[1]!.player,
+    watcher: ana!.presence.watchers[0]!.id,
+  });
+  await throwDice([ana!, await shadow(server, cy)]);
+  await expect(cy.button(/^Dice verified/)).toBeVisible();
 });
 
 test('rigged dice are not verified, and the first false throw is named', async ({
@@ -55,6 +86,7 @@ test('nothing is called verified while the replay cannot be fetched', async ({
   await expect(ana.page.getByText('verified')).toBeHidden();
   await ana.press('Check again');
   await expect(ana.button(/^Deck verified/)).toBeVisible();
+  await expect(ana.page.locator(':focus')).toContainText('Deck verified');
 });
 
 test('a stranger can play, pause, step, scrub and download a replay', async ({
@@ -101,7 +133,12 @@ test('the page of a word race verifies its deck, and claims no more than the fil
   server,
   player,
 }) => {
-  const devices = await server.match('words', ['Ana', 'Ben']);
+  const host = await server.host('words');
+  const devices = [host, await server.connect(host.code)];
+  for (const [seat, name] of ['Ana', 'Ben'].entries())
+    await devices[seat]!.must({ type: 'sit', name });
+  await host.must({ type: 'start' });
+  await allAt(devices);
   for (const device of devices) {
     for (const type of ['draw', 'give-up']) {
       await device.must(device.moveCommand({ type }));
@@ -114,7 +151,7 @@ test('the page of a word race verifies its deck, and claims no more than the fil
   await expect(viewer.page.getByRole('slider', { name: 'Position' })).toHaveValue('1');
   await viewer.press(/^Deck verified/);
   await expect(viewer.dialog).toContainText('This device was not there to see it.');
-  await expect(viewer.dialog).not.toContainText('Yours is in there.');
+  await expect(viewer.dialog).toContainText('No player’s device added a random number');
 });
 
 test('a link to no replay says so', async ({ server, player }) => {

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { RoomSession } from '../room/session.svelte.ts';
-  import { witnessOf } from '../room/witness.ts';
+  import { witnessEnding, witnessOf } from '../room/witness.ts';
   import Button from '../ui/Button.svelte';
+  import { keepFocusWithin } from '../ui/focus.ts';
   import { checkReplay, type Check } from './check.ts';
   import { loadReplay, type Loaded } from './load.ts';
   import Verdict from './Verdict.svelte';
@@ -19,6 +20,7 @@
       events: session.events,
       code: session.code,
     }));
+    witnessEnding(code, room);
     const { replay, screens } = await loadReplay(replayId);
     const memory = { room, shown: events, witness: witnessOf(code, room.match) };
     const seats = room.you.seats.filter((seat) => seat < replay.seats.length);
@@ -27,8 +29,8 @@
 </script>
 
 {#if id !== null}
-  {#key attempt}
-    <div class="stack">
+  <div class="stack" tabindex="-1" {@attach keepFocusWithin}>
+    {#key attempt}
       {#await examine(id)}
         <p class="soft">Checking the match…</p>
       {:then { replay, screens, check, seats }}
@@ -38,8 +40,8 @@
         <p class="soft">The match could not be checked. {error.message}</p>
         <Button onclick={() => attempt++}>Check again</Button>
       {/await}
-    </div>
-  {/key}
+    {/key}
+  </div>
 {/if}
 
 <style>

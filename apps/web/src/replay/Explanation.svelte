@@ -19,7 +19,10 @@
         : 'This device was not there to see it.'}
     </li>
     <li>
-      {#if replay.deal.kind === 'random'}
+      {#if replay.deal.kind === 'random' && replay.nonces.every((nonce) => !nonce)}
+        <b>Not stirred.</b> No player’s device added a random number of its own, so the {chance} came
+        from the server’s secret alone.
+      {:else if replay.deal.kind === 'random'}
         <b>Stirred by the players.</b> Each player’s device could then add a random number, so the
         server could not pick the {chance}.
         {#if check.contributed}Yours is in there.{/if}

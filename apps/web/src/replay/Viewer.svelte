@@ -2,23 +2,24 @@
   import Download from '@lucide/svelte/icons/download';
   import Share from '@lucide/svelte/icons/share-2';
   import { onDestroy, untrack } from 'svelte';
+  import { publicLink } from '../app/server.svelte.ts';
   import { share } from '../device/share.ts';
   import { titleOf } from '../games/registry.ts';
   import Button from '../ui/Button.svelte';
-  import { checkReplay } from './check.ts';
+  import { checkReplay, type Memory } from './check.ts';
   import type { Loaded } from './load.ts';
   import { Playback } from './playback.svelte.ts';
   import Transport from './Transport.svelte';
   import Verdict from './Verdict.svelte';
 
-  const { replay, screens }: Loaded = $props();
+  const { replay, screens, memory }: Loaded & { memory: Memory | null } = $props();
 
   const USUAL_STEP_MS = 700;
 
   const playback = untrack(
     () => new Playback(replay.steps.length - 1, screens.stepMs ?? USUAL_STEP_MS),
   );
-  const check = $derived(checkReplay(replay, screens.findDiscrepancy, null));
+  const check = $derived(checkReplay(replay, screens.findDiscrepancy, memory));
   const date = $derived(
     new Date(replay.finishedAt).toLocaleDateString('en-GB', { dateStyle: 'long' }),
   );
@@ -43,7 +44,9 @@
     <Verdict {replay} {screens} {check} />
     <div class="actions">
       <Button href={file} download="tumbletile-{replay.id}.json"><Download />Download</Button>
-      <Button onclick={() => share(location.href, 'Link copied.')}><Share />Share</Button>
+      <Button onclick={() => share(publicLink(`replay/${replay.id}`), 'Link copied.')}
+        ><Share />Share</Button
+      >
     </div>
     <screens.Insights {replay} seats={[]} />
   </div>
@@ -64,6 +67,14 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 8rem), 1fr));
     gap: var(--space-2);
+  }
+
+  /* Every line above the board is taken from it. */
+  @media (max-height: 45rem) and (max-width: 50rem), (max-height: 30rem) {
+    .heading {
+      grid-row: 2;
+      text-align: center;
+    }
   }
 
   @media (min-width: 50rem) and (min-height: 30rem) {

@@ -10,7 +10,7 @@ import {
 import { CLASSIC, snakesRules, type SnakesEvent } from '@tumbletile/snakes';
 import { expect, test } from 'vitest';
 import { findDiceDiscrepancy } from '../games/snakes/afterwards/record.ts';
-import { checkReplay, type Memory } from './check.ts';
+import { checkReplay, memoryOf, type Memory } from './check.ts';
 
 function played(secret: string, nonces = ['a1', 'b2']): Replay {
   const random = fairRandom(portableHmac, { secret, nonces });
@@ -69,6 +69,18 @@ test('someone who gave up their seat does not look for their nonce', () => {
     discrepancy: null,
     contributed: false,
   });
+});
+
+test('a device that was there still holds the replay’s page to what it saw', () => {
+  const later = memoryOf({ ...memory.witness!, ending: { ...memory.room, replay: replay.id } });
+  expect(checkReplay(replay, findDiceDiscrepancy, later)).toMatchObject({
+    discrepancy: null,
+    witnessed: true,
+    contributed: true,
+  });
+  expect(checkReplay(played('02'.repeat(32)), findDiceDiscrepancy, later).discrepancy).toMatch(
+    /commitment is not the one/,
+  );
 });
 
 // Each of these replays agrees with itself, so only a device that was there can tell.

@@ -1,11 +1,10 @@
 import { jsonEqual, type Replay } from '@tumbletile/engine';
-import type { RoomState } from '@tumbletile/protocol';
 import type { ReplayScreens } from '../games/screens.ts';
-import type { Witness } from '../room/witness.ts';
+import type { Ending, Witness } from '../room/witness.ts';
 
 /** What a device that was in the room can hold a replay against. */
 export interface Memory {
-  room: Pick<RoomState, 'commitment' | 'dealCommitment' | 'result' | 'you'>;
+  room: Omit<Ending, 'replay'>;
   shown: readonly unknown[];
   witness: Witness | null;
 }
@@ -19,6 +18,11 @@ export interface Check {
   contributed: boolean;
   /** The replay was held against what this screen showed. */
   compared: boolean;
+}
+
+/** What is left of a match once its room has been left: all but the moves as they were shown. */
+export function memoryOf(witness: Witness | null): Memory | null {
+  return witness?.ending ? { room: witness.ending, shown: [], witness } : null;
 }
 
 type Recompute = ReplayScreens['findDiscrepancy'];

@@ -14,7 +14,13 @@ import type {
   SeatView,
   Talk,
 } from '@tumbletile/protocol';
-import { comingMatch, witnessCommitment, witnessNonce, witnessOf } from './witness.ts';
+import {
+  comingMatch,
+  forgetNonces,
+  witnessCommitment,
+  witnessNonce,
+  witnessOf,
+} from './witness.ts';
 
 /** A connection that has reached its room, as state that screens can render. */
 export class RoomSession<Options = unknown, View = unknown, Event = AnyEvent> {
@@ -81,6 +87,7 @@ export class RoomSession<Options = unknown, View = unknown, Event = AnyEvent> {
 
   #apply({ room, events, whole }: Change<Options, View, Event>): void {
     if (room.clock !== this.room.clock) this.#setDeadline(room);
+    if (this.mine.length > 0 && room.you.seats.length === 0) forgetNonces(this.code, room);
     this.room = room;
     this.events = whole ? events : [...this.events, ...events];
     this.pending = this.connection.pending;

@@ -11,7 +11,11 @@ export interface Witness {
   nonces: string[];
   /** Sent for a seat that may have had a nonce already, from another device. The first stands. */
   spares?: string[];
+  /** How the room said that the match had ended. */
+  ending?: Ending;
 }
+
+export type Ending = Pick<RoomState, 'commitment' | 'dealCommitment' | 'replay' | 'result' | 'you'>;
 
 const KEPT = 60;
 
@@ -19,6 +23,16 @@ const all = (): Witness[] => recall<Witness[]>('witnessed', []);
 
 export function witnessOf(code: string, match: number): Witness | null {
   return all().find((witness) => witness.code === code && witness.match === match) ?? null;
+}
+
+/** Of the match that has this replay. */
+export function witnessOfReplay(id: string): Witness | null {
+  return all().find(({ ending }) => ending?.replay === id) ?? null;
+}
+
+function amend(code: string, match: number, changes: (witness: Witness) => Partial<Witness>): void {
+  const witness = witnessOf(code, match);
+  if (witness) keep({ ...witness, ...changes(witness) });
 }
 
 function keep(witness: Witness): void {
@@ -46,6 +60,15 @@ export function witnessNonce(
   kind: 'nonces' | 'spares',
   nonce: string,
 ): void {
-  const witness = witnessOf(code, match);
-  if (witness) keep({ ...witness, [kind]: [...(witness[kind] ?? []), nonce] });
+  amend(code, match, (witness) => ({ [kind]: [...(witness[kind] ?? []), nonce] }));
+}
+
+/** A nonce goes with its seat. A seat that this device is handed later has someone else's. */
+export function forgetNonces(code: string, room: RoomState): void {
+  amend(code, comingMatch(room), () => ({ nonces: [] }));
+}
+
+export function witnessEnding(code: string, room: RoomState): void {
+  const { commitment, dealCommitment, replay, result, you } = room;
+  amend(code, room.match, () => ({ ending: { commitment, dealCommitment, replay, result, you } }));
 }

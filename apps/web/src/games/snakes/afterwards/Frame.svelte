@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Replay } from '@tumbletile/engine';
+  import { describe, describeOpening } from '@tumbletile/snakes';
   import { onDestroy, untrack } from 'svelte';
   import Board from '../board/Board.svelte';
   import Die from '../Die.svelte';
@@ -8,7 +9,6 @@
   import Players from '../play/Players.svelte';
   import { Stage } from '../stage/stage.svelte.ts';
   import { eventsOf, startOf } from './record.ts';
-  import { describe, describeOpening } from '@tumbletile/snakes';
 
   const { replay, step }: { replay: Replay; step: number } = $props();
 
@@ -50,8 +50,14 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-2);
-    width: min(100%, max(18rem, 100dvh - 22rem));
+    --board: max(13rem, 100dvh - 21.5rem);
+    width: min(100%, max(24rem, var(--board)));
     margin-inline: auto;
+  }
+
+  .board {
+    justify-self: center;
+    width: min(100%, var(--board));
   }
 
   .told {
@@ -72,7 +78,8 @@
   /* A phone on its side. */
   @media (max-height: 30rem) and (orientation: landscape) {
     .frame {
-      grid-template: auto auto 1fr / calc(100dvh - 8rem) minmax(0, 26rem);
+      grid-template: auto auto 1fr / var(--board) minmax(0, 26rem);
+      --board: calc(100dvh - 7rem);
       column-gap: var(--space-4);
       justify-content: center;
       width: auto;
