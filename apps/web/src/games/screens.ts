@@ -2,10 +2,17 @@ import type { Replay } from '@tumbletile/engine';
 import type { Component, Snippet } from 'svelte';
 import type { RoomSession } from '../room/session.svelte.ts';
 
+export interface Measure {
+  title: string;
+  values: readonly number[];
+}
+
 /** What a game may add to the result card. */
 export interface Trimmings {
   /** Above the headline. */
   crest?: Snippet;
+  /** A column of the standings, by seat, for a game that keeps no score. */
+  measure?: Measure;
   /** Between the headline and the buttons. */
   summary?: Snippet;
   /** The next action, where that is not to play again. */

@@ -33,6 +33,9 @@
 
 {#if settings.supervised}
   <p>Your teacher will start the next round.</p>
+{:else if you.seats.length > 0 && company < settings.minSeats}
+  <p>The others have left. A rematch needs another player.</p>
+  <Button kind="primary" large href="./">Back to the games</Button>
 {:else if you.seats.length > 0}
   <Button
     kind={leading ? 'primary' : 'secondary'}
@@ -40,9 +43,7 @@
     unavailable={ready}
     onclick={() => accepted(session.rematch())}>{label}</Button
   >
-  {#if company < settings.minSeats}
-    <p>The others have left. A rematch needs another player.</p>
-  {:else if ready && awaited.length > 0}
+  {#if ready && awaited.length > 0}
     <p>Waiting for {listNames(awaited)}…</p>
   {:else if keen.length > 0}
     <p>{listNames(keen)} {keen.length > 1 ? 'want' : 'wants'} a rematch.</p>

@@ -17,7 +17,8 @@
   import Rematch from './Rematch.svelte';
   import Standings from './Standings.svelte';
 
-  let { session, crest, summary, lead, below }: { session: RoomSession } & Trimmings = $props();
+  let { session, crest, measure, summary, lead, below }: { session: RoomSession } & Trimmings =
+    $props();
 
   const { deal, replay, result, seats, settings, you } = $derived(session.room);
   const cheerful = $derived(result?.scores?.some((score) => score > 0) ?? true);
@@ -35,7 +36,7 @@
         {#if cheerful}<Confetti />{/if}
         {@render crest?.()}
         <Headline room={session.room} />
-        {#if !isUnranked(session.room)}<Standings {result} {seats} />{/if}
+        {#if !isUnranked(session.room)}<Standings {result} {seats} {measure} />{/if}
         {@render summary?.()}
         {@render lead?.()}
         {#if !lead}<Rematch {session} leading />{/if}

@@ -1,10 +1,13 @@
 <script lang="ts">
   import type { Result, SeatView } from '@tumbletile/protocol';
+  import type { Measure } from '../games/screens.ts';
   import Name from '../ui/Name.svelte';
   import PlayerToken from '../ui/PlayerToken.svelte';
 
-  let { result, seats }: { result: Result; seats: SeatView[] } = $props();
+  let { result, seats, measure }: { result: Result; seats: SeatView[]; measure?: Measure } =
+    $props();
 
+  const column = $derived(result.scores ? { title: 'Score', values: result.scores } : measure);
   const rows = $derived(
     result.standings.flatMap((group, index) =>
       group.map((seat) => ({ seat, place: result.standings.slice(0, index).flat().length + 1 })),
@@ -17,7 +20,7 @@
     <tr>
       <th scope="col"><span class="visually-hidden">Place</span></th>
       <th scope="col"><span class="visually-hidden">Player</span></th>
-      {#if result.scores}<th scope="col">Score</th>{/if}
+      {#if column}<th scope="col">{column.title}</th>{/if}
       <th scope="col">Wins</th>
     </tr>
   </thead>
@@ -30,7 +33,7 @@
             ><PlayerToken {seat} size="1.4em" /><Name name={seats[seat]?.name ?? ''} clip /></span
           ></th
         >
-        {#if result.scores}<td>{result.scores[seat]}</td>{/if}
+        {#if column}<td>{column.values[seat]}</td>{/if}
         <td>{seats[seat]?.wins}</td>
       </tr>
     {/each}

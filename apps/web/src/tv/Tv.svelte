@@ -6,6 +6,7 @@
   import Standings from '../result/Standings.svelte';
   import Match from '../room/Match.svelte';
   import Reconnecting from '../room/Reconnecting.svelte';
+  import { whyNoSeat } from '../room/seating.ts';
   import type { RoomSession } from '../room/session.svelte.ts';
   import Bubbles from '../talk/Bubbles.svelte';
   import { Conversation } from '../talk/conversation.svelte.ts';
@@ -35,13 +36,15 @@
   {:else}
     <h1 class="visually-hidden">{titleOf(game)}</h1>
     <Match {session} screen="Tv">
-      {#snippet ending()}
+      {#snippet ending(trimmings)}
         {#if result}
           <section class="large card stack" aria-label="Result">
             <Confetti />
             <Headline room={session.room} />
-            <Standings {result} {seats} />
-            <p class="soft">Join the next match with the code <b>{session.code}</b></p>
+            <Standings {result} {seats} measure={trimmings?.measure} />
+            {#if !whyNoSeat(session.room)}<p class="soft">
+                Join the next match with the code <b>{session.code}</b>
+              </p>{/if}
           </section>
         {/if}
       {/snippet}

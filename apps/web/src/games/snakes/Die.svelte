@@ -26,7 +26,7 @@
         {/each}
       </div>
     {:else}
-      <div class="still"><Face face={thrown?.die ?? 5} /></div>
+      <div class="still"><Face face={thrown?.die ?? 0} /></div>
     {/if}
   {/key}
 </div>

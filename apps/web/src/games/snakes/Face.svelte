@@ -1,9 +1,17 @@
 <script lang="ts">
-  /** One side of a die. It fills the width that it is given. */
+  /** One side of a die. It fills the width that it is given. Face 0 is the logo's T, for a die not yet thrown. */
   const { face }: { face: number } = $props();
 
   /** For each face, its pips' places in a grid of three by three. */
-  const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+  const PIPS = [
+    [0, 1, 2, 4, 7],
+    [4],
+    [2, 6],
+    [2, 4, 6],
+    [0, 2, 6, 8],
+    [0, 2, 4, 6, 8],
+    [0, 2, 3, 5, 6, 8],
+  ];
 </script>
 
 <svg viewBox="0 0 100 100" aria-hidden="true">
@@ -17,12 +25,12 @@
     stroke="#c9b48c"
     stroke-width="3"
   />
-  {#each PIPS[face - 1] ?? [] as pip (pip)}
+  {#each PIPS[face] ?? [] as pip (pip)}
     <circle
       cx={27 + 23 * (pip % 3)}
       cy={27 + 23 * Math.floor(pip / 3)}
       r={face === 1 ? 13 : 9}
-      fill={face === 1 ? '#bd4220' : '#33261c'}
+      fill={face <= 1 ? '#bd4220' : '#33261c'}
     />
   {/each}
 </svg>

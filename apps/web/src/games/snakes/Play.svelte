@@ -18,20 +18,23 @@
   let oddsShown = $state(recall('odds', true));
   const seated = $derived(session.room.you.seats.length > 0);
 
-  /** The turn has been seen to come to this device from another. */
-  const summoned = $derived.by(() => {
+  /**
+   * After how many throws the turn was seen to come to this device from another. It is a count, as a
+   * whole round may arrive at once and leave the turn where it was.
+   */
+  const summonedAt = $derived.by(() => {
     const { moving, state: seen, throws } = match.stage;
     const own = session.room.you.seats;
-    return (
+    const summoned =
       !moving &&
       seen.winner === null &&
       own.includes(seen.turn) &&
-      !own.includes(throws.at(-1)?.seat ?? -1)
-    );
+      !own.includes(throws.at(-1)?.seat ?? -1);
+    return summoned ? throws.length : null;
   });
 
   $effect(() => {
-    if (!summoned) return;
+    if (summonedAt === null) return;
     untrack(() => {
       const { you } = session.room;
       announce(
@@ -49,7 +52,7 @@
   {#if seated}<div class="row"><Turn {match} /></div>{/if}
   <div class="row">
     <Die thrown={match.stage.throws.at(-1)} stage={match.stage} />
-    {#if seated}<RollButton {match} />{:else}<Turn {match} />{/if}
+    {#if seated}<RollButton {match} />{:else}<Turn {match} narrow />{/if}
     <Tools {match} {oddsShown} ontoggle={() => remember('odds', (oddsShown = !oddsShown))} />
   </div>
 </Table>

@@ -16,7 +16,7 @@
 <Table {match} oddsShown large {ending}>
   <div style:--colour={tokenOf(match.stage.state.turn).colour}>
     <Die thrown={match.stage.throws.at(-1)} stage={match.stage} />
-    <Turn {match} />
+    <Turn {match} narrow />
   </div>
 </Table>
 
@@ -30,16 +30,5 @@
     border-radius: 1em;
     background: color-mix(in srgb, var(--colour) 16%, var(--paper-raised));
     font-size: 1.1em;
-  }
-
-  /* The name matters more than the clock, which goes under it when they do not both fit. */
-  div :global(.turn) {
-    flex-wrap: wrap;
-    row-gap: 0;
-    font-size: 1.1em;
-  }
-
-  div :global(.turn p) {
-    max-width: calc(100% - 1.6em);
   }
 </style>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Answer } from '@tumbletile/protocol';
   import Button from '../../../ui/Button.svelte';
-
   import { accepted } from '../../../ui/toast.svelte.ts';
   import { tokenOf } from '../../../ui/token.ts';
   import type { LiveMatch } from './live-match.svelte.ts';

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Ending } from '../../screens.ts';
   import Board from '../board/Board.svelte';
   import { boardSize } from '../board/layout.ts';
   import OddsBar from '../odds/OddsBar.svelte';
@@ -12,7 +13,7 @@
     oddsShown: boolean;
     /** For reading from across a room. */
     large?: boolean;
-    ending: Snippet;
+    ending: Ending;
     /** The die and what goes with it, while the match lasts. */
     children: Snippet;
   }
@@ -27,17 +28,19 @@
   <div class={['table', { large, ended }]} style:--shape={width / height}>
     <div class="board"><Board {stage} names={scene.names} /></div>
     <div class="side">
-      {#if ended}<div class="ending">{@render ending()}</div>{/if}
-      <div class="players">
-        <Players
-          state={stage.state}
-          seats={session.room.seats}
-          away={session.presence.away}
-          yours={session.room.you.seats}
-        />
-        {#if oddsShown && !ended}<OddsBar state={stage.state} names={scene.names} />{/if}
-      </div>
-      {#if !ended}<div class="dock">{@render children()}</div>{/if}
+      {#if ended}<div class="ending">
+          {@render ending({ measure: { title: 'Square', values: stage.state.squares } })}
+        </div>{:else}
+        <div class="players">
+          <Players
+            state={stage.state}
+            seats={session.room.seats}
+            away={session.presence.away}
+            yours={session.room.you.seats}
+          />
+          {#if oddsShown}<OddsBar state={stage.state} names={scene.names} />{/if}
+        </div>
+        <div class="dock">{@render children()}</div>{/if}
       <div class="log"><Log events={stage.events} {scene} /></div>
     </div>
   </div>
@@ -97,7 +100,7 @@
     flex: 1;
   }
 
-  .ended .log {
+  .ended:not(.large) .log {
     min-height: 10em;
   }
 

@@ -2,10 +2,10 @@
   import Countdown from '../../../ui/Countdown.svelte';
   import Name from '../../../ui/Name.svelte';
   import PlayerToken from '../../../ui/PlayerToken.svelte';
-
   import type { LiveMatch } from './live-match.svelte.ts';
 
-  const { match }: { match: LiveMatch } = $props();
+  /** Where it is `narrow`, the name matters more than the clock, which goes under it. */
+  const { match, narrow }: { match: LiveMatch; narrow?: boolean } = $props();
 
   const { room, deadline } = $derived(match.session);
   const seat = $derived(match.stage.state.turn);
@@ -13,7 +13,7 @@
   const yours = $derived(room.you.seats.length === 1 && room.you.seats[0] === seat);
 </script>
 
-<div class="turn">
+<div class={['turn', { narrow }]}>
   <PlayerToken {seat} size="1.2em" />
   <p>
     {#if yours}Your turn{:else}<Name name={room.seats[seat]?.name ?? ''} clip /><span>’s turn</span
@@ -37,6 +37,16 @@
     display: flex;
     min-width: 0;
     white-space: nowrap;
+  }
+
+  .narrow {
+    flex-wrap: wrap;
+    row-gap: 0;
+    font-size: min(1.1em, 4.6cqw);
+  }
+
+  .narrow p {
+    max-width: calc(100% - 1.6em);
   }
 
   .clock {
