@@ -28,6 +28,12 @@ test('a tablet with two seats, a phone, a bot and a TV play, then change game', 
     tv.page.getByRole('img', { name: `Room code ${[...code].join(' ')}` }),
   ).toBeVisible();
   await tablet.press('Add a player here');
+  await expect(tablet.dialog.getByLabel('Name')).toBeFocused();
+  // A selection that is dragged past the dialog's edge must not close it.
+  await tablet.dialog.getByLabel('Name').hover();
+  await tablet.page.mouse.down();
+  await tablet.page.mouse.move(5, 5);
+  await tablet.page.mouse.up();
   await tablet.dialog.getByLabel('Name').fill('Kit');
   await tablet.press('Sit down');
   await tablet.press('Add a bot');
@@ -43,7 +49,7 @@ test('a tablet with two seats, a phone, a bot and a TV play, then change game', 
   await tablet.press('Change game');
   await tablet.page.getByRole('radio', { name: 'Word solitaire' }).check();
   await tablet.press('Play these rules');
-  // A race allows one seat to a device, so Kit sits this one out.
+  await expect(tablet.announcements).toContainText('Kit sits this game out');
   await expect(phone.seats).toHaveText([/Mum.*1 win/, /Gran/, /Pip/]);
   await tablet.start();
   await phone.press(/^Draw/);
@@ -99,6 +105,15 @@ test('the host gives a seat back to a player who returns in another browser', as
   await ada.press('Give seat to Bo again');
   await expect(again.page).toHaveTitle(/^Your turn/);
   await expect(again.button(/^Roll/)).toBeEnabled();
+
+  // The button that was pressed has gone, and so has the one that opened the menu.
+  await expect(ada.dialog).toBeFocused();
+  await ada.press('Close');
+  await expect(ada.page.getByRole('main')).toBeFocused();
+  await ada.press('Menu');
+  await ada.press('Start a clock');
+  await expect(again.announcements).toContainText('A clock has been started: 20 seconds a turn.');
+  await expect(again.page.getByRole('timer')).toBeVisible();
 });
 
 test('the host removes a player and locks the room, and a player can leave', async ({
@@ -190,6 +205,9 @@ test('a one-time link carries a guest to another device, where it can be deleted
   const link = await phone.page.getByRole('textbox', { name: 'One-time link' }).inputValue();
 
   await laptop.page.goto(link);
+  await laptop.page.route('**/api/transfers/claim', (route) => route.abort(), { times: 1 });
+  await laptop.press('Bring my games');
+  await expect(laptop.announcements).toContainText('No Tumbletile server answered');
   await laptop.press('Bring my games');
   await laptop.page.getByRole('link', { name: code }).click();
   await expect(laptop.seats).toHaveText([/Ada\s+you/]);

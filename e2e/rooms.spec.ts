@@ -55,6 +55,22 @@ test('a first-time visitor can join before the socket has connected', async ({
   await expect(bo.seats).toHaveText([/Ada/, /Bo/]);
 });
 
+test('a visitor who is turned away for now is told why, and let in when there is space', async ({
+  startServer,
+  player,
+}) => {
+  const server = await startServer({ limits: { connectionsPerRoom: 1 } });
+  const [ada] = await server.lobby('snakes', ['Ada']);
+  const bo = await player('Bo', server);
+  await bo.page.clock.install();
+  await bo.open(`r/${ada!.code}`);
+  await expect(bo.button('Join')).toBeVisible();
+  await bo.page.clock.fastForward(10_000);
+  await expect(bo.page.getByText('It may have too many visitors.')).toBeVisible();
+  ada!.close();
+  await expect(bo.button('Join')).toBeVisible();
+});
+
 test('odd names stay whole and stay text, and a full room can be watched', async ({
   server,
   player,
@@ -96,8 +112,13 @@ test('a rematch waits for everyone, and keeps the tally', async ({ server, playe
   await playOut([ada, bo]);
   await expect(bo.result.getByRole('row', { name: /Ada/ }).getByRole('cell')).toHaveText([
     '1',
+    '100',
     '2',
   ]);
+
+  for (const choice of ['Menu', 'Leave', 'Give up my seat']) await ada.press(choice);
+  await expect(bo.result.getByRole('link', { name: 'Back to the games' })).toBeVisible();
+  await expect(bo.button('Rematch')).toBeHidden();
 });
 
 test('a newcomer takes a seat after a match, and is in the next', async ({ server, player }) => {

@@ -30,6 +30,9 @@ test('the pages outside a room suit everyone', async ({ server, player }) => {
   await ada.press('Play on another device');
   await expect(page.getByRole('img', { name: /^QR code/ })).toBeVisible();
   await inspect(page, 'transfer');
+  await page.goto(await page.getByRole('textbox', { name: 'One-time link' }).inputValue());
+  await expect(ada.button('Bring my games')).toBeVisible();
+  await inspect(page, 'carry');
 
   await ada.open();
   await ada.button('Quick match').first().click();
@@ -43,6 +46,10 @@ test('waiting and trouble suit everyone', async ({ server, player }) => {
   await ada.open('r/K7M2PX');
   await expect(ada.heading('There is no such room')).toBeVisible();
   await inspect(page, 'no-room');
+
+  await ada.open('nowhere');
+  await expect(ada.heading('There is no such page')).toBeVisible();
+  await inspect(page, 'no-page');
 
   await ada.open('replay/abc123');
   await expect(page.getByText('There is no replay at this link.')).toBeVisible();

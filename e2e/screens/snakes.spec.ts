@@ -19,6 +19,16 @@ test('a room suits everyone, from the invitation to the chat', async ({ server, 
     await (await server.connect(code)).must({ type: 'sit', name });
   await expect(host.seats).toHaveCount(3);
   await inspect(host.page, 'lobby');
+  for (const [button, screen] of [
+    [/^Rename/, 'rename'],
+    [/^Remove/, 'confirm'],
+    ['Change game or rules', 'house-rules'],
+  ] as const) {
+    await host.press(button);
+    await expect(host.dialog.getByRole('status')).toBeHidden();
+    await inspect(host.page, screen);
+    await host.press('Close');
+  }
   await late.open(`r/${code}`);
   await expect(late.button('Join')).toBeVisible();
   await inspect(late.page, 'join');
@@ -35,8 +45,13 @@ test('a room suits everyone, from the invitation to the chat', async ({ server, 
   await expect(host.dialog).toContainText('Mind the snake');
   await inspect(host.page, 'talk');
   await host.press('Close');
+  await host.press('Roll');
   await host.press('Menu');
+  await expect(host.button('Start a clock')).toBeVisible();
   await inspect(host.page, 'menu');
+  await host.press('Rules');
+  await expect(host.dialog).toContainText('Stop at the foot of one');
+  await inspect(host.page, 'room-rules');
   await host.open();
   await expect(host.heading('Your games')).toBeVisible();
   await inspect(host.page, 'your-games');

@@ -77,5 +77,9 @@
       column-gap: 6px;
       padding-inline: var(--space-3);
     }
+
+    .body > :global(.button:not(.primary, .icon)) {
+      flex-basis: auto;
+    }
   }
 </style>

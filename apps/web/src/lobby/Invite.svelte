@@ -7,7 +7,7 @@
   import QrCode from '../ui/QrCode.svelte';
   import RoomCode from './RoomCode.svelte';
 
-  let { code }: { code: string } = $props();
+  let { code, locked }: { code: string; locked: boolean } = $props();
 
   const link = $derived(publicLink(`r/${code}`));
 </script>
@@ -18,7 +18,7 @@
     <div class="qr"><QrCode text={link} label="QR code of the invite link" /></div>
     <div class="stack link">
       <p>
-        <span class="soft">Scan it, or open</span>
+        <span class="soft">{locked ? 'Locked. Others can watch at' : 'Scan it, or open'}</span>
         <b>{publicLink('').replace(/^https?:\/\//, '')}<wbr />r/{code}</b>
       </p>
       <div class="buttons">

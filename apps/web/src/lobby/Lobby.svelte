@@ -20,7 +20,7 @@
 
 <div class="lobby">
   <h1>{titleOf(game)}</h1>
-  <div class="invite"><Invite code={session.code} /></div>
+  <div class="invite"><Invite code={session.code} locked={settings.locked} /></div>
   <section class="card stack" aria-label="Table">
     <SeatList {session} vacancies />
     <AddSeat {session} />

@@ -40,8 +40,14 @@
       width: min(100%, 100vw - 24px, 48rem);
     }
 
+    /* A taller picture would lose its sides, and the word its ends. */
     .art {
+      align-self: center;
       height: auto;
+      aspect-ratio: 7 / 4;
+      margin-left: var(--space-4);
+      overflow: hidden;
+      border-radius: var(--radius-m);
     }
   }
 </style>

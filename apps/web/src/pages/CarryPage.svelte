@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { ApiError } from '@tumbletile/client';
   import type { Guest } from '@tumbletile/protocol';
   import { router } from '../app/router.svelte.ts';
   import { requestOpenly } from '../guest/api.ts';
@@ -20,7 +21,10 @@
       router.go('', { replace: true });
       toast('Your games are on this device now.');
     } catch (error) {
-      problem = (error as Error).message;
+      const { code, message } = error as ApiError;
+      // The link is still good if the server never took it.
+      if (code === 'unavailable' || code === 'rate-limited') toast(message);
+      else problem = message;
     }
     busy = false;
   }

@@ -15,17 +15,10 @@
 
   let { typed, screen = false, children }: Props = $props();
 
-  const PATIENCE_MS = 10_000;
-
   const code = $derived(readCode(typed));
   const visit = $derived(code ? new Visit(code, screen) : null);
-  let slow = $state(false);
 
   onMount(() => visit?.begin());
-  onMount(() => {
-    const timer = setTimeout(() => (slow = true), PATIENCE_MS);
-    return () => clearTimeout(timer);
-  });
 </script>
 
 {#if !visit || visit.missing}
@@ -36,10 +29,10 @@
       {#snippet more()}<CodeField />{/snippet}
     </Trouble>
   </Page>
-{:else if !visit.session && (slow || visit.obstacle)}
+{:else if visit.obstacle}
   <Page title="Connecting">
     <Trouble title="Still knocking…">
-      {visit.obstacle ?? 'The server has not answered yet.'} This page keeps trying by itself.
+      {visit.obstacle} This page keeps trying by itself.
     </Trouble>
   </Page>
 {:else}

@@ -31,7 +31,7 @@
 
   /** Whatever changes at the table may take away the control that had the focus. */
   function keepFocus(main: HTMLElement): void {
-    void [seats, match, phase, playing, watching];
+    void [seats, match, phase, playing, watching, session.presence];
     void tick().then(() => catchFocus(main));
   }
 </script>
@@ -81,6 +81,17 @@
     font: 600 1.125rem / 1.3 var(--font-display);
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  /* There is no room for the banner beside the title, so it takes the title's place. */
+  @media (max-width: 640px) {
+    header :global(.reconnecting) {
+      margin-left: 52px;
+    }
+
+    header:has(:global(.reconnecting)) .title {
+      opacity: 0;
+    }
   }
 
   main {

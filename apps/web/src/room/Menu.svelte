@@ -2,7 +2,6 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import Link from '@lucide/svelte/icons/link';
   import LogOut from '@lucide/svelte/icons/log-out';
-  import Timer from '@lucide/svelte/icons/timer';
   import Tv from '@lucide/svelte/icons/tv';
   import { router } from '../app/router.svelte.ts';
   import { publicLink } from '../app/server.svelte.ts';
@@ -13,11 +12,14 @@
   import HouseRules from '../lobby/HouseRules.svelte';
   import Button from '../ui/Button.svelte';
   import Confirm from '../ui/Confirm.svelte';
+  import Deferred from '../ui/Deferred.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { accepted } from '../ui/toast.svelte.ts';
+  import { accepted, toast } from '../ui/toast.svelte.ts';
   import Toggle from '../ui/Toggle.svelte';
+  import { isolated } from './seating.ts';
   import SeatList from './SeatList.svelte';
   import type { RoomSession } from './session.svelte.ts';
+  import StartClock from './StartClock.svelte';
 
   let {
     session,
@@ -25,22 +27,17 @@
     onclose,
   }: { session: RoomSession; watching: boolean; onclose: () => void } = $props();
 
-  const { clock, deal, game, options, phase, settings, waitingOn, you } = $derived(session.room);
-  const keptWaiting = $derived(
-    phase === 'playing' &&
-      you.seats.length > 0 &&
-      !you.seats.some((seat) => waitingOn.includes(seat)),
-  );
+  const { deal, game, options, phase, settings, you } = $derived(session.room);
+  let reading = $state(false);
   let leaving = $state(false);
 
   async function introduce(name: string): Promise<void> {
     if (!(await accepted(session.send({ type: 'introduce', name })))) return;
     rememberName(name);
     onclose();
-  }
-
-  async function callTime(): Promise<void> {
-    if (await accepted(session.send({ type: 'last-call' }))) onclose();
+    toast(
+      `The host sees you as ${isolated(name)}, and can give you the seat of someone who is away.`,
+    );
   }
 
   async function leave(): Promise<void> {
@@ -56,9 +53,7 @@
   {/if}
   {#if phase !== 'lobby' && !settings.supervised}
     <SeatList {session} />
-    {#if keptWaiting && !clock}
-      <Button onclick={callTime}><Timer size={18} />Start a clock</Button>
-    {/if}
+    <StartClock {session} onstarted={onclose} />
     <HouseRules {game} {options} />
     <hr />
   {/if}
@@ -84,12 +79,21 @@
       ><Link size={18} />Copy link</Button
     >
     <Button href="r/{session.code}/tv" target="_blank"><Tv size={18} />TV view</Button>
-    <Button href="rules"><BookOpen size={18} />Rules</Button>
+    <Button onclick={() => (reading = true)}><BookOpen size={18} />Rules</Button>
     {#if you.seats.length > 0}
       <Button onclick={() => (leaving = true)}><LogOut size={18} />Leave</Button>
     {/if}
   </div>
 </Dialog>
+
+<!-- Going to the page of rules would take the player from the table. -->
+{#if reading}
+  <Dialog title="How to play" onclose={() => (reading = false)}>
+    <Deferred part={import('../pages/Chapter.svelte')}>
+      {#snippet children({ default: Chapter })}<Chapter {game} />{/snippet}
+    </Deferred>
+  </Dialog>
+{/if}
 
 {#if leaving}
   <Confirm

@@ -15,8 +15,10 @@
   const GRACE_MS = 2500;
 
   const { game, phase, seats, settings, waitingOn, you } = $derived(session.room);
+  /** The notice must not tell of a win by vanishing while the token is still on its way. */
+  const underWay = $derived(phase === 'playing' || session.turnShown !== null);
   const absent = $derived(
-    settings.supervised || phase !== 'playing'
+    settings.supervised || !underWay
       ? []
       : seats.filter(
           ({ bot, left }, seat) =>
@@ -46,7 +48,7 @@
   }
 </script>
 
-{#if watching && phase === 'playing'}
+{#if watching && underWay}
   <div>
     <p>You are watching.</p>
     <Button kind="quiet" onclick={onmenu}>Had a seat?</Button>
@@ -69,6 +71,7 @@
     align-items: center;
     justify-content: center;
     min-height: var(--target);
+    margin-bottom: var(--space-1);
     padding: 0 var(--space-3);
     background: var(--paper-sunken);
     font-size: var(--text-s);

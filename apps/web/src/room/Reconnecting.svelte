@@ -24,7 +24,7 @@
   });
 </script>
 
-{#if shown}<p>Reconnecting…</p>{/if}
+{#if shown}<p class="reconnecting">Reconnecting…</p>{/if}
 
 <style>
   p {

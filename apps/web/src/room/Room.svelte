@@ -10,7 +10,7 @@
   import { toast } from '../ui/toast.svelte.ts';
   import Frame from './Frame.svelte';
   import Match from './Match.svelte';
-  import { newsBetween } from './news.ts';
+  import { benches, newsBetween } from './news.ts';
   import type { RoomSession } from './session.svelte.ts';
 
   let { session }: { session: RoomSession } = $props();
@@ -23,8 +23,9 @@
     let before = session.room;
     return session.onChange(({ room }) => {
       const news = newsBetween(before, room).join(' ');
-      // In the lobby, the list of seats shows as much.
-      if (news) (room.phase === 'lobby' && room.you.seats.length > 0 ? announce : toast)(news);
+      // In the lobby, the list of seats shows who came and went, but not why someone sits out.
+      const plain = room.phase === 'lobby' && room.you.seats.length > 0 && !benches(before, room);
+      if (news) (plain ? announce : toast)(news);
       before = room;
     });
   });

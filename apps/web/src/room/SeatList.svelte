@@ -47,6 +47,13 @@
     content: '';
   }
 
+  /* On a short screen, one says as much as three, and leaves the buttons in sight. */
+  @media (max-height: 700px) {
+    .free + .free {
+      display: none;
+    }
+  }
+
   p {
     font-size: var(--text-s);
   }

@@ -2,10 +2,12 @@ import { connect, type RoomConnection } from '@tumbletile/client';
 import type { Guest } from '@tumbletile/protocol';
 import { on } from 'svelte/events';
 import { reloadIfOutdated } from '../app/version.ts';
+import { request } from '../guest/api.ts';
 import { currentGuest, renewGuest, serverUrl } from '../guest/identity.ts';
 import { RoomSession } from './session.svelte.ts';
 
 const RETRY_MS = 2000;
+const PATIENCE_MS = 10_000;
 
 /** A page's stay in a room: from finding a guest to having a session, and back if either is lost. */
 export class Visit {
@@ -28,6 +30,7 @@ export class Visit {
   /** Gives the function that ends the stay. */
   begin(): () => void {
     void this.#enter(currentGuest);
+    const inquiry = setInterval(() => this.session || this.missing || this.#inquire(), PATIENCE_MS);
     // A phone that slept may hold a socket that looks open and is not.
     const resync = (): void => {
       if (!document.hidden && this.session) this.#connection?.resync();
@@ -40,6 +43,7 @@ export class Visit {
     return () => {
       this.#over = true;
       for (const stop of stops) stop();
+      clearInterval(inquiry);
       clearTimeout(this.#retry);
       this.#connection?.close();
     };
@@ -60,12 +64,23 @@ export class Visit {
     }
   }
 
+  /** A socket that is turned away for now just tries again, so the reason is sought by another way. */
+  async #inquire(): Promise<void> {
+    this.obstacle ??= 'The server has not answered yet.';
+    const obstacle = await request('GET', `/api/rooms/${this.code}`).then(
+      () => 'The room is there, but the server has not let you in. It may have too many visitors.',
+      (error: Error) => error.message,
+    );
+    if (!this.session) this.obstacle = obstacle;
+  }
+
   #connect(guest: Guest): void {
     const { code, screen } = this;
     const connection = connect({ server: serverUrl, code, token: guest.token, screen });
     this.#connection = connection;
     const stop = connection.on('update', (first) => {
       stop();
+      this.obstacle = null;
       this.session = new RoomSession(code, connection, first);
       for (const resolve of this.#waiting.splice(0)) resolve(this.session);
       connection.on('status', (status) => status === 'live' && void reloadIfOutdated());

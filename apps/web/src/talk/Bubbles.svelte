@@ -24,7 +24,7 @@
 
   .bubble {
     padding: 0.4em 0.8em;
-    border: 1px solid var(--line);
+    border: 1.5px solid var(--line-strong);
     border-radius: 1em 0.25em 1em 1em;
     background: var(--paper-raised);
     box-shadow: var(--shadow);

@@ -9,17 +9,25 @@
 
 <p>
   {#if talk.seat !== null}<PlayerToken seat={talk.seat} size="1.1em" />{/if}
-  <b><Name name={talk.name} /></b>
-  {#if talk.seat === null}<span class="soft">(watching)</span>{/if}
-  {#if 'emote' in talk}<span aria-hidden="true">{EMOTE_FACES[talk.emote].face}</span>{/if}
-  <bdi>{wordsOf(talk)}</bdi>
+  <span
+    ><b><Name name={talk.name} /></b>
+    {#if talk.seat === null}<span class="soft">(watching)</span>{/if}
+    {#if 'emote' in talk}<span aria-hidden="true">{EMOTE_FACES[talk.emote].face}</span>{/if}
+    <bdi>{wordsOf(talk)}</bdi></span
+  >
 </p>
 
 <style>
   p {
+    display: flex;
+    gap: 0.35em;
     min-width: 0;
     overflow: hidden;
     overflow-wrap: anywhere;
+  }
+
+  p > :global(svg) {
+    margin-top: 0.15em;
   }
 
   b {

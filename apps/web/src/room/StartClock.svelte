@@ -1,0 +1,47 @@
+<script lang="ts">
+  import Timer from '@lucide/svelte/icons/timer';
+  import Button from '../ui/Button.svelte';
+  import { accepted } from '../ui/toast.svelte.ts';
+  import { listNames } from './seating.ts';
+  import type { RoomSession } from './session.svelte.ts';
+
+  /** Offered to a player whom a person keeps waiting, with no clock running. */
+  let { session, onstarted }: { session: RoomSession; onstarted: () => void } = $props();
+
+  const { clock, phase, seats, waitingOn, you } = $derived(session.room);
+  const awaited = $derived(
+    waitingOn.flatMap((seat) => seats[seat] ?? []).filter(({ bot }) => !bot),
+  );
+  const waiting = $derived(
+    phase === 'playing' &&
+      you.seats.length > 0 &&
+      !you.seats.some((seat) => waitingOn.includes(seat)),
+  );
+
+  async function start(): Promise<void> {
+    if (await accepted(session.send({ type: 'last-call' }))) onstarted();
+  }
+</script>
+
+{#if waiting && !clock && awaited.length > 0}
+  <div>
+    <p class="soft">Kept waiting by {listNames(awaited.map(({ name }) => name))}?</p>
+    <Button onclick={start}><Timer size={18} />Start a clock</Button>
+  </div>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2) var(--space-3);
+    align-items: center;
+  }
+
+  p {
+    flex: 1 1 6rem;
+    min-width: 0;
+    font-size: var(--text-s);
+    line-height: 1.25;
+  }
+</style>
