@@ -4,6 +4,8 @@ export interface Scale extends Plan {
   peers: boolean;
   /** Moves a second, when they are paced. */
   rate: number;
+  /** How long a new server is left alone before its memory is read. */
+  restMs: number;
   /** A number of rooms, matches or seconds, as it is for this run. */
   of(count: number): number;
 }
@@ -13,6 +15,7 @@ export const FULL: Scale = {
   sliceMs: 1500,
   peers: true,
   rate: 1000,
+  restMs: 4000,
   of: (count) => count,
 };
 
@@ -22,5 +25,6 @@ export const QUICK: Scale = {
   sliceMs: 150,
   peers: false,
   rate: 50,
+  restMs: 0,
   of: (count) => Math.ceil(count / 250),
 };

@@ -86,6 +86,16 @@ export class Subject {
     throw new Error('The server gave no reading.');
   }
 
+  /** Waits out what a server does once after it starts: Tumbletile makes its puzzles in a thread. */
+  async rest(ms: number): Promise<void> {
+    await pause(ms);
+    const deadline = performance.now() + PATIENCE_MS;
+    while ((await this.read()).workers > 0) {
+      if (performance.now() > deadline) throw new Error('The server never came to rest.');
+      await pause(250);
+    }
+  }
+
   async stop(): Promise<void> {
     if (this.child.exitCode !== null) return;
     this.child.disconnect();

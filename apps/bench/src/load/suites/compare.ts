@@ -25,8 +25,10 @@ function installPeers(): void {
 /** Seats players who then do nothing, and gives what each adds to the server's memory. */
 async function seatIdle(
   contender: Contender,
-  rooms: number,
+  scale: Scale,
 ): Promise<{ load: Load; memory: string }> {
+  const rooms = scale.of(500);
+  await contender.subject.rest(scale.restMs);
   // The first rooms also pay for compiling code and for growing the young heap, which happen once.
   const load = await openTables(contender, rooms);
   const before = await contender.subject.read(true);
@@ -45,7 +47,7 @@ export async function compare(scale: Scale): Promise<void> {
     startTumbletile,
     ...(scale.peers ? [startColyseus, startBoardgame] : []),
   ]) {
-    idle.push(await seatIdle(await start(), scale.of(500)));
+    idle.push(await seatIdle(await start(), scale));
   }
   const loads = idle.map(({ load }) => load);
   const paced = await alternate(loads, scale, scale.rate);
