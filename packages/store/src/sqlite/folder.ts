@@ -66,6 +66,8 @@ function prepare(database: Database): void {
   database.pragma('journal_mode = WAL');
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
+  // 2 MB, and not the binding's 16: most pages are written once, and the system caches the rest.
+  database.pragma('cache_size = -2000');
   // Written even when it stays the same, so that a read-only file shows now and not in mid-game.
   database.transaction(() => {
     for (const migration of migrations) database.exec(migration);
