@@ -118,6 +118,8 @@ test('a class of 33 plays two rounds from a messy list, and the CSV says what th
 
     const total = rows.flatMap(({ made }) => made).length;
     await expect(projector.page.getByText(`${total} words made`)).toBeVisible();
+    await expect(zoe!.heading(/^You finished/)).toBeVisible();
+    await expect(zoe!.page.getByRole('main'), 'who is ahead').not.toContainText('Pupil 1');
     const card = itemsOf(teacher, 'Pupils').filter({ hasText: 'Zoë' });
     await expect(
       card.getByRole('img', { name: new RegExp(`^Words made:.* ${words[0]}`) }),
@@ -187,22 +189,16 @@ test('a teacher renames and removes pupils, and hides the list from the next rou
   await expect(pupil.page.getByText('Hello, Bruce')).toBeVisible();
 
   await teacher.press('Start round 1');
-  await expect(itemsOf(pupil, 'Words on the list')).toHaveText([
-    'WHALE',
-    'OTTER',
-    'ISLAND',
-    'RHYTHM',
-  ]);
+  await expect(itemsOf(pupil, 'Words on the list')).toHaveText(
+    'WHALE OTTER ISLAND RHYTHM'.split(' '),
+  );
   await teacher.press('End the round');
   await teacher.press('Settings');
   await teacher.page.getByRole('switch', { name: 'Pupils see the list' }).click();
   await teacher.press('Save');
-  await expect(itemsOf(teacher, 'This round’s words')).toHaveText([
-    'NECESSARY',
-    'BELIEVE',
-    'CALENDAR',
-    'WHALE',
-  ]);
+  await expect(itemsOf(teacher, 'This round’s words')).toHaveText(
+    'NECESSARY BELIEVE CALENDAR WHALE'.split(' '),
+  );
   await teacher.press('Start round 2');
   await expect(pupil.page.getByRole('img', { name: /^Next/ })).toBeVisible();
   await expect(itemsOf(pupil, 'Words on the list')).toHaveCount(0);

@@ -4,7 +4,6 @@
   import { isOpen, points } from '@tumbletile/words';
   import type { Racer } from '../../games/words/race/racers.ts';
   import type { WordsSession } from '../../games/words/session.ts';
-  import TileWord from '../../games/words/TileWord.svelte';
   import Bar from '../../ui/Bar.svelte';
   import Name from '../../ui/Name.svelte';
   import PlayerToken from '../../ui/PlayerToken.svelte';
@@ -39,7 +38,9 @@
     <div class="board">
       <p class="letters">
         {#if board.word}
-          <TileWord word={board.word} tone={board.verdict === 'scores' ? 'good' : 'plain'} />
+          <small class="word" role="img" aria-label="Word: {board.word}" title="Word: {board.word}"
+            >{board.word}</small
+          >
         {:else if board.made.length > 0}
           <small class="made"
             ><Check size="1em" strokeWidth={3.5} role="img" aria-label="Last made" />{board.made.at(
@@ -105,7 +106,6 @@
   }
 
   .board {
-    --word-tile: 22px;
     --bar: 6px;
     display: grid;
     grid-template: 1fr auto auto / minmax(0, 1fr);
@@ -128,21 +128,27 @@
     min-height: 25px;
   }
 
-  .letters > :global(*) {
-    min-width: 0;
-  }
-
+  .word,
   .hand {
-    flex: none;
-    max-width: 40%;
-    margin-left: auto;
     padding: 0 var(--space-1);
     overflow: hidden;
     border-radius: 5px;
-    background: var(--paper-sunken);
-    font-weight: 700;
+    font-family: var(--font-display);
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  .word {
+    background: var(--tile);
+    box-shadow: 0 2px 0 var(--tile-edge);
+    color: var(--on-tile);
+  }
+
+  .hand {
+    flex: 0 9 auto;
+    min-width: 1.5em;
+    margin-left: auto;
+    background: var(--paper-sunken);
   }
 
   .made {

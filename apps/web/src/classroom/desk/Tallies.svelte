@@ -25,7 +25,7 @@
 <style>
   ul {
     --word-tile: 26px;
-    --column: max(7rem, var(--longest) * clamp(20px, 2vw, 26px));
+    --column: max(7rem, var(--longest) * 20px);
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(var(--column), 100%), 1fr));
     gap: var(--space-3) clamp(var(--space-4), 2vw, var(--space-5));

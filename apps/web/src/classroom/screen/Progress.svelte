@@ -1,5 +1,6 @@
 <!-- How the class is doing as a whole. -->
 <script lang="ts">
+  import { progressOf } from '../../games/words/race/racers.ts';
   import type { WordsSession } from '../../games/words/session.ts';
   import TileWord from '../../games/words/TileWord.svelte';
   import Bar from '../../ui/Bar.svelte';
@@ -12,9 +13,6 @@
   const playing = $derived(session.room.phase === 'playing');
   const made = $derived(session.events.filter(({ type }) => type === 'scored').length);
   const score = $derived(racers.reduce((sum, racer) => sum + racer.score, 0));
-  const progress = $derived(
-    racers.reduce((sum, racer) => sum + racer.progress, 0) / (racers.length || 1),
-  );
 </script>
 
 <section class="card" aria-label="The class’s progress">
@@ -23,7 +21,7 @@
       {#each words as word (word)}<li><TileWord {word} /></li>{/each}
     </Cluster>
   {/if}
-  {#if playing}<Bar share={progress} />{/if}
+  {#if playing}<Bar share={progressOf(racers)} />{/if}
   <div class="figures">
     <p><b>{made}</b> {made === 1 ? 'word' : 'words'} made</p>
     <p><b>{score}</b> {score === 1 ? 'point' : 'points'} together</p>

@@ -1,4 +1,4 @@
-<!-- A word spelt in tiles, which shrink below `--word-tile` until it fits on one line. -->
+<!-- A word spelt in tiles, which shrink below `--word-tile`, in width first, until it fits on one line. -->
 <script lang="ts">
   import Tile from './Tile.svelte';
 
@@ -21,7 +21,8 @@
   }
 
   .tiles {
-    --tile-size: calc(100cqw / var(--count) - 2px);
+    --tile-width: calc(100cqw / var(--count) - 2px);
+    --tile-size: min(var(--word-tile, 28px) - 2px, var(--tile-width) * 1.4);
     display: flex;
     gap: 2px;
     padding-bottom: 3px;

@@ -19,7 +19,7 @@
     display: flex;
     flex-direction: column-reverse;
     min-height: var(--target);
-    max-height: min(100%, 60dvh);
+    max-height: 60dvh;
     overflow-y: auto;
     scrollbar-width: thin;
   }

@@ -120,8 +120,7 @@
 
     .log {
       display: grid;
-      grid-template-rows: 100%;
-      height: min(11rem, 17dvh);
+      grid-template-rows: min(11rem, 17dvh);
       border-top: 1px solid var(--line);
     }
 

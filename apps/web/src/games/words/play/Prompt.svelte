@@ -95,7 +95,7 @@
   }
 
   /* With no room to keep free, it lies beside the score for as long as it has something to say. */
-  @media (orientation: portrait) and (max-height: 40rem) {
+  @media (orientation: portrait) and (max-height: 40rem) and (min-width: 19rem) {
     .prompt:not(.teaching) {
       min-height: var(--space-2);
     }

@@ -21,5 +21,5 @@ export function lessonFor(
     return { step: 2, text: 'Tap a slot to place the gold tile, or draw again.', cue: 'end' };
   }
   const cue = judged && board.verdict === 'scores' ? 'score' : null;
-  return { step: 3, text: 'Add to either end, then score the word.', cue };
+  return { step: 3, text: 'Add to either end, then score.', cue };
 }

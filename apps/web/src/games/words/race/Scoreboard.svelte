@@ -1,4 +1,4 @@
-<!-- Every racer's lane, sized by the font around it. A class keeps its seat order and shows no scores. -->
+<!-- Every racer's lane, sized by the font around it. -->
 <script lang="ts">
   import { points } from '@tumbletile/words';
   import { flip } from 'svelte/animate';
@@ -8,17 +8,14 @@
   import PlayerToken from '../../../ui/PlayerToken.svelte';
   import { tokenOf } from '../../../ui/token.ts';
   import type { WordsSession } from '../session.ts';
-  import { racersIn, togetherOf } from './racers.ts';
+  import { racersIn } from './racers.ts';
 
   const { session }: { session: WordsSession } = $props();
 
-  const classroom = $derived(session.room.settings.supervised);
-  const racers = $derived(racersIn(session));
-  const lanes = $derived(classroom ? racers : racers.toSorted((a, b) => b.score - a.score));
+  const lanes = $derived(racersIn(session).toSorted((a, b) => b.score - a.score));
 </script>
 
-{#if classroom}<p>{togetherOf(racers)}</p>{/if}
-<ul aria-label="Scoreboard" class={{ classroom, crowd: lanes.length > 12 }}>
+<ul aria-label="Scoreboard">
   {#each lanes as { seat, name, score, progress, state } (seat)}
     <li animate:flip={{ duration: preferences.duration(350) }}>
       <PlayerToken {seat} size="1.7em" />
@@ -27,32 +24,18 @@
         >
         <Bar share={progress} colour={tokenOf(seat).colour} />
       </span>
-      {#if !classroom}<b role="img" aria-label={points(score)}>{score}</b>{/if}
+      <b role="img" aria-label={points(score)}>{score}</b>
     </li>
   {/each}
 </ul>
 
 <style>
-  p {
-    font: 600 1.15em var(--font-display);
-    text-align: center;
-  }
-
   ul {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.45em;
     padding: 0;
     list-style: none;
-  }
-
-  .classroom {
-    grid-template-columns: repeat(auto-fill, minmax(min(13em, 100%), 1fr));
-    font-size: max(0.7em, 0.875rem);
-  }
-
-  .crowd {
-    font-size: max(0.45em, 0.875rem);
   }
 
   li {

@@ -1,6 +1,7 @@
 <!-- The race from the side: for a spectator, or for a racer whose own board is over. -->
 <script lang="ts">
   import { isOpen, points } from '@tumbletile/words';
+  import Bar from '../../../ui/Bar.svelte';
   import Button from '../../../ui/Button.svelte';
   import { catchFocus } from '../../../ui/focus.ts';
   import { accepted } from '../../../ui/toast.svelte.ts';
@@ -8,6 +9,7 @@
   import { listedIn, type WordsSession } from '../session.ts';
   import WordsMade from '../WordsMade.svelte';
   import Clock from './Clock.svelte';
+  import { progressOf, racersIn, togetherOf } from './racers.ts';
   import Scoreboard from './Scoreboard.svelte';
 
   interface Props {
@@ -20,6 +22,7 @@
 
   const { view, settings, clock } = $derived(session.room);
   const board = $derived(seat === null ? undefined : view?.boards[seat]);
+  const racers = $derived(racersIn(session));
   const called = $derived(clock?.kind === 'last-call');
 </script>
 
@@ -29,17 +32,22 @@
     <WordsMade words={board.made} listed={listedIn(session)} />
     <p class="soft">Waiting for the others to finish.</p>
   {:else}
-    <h2>You are watching</h2>
+    <h2>{settings.supervised ? 'A round is under way' : 'The race is on'}</h2>
     <p class="soft">Letters stay secret until the match is over.</p>
   {/if}
   <Clock {session} />
-  <Scoreboard {session} />
-  {#if board && !settings.supervised}
+  {#if settings.supervised}
+    <div class="card stack">
+      <Bar share={progressOf(racers)} /><b>Class: {togetherOf(racers)}</b>
+    </div>
+  {:else if board}
+    <Scoreboard {session} />
     <Button wide unavailable={called} onclick={() => accepted(session.send({ type: 'last-call' }))}>
       {called ? 'Last call is on' : 'Last call'}
     </Button>
     <small class="soft">After a last call, the race ends once no one has moved for a minute.</small>
-  {:else if !settings.supervised}
+  {:else}
+    <Scoreboard {session} />
     <div class="log"><Log {lines} /></div>
   {/if}
 </section>
@@ -58,6 +66,7 @@
   }
 
   .log {
-    height: 9rem;
+    display: grid;
+    grid-template-rows: 9rem;
   }
 </style>

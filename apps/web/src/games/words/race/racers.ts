@@ -39,6 +39,11 @@ export function racersIn(session: WordsSession, tiles = deckSizeOf(session)): Ra
   });
 }
 
+/** How far through the deck they are on average, from 0 to 1. */
+export function progressOf(racers: readonly Racer[]): number {
+  return racers.reduce((sum, { progress }) => sum + progress, 0) / (racers.length || 1);
+}
+
 /** A class is told how it does as a whole, and never who is ahead. */
 export function togetherOf(racers: readonly Racer[]): string {
   const score = racers.reduce((sum, racer) => sum + racer.score, 0);

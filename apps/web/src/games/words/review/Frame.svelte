@@ -24,6 +24,7 @@
     {#each names as name, seat (seat)}
       <StillBoard
         still={stillOf(deckOf(replay), eventsOf(replay, seat, props.step))}
+        compact={names.length > 1}
         label="{name}’s board"
       >
         {#snippet title()}<PlayerToken {seat} /><Name {name} clip />{/snippet}
@@ -37,7 +38,7 @@
   .boards {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
-    gap: var(--space-4) var(--space-5);
+    gap: var(--space-2) var(--space-5);
   }
 
   p {

@@ -10,36 +10,45 @@
   import WordsMade from '../WordsMade.svelte';
   import type { Still } from './still.ts';
 
-  const { still, label, title }: { still: Still; label: string; title?: Snippet } = $props();
+  interface Props {
+    still: Still;
+    label: string;
+    title: Snippet;
+    /** Leaves the deck out, so that a race's boards fit on one screen. */
+    compact?: boolean;
+  }
+
+  const { still, label, title, compact }: Props = $props();
 
   let width = $state(0);
-  const unit = $derived(Math.max(44, Math.min(width / 8, (innerHeight.current ?? 0) / 12)));
+  const unit = $derived(
+    compact ? 32 : Math.max(44, Math.min(width / 8, (innerHeight.current ?? 0) / 12)),
+  );
   const { board, layout } = $derived(still);
 </script>
 
 <Flights {layout}>
   <div
-    class="stack board"
+    class={['stack board', { compact }]}
     role="group"
     aria-label={label}
     bind:clientWidth={width}
     style:--unit="{unit}px"
   >
     <div class="top">
-      <span class="title"
-        >{#if title}{@render title()}{:else}{label}{/if}</span
-      >
+      <span class="title">{@render title()}</span>
+      {#if compact}<small class="soft">{board.deckCount} left</small>{/if}
       <span class="score"
         ><b data-purse>{board.score}</b> {board.score === 1 ? 'point' : 'points'}</span
       >
     </div>
-    <div class="deck" role="group" aria-label="Deck">
-      <span class={['pile', { empty: board.deckCount === 0 }]} data-deck
-        ><Tile letter="" tone="back" /></span
-      >
-      <small class="soft">{board.deckCount} left</small>
-      <Spread pieces={layout.upcoming} label="Next" largest={unit * 0.72} />
-    </div>
+    {#if !compact}<div class="deck" role="group" aria-label="Deck">
+        <span class={['pile', { empty: board.deckCount === 0 }]} data-deck
+          ><Tile letter="" tone="back" /></span
+        >
+        <small class="soft">{board.deckCount} left</small>
+        <Spread pieces={layout.upcoming} label="Next" largest={unit * 0.72} />
+      </div>{/if}
     <div class="places">
       <Hand pieces={layout.hand} {unit} />
       <Rack pieces={layout.word} scores={board.verdict === 'scores'} largest={unit} />
@@ -107,5 +116,19 @@
     --word-tile: calc(var(--unit) / 2);
     min-height: 56px;
     padding-top: var(--space-1);
+  }
+
+  .compact {
+    gap: var(--space-2);
+  }
+
+  .compact .places {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+
+  .compact .made {
+    --word-tile: 20px;
+    min-height: 22px;
+    padding-top: 0;
   }
 </style>

@@ -132,6 +132,7 @@
   /* In a whole deck of them, it has to be plain which one a draw will bring. */
   .crowded .next :global(.tile:first-child) {
     outline: 2px solid var(--accent);
+    outline-offset: -1px;
   }
 
   @media (orientation: landscape) and (max-height: 32rem) {

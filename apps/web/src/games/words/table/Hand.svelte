@@ -99,5 +99,6 @@
     margin: 0 0 var(--space-1);
     color: var(--ink-soft);
     font-size: var(--text-s);
+    line-height: 1.2;
   }
 </style>

@@ -103,7 +103,7 @@
 
   @media (orientation: landscape) and (max-height: 32rem) {
     .table {
-      grid-template: 1fr auto auto / minmax(0, 1fr) minmax(0, 2fr);
+      grid-template: 1fr auto auto / minmax(min-content, 1fr) minmax(0, 2fr);
     }
 
     .faceUp {
