@@ -1,11 +1,10 @@
 <script lang="ts">
-  import { ApiError } from '@tumbletile/client';
   import { points, type Challenge } from '@tumbletile/words';
   import { describeOptions } from '../games/words/house-rules.ts';
   import { requestOpenly } from '../guest/api.ts';
   import { myName } from '../guest/name.ts';
   import NameForm from '../guest/NameForm.svelte';
-  import Loading from '../ui/Loading.svelte';
+  import Fetched from '../ui/Fetched.svelte';
   import Name from '../ui/Name.svelte';
   import Page from '../ui/Page.svelte';
   import Trouble from '../ui/Trouble.svelte';
@@ -15,38 +14,31 @@
   const { id }: { id: string } = $props();
 
   const path = $derived(`/api/challenges/${encodeURIComponent(id)}`);
-  let challenge = $derived(requestOpenly<Challenge>('GET', path));
 </script>
 
 <Page title="A challenge">
-  {#await challenge}
-    <Loading instead="content" />
-  {:then { from, score, helped, total, options }}
-    <div>
-      <TitleCard word="CHALLENGE">
-        <h1>Can you beat <Name name={from} />?</h1>
-        <p class="score"><b>{score}</b> of {points(total)}{helped ? ', with hints' : ''}</p>
-        <p>You get the same tiles in the same order. Draw them, and build words from either end.</p>
-        <p class="soft">{describeOptions(options).join(' · ') || 'Classic rules'}</p>
-        <NameForm
-          initial={myName()}
-          action="Take the challenge"
-          onsubmit={(name) => enter(path, name)}
-        />
-      </TitleCard>
-    </div>
-  {:catch error}
-    {#if error instanceof ApiError && error.code === 'not-found'}
-      <Trouble title="No such challenge">Check that the whole link was copied.</Trouble>
-    {:else}
-      <Trouble
-        title="The challenge did not arrive"
-        retry={() => (challenge = requestOpenly('GET', path))}
-      >
-        {error.message}
-      </Trouble>
-    {/if}
-  {/await}
+  <Fetched noun="challenge" load={() => requestOpenly<Challenge>('GET', path)}>
+    {#snippet children({ from, score, helped, total, options })}
+      <div>
+        <TitleCard word="CHALLENGE">
+          <h1>Can you beat <Name name={from} />?</h1>
+          <p class="score"><b>{score}</b> of {points(total)}{helped ? ', with hints' : ''}</p>
+          <p>
+            You get the same tiles in the same order. Draw them, and build words from either end.
+          </p>
+          <p class="soft">{describeOptions(options).join(' · ') || 'Classic rules'}</p>
+          <NameForm
+            initial={myName()}
+            action="Take the challenge"
+            onsubmit={(name) => enter(path, name)}
+          />
+        </TitleCard>
+      </div>
+    {/snippet}
+    {#snippet missing()}<Trouble title="No such challenge"
+        >Check that the whole link was copied.</Trouble
+      >{/snippet}
+  </Fetched>
 </Page>
 
 <style>

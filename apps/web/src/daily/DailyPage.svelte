@@ -1,11 +1,10 @@
 <script lang="ts">
-  import { ApiError } from '@tumbletile/client';
   import { onMount } from 'svelte';
   import Line from '../games/words/review/Line.svelte';
   import WordsMade from '../games/words/WordsMade.svelte';
   import Button from '../ui/Button.svelte';
   import Disclosure from '../ui/Disclosure.svelte';
-  import Loading from '../ui/Loading.svelte';
+  import Fetched from '../ui/Fetched.svelte';
   import Page from '../ui/Page.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import Archive from './Archive.svelte';
@@ -18,9 +17,6 @@
   const { date }: { date?: string } = $props();
 
   let today = $state(localDate(new Date()));
-  let puzzle = $derived(fetchPuzzle(date, today));
-  const isMissing = (error: unknown): boolean =>
-    error instanceof ApiError && (error.code === 'not-found' || error.code === 'bad-request');
 
   // A page that is left open overnight, on a screen or in a pocket, turns to the new day.
   const turnPage = (): void => void (today = localDate(new Date()));
@@ -33,39 +29,34 @@
 <svelte:document onvisibilitychange={turnPage} />
 
 <Page title="Daily puzzle" wide>
-  {#await puzzle}
-    <Loading instead="content" />
-  {:then { daily, archive, clockIsWrong }}
-    <div class="columns">
-      <div class="stack">
-        <Today {daily} {archive} {clockIsWrong} />
-        {#if daily.solution}
-          <section class="card solution" aria-label="Solution">
-            <Disclosure label="Show a solution">
-              <WordsMade words={daily.solution.words} label="Words of the solution" />
-              <Line deck={daily.solution.deck} line={daily.solution} rules={daily.options} />
-            </Disclosure>
-          </section>
-        {/if}
-        <Standings {daily} />
+  <Fetched noun="puzzle" load={() => fetchPuzzle(date, today)}>
+    {#snippet children({ daily, archive, clockIsWrong })}
+      <div class="columns">
+        <div class="stack">
+          <Today {daily} {archive} {clockIsWrong} />
+          {#if daily.solution}
+            <section class="card solution" aria-label="Solution">
+              <Disclosure label="Show a solution">
+                <WordsMade words={daily.solution.words} label="Words of the solution" />
+                <Line deck={daily.solution.deck} line={daily.solution} rules={daily.options} />
+              </Disclosure>
+            </section>
+          {/if}
+          <Standings {daily} />
+        </div>
+        <div class="stack">
+          <Record {archive} />
+          <Archive {archive} shown={daily.date} />
+        </div>
       </div>
-      <div class="stack">
-        <Record {archive} />
-        <Archive {archive} shown={daily.date} />
-      </div>
-    </div>
-  {:catch error}
-    {#if isMissing(error)}
+    {/snippet}
+    {#snippet missing(reason)}
       <Trouble title="No puzzle for that day">
-        {error.message}
+        {reason}
         {#snippet more()}<Button kind="primary" href="daily">Today’s puzzle</Button>{/snippet}
       </Trouble>
-    {:else}
-      <Trouble title="The puzzle did not arrive" retry={() => (puzzle = fetchPuzzle(date, today))}>
-        {error.message}
-      </Trouble>
-    {/if}
-  {/await}
+    {/snippet}
+  </Fetched>
 </Page>
 
 <style>

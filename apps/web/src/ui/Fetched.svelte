@@ -1,0 +1,38 @@
+<!-- A page's subject, from the server: while it comes, once it has, and if it does not. -->
+<script lang="ts" generics="Subject">
+  import { ApiError } from '@tumbletile/client';
+  import type { Snippet } from 'svelte';
+  import Loading from './Loading.svelte';
+  import Trouble from './Trouble.svelte';
+
+  interface Props {
+    /** "puzzle", "list". */
+    noun: string;
+    /** Called again whenever what it reads changes. */
+    load: () => Promise<Subject>;
+    children: Snippet<[Subject]>;
+    /** The address names nothing, so trying again would not help. Gets the server's reason. */
+    missing: Snippet<[string]>;
+  }
+
+  const { noun, load, children, missing }: Props = $props();
+
+  let subject = $derived(load());
+
+  const isMissing = (error: unknown): boolean =>
+    error instanceof ApiError && (error.code === 'not-found' || error.code === 'bad-request');
+</script>
+
+{#await subject}
+  <Loading instead="content" />
+{:then loaded}
+  {@render children(loaded)}
+{:catch error}
+  {#if isMissing(error)}
+    {@render missing(error.message)}
+  {:else}
+    <Trouble title="The {noun} did not arrive" retry={() => (subject = load())}
+      >{error.message}</Trouble
+    >
+  {/if}
+{/await}
