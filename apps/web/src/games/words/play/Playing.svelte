@@ -1,8 +1,8 @@
 <!-- A player's own board: where its parts lie in each shape of window. -->
 <script lang="ts">
-  import { tick, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import Button from '../../../ui/Button.svelte';
-  import { catchFocus } from '../../../ui/focus.ts';
+  import { keepFocusWithin } from '../../../ui/focus.ts';
   import type { WordsSession } from '../session.ts';
   import Flights from '../table/Flights.svelte';
   import { offerFor } from '../table/offer.ts';
@@ -24,12 +24,6 @@
 
   const player = untrack(() => new Player(session, seat));
   const { board, judged } = $derived(player.shown);
-
-  /** The slot at the start leaves with its word, and may have had the focus. */
-  function keepFocus(section: HTMLElement): void {
-    void board;
-    void tick().then(() => catchFocus(section));
-  }
 </script>
 
 {#snippet finish()}
@@ -37,7 +31,12 @@
 {/snippet}
 
 <Flights layout={player.layout}>
-  <section aria-label="Your board" tabindex="-1" {@attach keepFocus} {@attach playByKeys(player)}>
+  <section
+    aria-label="Your board"
+    tabindex="-1"
+    {@attach keepFocusWithin}
+    {@attach playByKeys(player)}
+  >
     <div style:grid-area="side"><Notepad {session} {seat} {board} lines={narrator.lines} /></div>
     <div style:grid-area="prompt"><Prompt {player} {narrator} /></div>
     <div style:grid-area="table">
