@@ -4,6 +4,7 @@
   import { distinctName, type Strength } from '@tumbletile/protocol';
   import NameForm from '../guest/NameForm.svelte';
   import { friendlyName, myName } from '../guest/name.ts';
+  import { takeSeat } from '../room/coming-and-going.ts';
   import { whyNoSeat } from '../room/seating.ts';
   import type { RoomSession } from '../room/session.svelte.ts';
   import Button from '../ui/Button.svelte';
@@ -24,14 +25,10 @@
   }
 
   async function sit(name: string): Promise<void> {
+    const names = session.room.seats.map((seat) => seat.name);
     // To the server, a guest who sits under a name that it holds is asking for that same seat.
-    const distinct = seated
-      ? distinctName(
-          name,
-          session.room.seats.map((seat) => seat.name),
-        )
-      : name;
-    if (await accepted(session.sit(distinct))) adding = null;
+    const sat = seated ? accepted(session.sit(distinctName(name, names))) : takeSeat(session, name);
+    if (await sat) adding = null;
   }
 </script>
 

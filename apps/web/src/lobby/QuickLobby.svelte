@@ -1,13 +1,13 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { router } from '../app/router.svelte.ts';
+  import { leave } from '../room/coming-and-going.ts';
+  import { carryOut } from '../room/plan.ts';
   import SeatList from '../room/SeatList.svelte';
   import type { RoomSession } from '../room/session.svelte.ts';
   import { announce } from '../ui/announcer.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Countdown from '../ui/Countdown.svelte';
   import { accepted } from '../ui/toast.svelte.ts';
-  import { carryOut } from '../room/plan.ts';
   import Poster from './Poster.svelte';
 
   let { session }: { session: RoomSession } = $props();
@@ -28,10 +28,6 @@
   $effect(() => {
     if (offering) announce('No one else has come yet. You can play a bot, or keep waiting.');
   });
-
-  async function leave(): Promise<void> {
-    if (await accepted(session.send({ type: 'leave' }))) router.go('');
-  }
 </script>
 
 <Poster {game} title="Quick match">
@@ -56,7 +52,9 @@
       Play a bot instead
     </Button>
   {/if}
-  {#if you.seats.length > 0}<Button kind="quiet" onclick={leave}>Leave the table</Button>{/if}
+  {#if you.seats.length > 0}<Button kind="quiet" onclick={() => leave(session)}
+      >Leave the table</Button
+    >{/if}
 </Poster>
 
 <style>

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { myName, rememberName } from '../guest/name.ts';
+  import { myName } from '../guest/name.ts';
   import NameForm from '../guest/NameForm.svelte';
+  import { takeSeat } from '../room/coming-and-going.ts';
   import { awaitedSeats, listNames, whyNoSeat } from '../room/seating.ts';
   import type { RoomSession } from '../room/session.svelte.ts';
   import Button from '../ui/Button.svelte';
@@ -25,10 +26,6 @@
   const label = $derived(
     deal && deal.kind !== 'list' ? 'Practise again' : seats.length > 1 ? 'Rematch' : 'Play again',
   );
-
-  async function sit(name: string): Promise<void> {
-    if (await accepted(session.sit(name))) rememberName(name);
-  }
 </script>
 
 {#if settings.supervised}
@@ -57,7 +54,7 @@
   <p>This match is over. {obstacle}</p>
   <Button kind="primary" large href="./">Start a game of your own</Button>
 {:else}
-  <NameForm initial={myName()} action="Take a seat" onsubmit={sit} />
+  <NameForm initial={myName()} action="Take a seat" onsubmit={(name) => takeSeat(session, name)} />
 {/if}
 
 <style>

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { RoomSummary } from '@tumbletile/protocol';
   import { onMount, untrack } from 'svelte';
-  import { rememberName } from '../guest/name.ts';
   import { earlyInvitation, invitationTo } from '../lobby/invitation.ts';
   import Join from '../lobby/Join.svelte';
   import Loading from '../ui/Loading.svelte';
   import { accepted } from '../ui/toast.svelte.ts';
+  import { takeSeat } from './coming-and-going.ts';
   import { carryOut, takePlan } from './plan.ts';
   import Reconnecting from './Reconnecting.svelte';
   import Room from './Room.svelte';
@@ -29,7 +29,7 @@
   });
 
   async function sit(name: string): Promise<void> {
-    if (await accepted((await visit.reached()).sit(name))) rememberName(name);
+    await takeSeat(await visit.reached(), name);
   }
 </script>
 

@@ -3,7 +3,6 @@
   import Link from '@lucide/svelte/icons/link';
   import LogOut from '@lucide/svelte/icons/log-out';
   import Tv from '@lucide/svelte/icons/tv';
-  import { router } from '../app/router.svelte.ts';
   import { publicLink } from '../app/server.svelte.ts';
   import PreferenceToggles from '../device/PreferenceToggles.svelte';
   import { copy } from '../device/share.ts';
@@ -16,6 +15,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import { accepted, toast } from '../ui/toast.svelte.ts';
   import Toggle from '../ui/Toggle.svelte';
+  import { leave } from './coming-and-going.ts';
   import { isolated } from './seating.ts';
   import SeatList from './SeatList.svelte';
   import type { RoomSession } from './session.svelte.ts';
@@ -38,10 +38,6 @@
     toast(
       `The host sees you as ${isolated(name)}, and can give you the seat of someone who is away.`,
     );
-  }
-
-  async function leave(): Promise<void> {
-    if (await accepted(session.send({ type: 'leave' }))) router.go('');
   }
 </script>
 
@@ -99,7 +95,7 @@
   <Confirm
     title="Leave for good?"
     action="Give up my seat"
-    onconfirm={leave}
+    onconfirm={() => leave(session)}
     onclose={() => (leaving = false)}
   >
     The others go on without you. For a break, just close the page: your seat is kept.

@@ -15,7 +15,6 @@
     target?: string;
     /** Like `disabled`, but it keeps the focus. */
     unavailable?: boolean;
-    element?: HTMLElement;
     children: Snippet;
   }
 
@@ -25,7 +24,6 @@
     wide,
     icon,
     unavailable,
-    element = $bindable(),
     children,
     onclick,
     class: extra,
@@ -37,7 +35,6 @@
 
 <svelte:element
   this={rest.href === undefined ? 'button' : 'a'}
-  bind:this={element}
   type={rest.href === undefined ? 'button' : undefined}
   class={['button', kind, { large, wide, icon }, extra]}
   aria-disabled={unavailable || undefined}
