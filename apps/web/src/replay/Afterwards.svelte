@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { RoomSession } from '../room/session.svelte.ts';
-  import { witnessEnding, witnessOf } from '../room/witness.ts';
+  import { witnessOutcome, witnessOf } from '../room/witness.ts';
   import Button from '../ui/Button.svelte';
   import { keepFocusWithin } from '../ui/focus.ts';
   import { checkReplay, type Check } from './check.ts';
@@ -20,7 +20,7 @@
       events: session.events,
       code: session.code,
     }));
-    witnessEnding(code, room);
+    witnessOutcome(code, room);
     const { replay, screens } = await loadReplay(replayId);
     const memory = { room, shown: events, witness: witnessOf(code, room.match) };
     const seats = room.you.seats.filter((seat) => seat < replay.seats.length);

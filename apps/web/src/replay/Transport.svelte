@@ -17,6 +17,7 @@
     min="0"
     max={last}
     value={step}
+    style:--played="{(100 * step) / Math.max(1, last)}%"
     aria-label="Position"
     aria-valuetext="Step {step} of {last}"
     oninput={({ currentTarget }) => playback.goTo(currentTarget.valueAsNumber)}
@@ -62,7 +63,32 @@
     margin: 0;
     border-radius: var(--radius-m);
     outline-offset: -6px;
-    accent-color: var(--accent);
+  }
+
+  @media (forced-colors: none) {
+    input {
+      background: linear-gradient(to right, var(--accent) var(--played), var(--line-strong) 0)
+        center / 100% 4px no-repeat;
+      appearance: none;
+      cursor: pointer;
+    }
+
+    /* A browser drops a rule that names the other's thumb, so the two cannot share one. */
+    input::-webkit-slider-thumb {
+      width: 22px;
+      height: 22px;
+      border-radius: 50%;
+      background: var(--accent);
+      appearance: none;
+    }
+
+    input::-moz-range-thumb {
+      width: 22px;
+      height: 22px;
+      border: 0;
+      border-radius: 50%;
+      background: var(--accent);
+    }
   }
 
   span {

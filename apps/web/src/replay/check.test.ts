@@ -72,7 +72,7 @@ test('someone who gave up their seat does not look for their nonce', () => {
 });
 
 test('a device that was there still holds the replay’s page to what it saw', () => {
-  const later = memoryOf({ ...memory.witness!, ending: { ...memory.room, replay: replay.id } });
+  const later = memoryOf({ ...memory.witness!, outcome: { ...memory.room, replay: replay.id } });
   expect(checkReplay(replay, findDiceDiscrepancy, later)).toMatchObject({
     discrepancy: null,
     witnessed: true,

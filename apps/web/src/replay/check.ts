@@ -1,10 +1,10 @@
 import { jsonEqual, type Replay } from '@tumbletile/engine';
 import type { ReplayScreens } from '../games/screens.ts';
-import type { Ending, Witness } from '../room/witness.ts';
+import type { Outcome, Witness } from '../room/witness.ts';
 
 /** What a device that was in the room can hold a replay against. */
 export interface Memory {
-  room: Omit<Ending, 'replay'>;
+  room: Omit<Outcome, 'replay'>;
   shown: readonly unknown[];
   witness: Witness | null;
 }
@@ -22,7 +22,7 @@ export interface Check {
 
 /** What is left of a match once its room has been left: all but the moves as they were shown. */
 export function memoryOf(witness: Witness | null): Memory | null {
-  return witness?.ending ? { room: witness.ending, shown: [], witness } : null;
+  return witness?.outcome ? { room: witness.outcome, shown: [], witness } : null;
 }
 
 type Recompute = ReplayScreens['findDiscrepancy'];

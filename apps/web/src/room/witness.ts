@@ -12,10 +12,13 @@ export interface Witness {
   /** Sent for a seat that may have had a nonce already, from another device. The first stands. */
   spares?: string[];
   /** How the room said that the match had ended. */
-  ending?: Ending;
+  outcome?: Outcome;
 }
 
-export type Ending = Pick<RoomState, 'commitment' | 'dealCommitment' | 'replay' | 'result' | 'you'>;
+export type Outcome = Pick<
+  RoomState,
+  'commitment' | 'dealCommitment' | 'replay' | 'result' | 'you'
+>;
 
 const KEPT = 60;
 
@@ -27,7 +30,7 @@ export function witnessOf(code: string, match: number): Witness | null {
 
 /** Of the match that has this replay. */
 export function witnessOfReplay(id: string): Witness | null {
-  return all().find(({ ending }) => ending?.replay === id) ?? null;
+  return all().find(({ outcome }) => outcome?.replay === id) ?? null;
 }
 
 function amend(code: string, match: number, changes: (witness: Witness) => Partial<Witness>): void {
@@ -68,7 +71,7 @@ export function forgetNonces(code: string, room: RoomState): void {
   amend(code, comingMatch(room), () => ({ nonces: [] }));
 }
 
-export function witnessEnding(code: string, room: RoomState): void {
+export function witnessOutcome(code: string, room: RoomState): void {
   const { commitment, dealCommitment, replay, result, you } = room;
-  amend(code, room.match, () => ({ ending: { commitment, dealCommitment, replay, result, you } }));
+  amend(code, room.match, () => ({ outcome: { commitment, dealCommitment, replay, result, you } }));
 }
