@@ -193,6 +193,13 @@ test('a tab that was hidden for twenty moves shows the present, with nothing lef
   await expect(board(watcher)).toHaveAccessibleName(/Ana is on square 90/);
   await setHidden(false);
   await expect(log(watcher)).toHaveText(story(devices[0]!), { useInnerText: true });
+
+  // The emote follows the winning throw, which the stopped clock keeps in the air.
+  await throwDice(devices);
+  await devices[0]!.must({ type: 'emote', emote: 'wave' });
+  await expect(watcher.announcements).toContainText('Ana says: Hello!');
+  await expect(watcher.page.getByText('You are watching.')).toBeVisible();
+  await expect(watcher.result).toBeHidden();
 });
 
 test('the turn clock is right on a device whose clock is wrong, and throws when it runs out', async ({
