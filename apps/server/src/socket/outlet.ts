@@ -1,17 +1,14 @@
-import { writeSync } from 'node:fs';
 import type { Writable } from 'node:stream';
 import type { Update } from '@tumbletile/protocol';
 import type { RoomSocket } from '../rooms/venue.ts';
 import { frameOf } from './frames.ts';
-
-type Stream = Writable & { _handle?: { fd: number } | null };
 
 /** An engine.io connection, with the parts that its types keep private. */
 interface Connection {
   readyState: string;
   /** What waits for the transport, which takes one batch at a time. It has no bound. */
   writeBuffer: unknown[];
-  transport: { writable: boolean; socket?: { _socket?: Stream } };
+  transport: { writable: boolean; socket?: { _socket?: Writable } };
   /** socket.io sends every packet through `write`. `send` is the same under another name. */
   write(packet: string): void;
   send(packet: string): void;
@@ -56,7 +53,7 @@ export class Outlet {
   send(parcel: Parcel): void {
     if (this.#held) return void this.#held.push(parcel);
     const stream = this.#clearStream();
-    if (stream) pour(stream, parcel.frame);
+    if (stream) stream.write(parcel.frame);
     else this.#connection.send(parcel.packet);
   }
 
@@ -69,28 +66,15 @@ export class Outlet {
     const parcels = this.#held ?? [];
     this.#held = null;
     const stream = parcels.length > 1 && this.#clearStream();
-    if (stream) pour(stream, Buffer.concat(parcels.map(({ frame }) => frame)));
+    if (stream) stream.write(Buffer.concat(parcels.map(({ frame }) => frame)));
     else for (const parcel of parcels) this.send(parcel);
   }
 
   /** The stream under a WebSocket, if a frame written to it now would overtake nothing. */
-  #clearStream(): Stream | null {
+  #clearStream(): Writable | null {
     const { readyState, writeBuffer, transport } = this.#connection;
     const stream = transport.socket?._socket;
     const idle = readyState === 'open' && transport.writable && writeBuffer.length === 0;
     return idle && stream?.writable && stream.writableLength === 0 ? stream : null;
   }
-}
-
-/** Node's streams cost more for each write than a short frame does, so the socket is tried first. */
-function pour(stream: Stream, bytes: Buffer): void {
-  // Windows gives a socket no descriptor.
-  const descriptor = stream._handle?.fd ?? -1;
-  let sent = 0;
-  try {
-    if (descriptor >= 0) sent = writeSync(descriptor, bytes);
-  } catch {
-    // The stream knows how to wait for a full socket, and how to report a broken one.
-  }
-  if (sent < bytes.length) stream.write(bytes.subarray(sent));
 }
