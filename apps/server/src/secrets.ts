@@ -1,8 +1,6 @@
-import { createHash, createHmac, randomBytes } from 'node:crypto';
-import { fairRandom, type Context, type Hmac } from '@tumbletile/engine';
-
-const nativeHmac: Hmac = (key, message) =>
-  createHmac('sha256', Buffer.from(key, 'hex')).update(message).digest().readUInt32BE();
+import { hash, randomBytes } from 'node:crypto';
+import { fairRandom, type Context } from '@tumbletile/engine';
+import { nativeHmac } from './hmac.ts';
 
 export const matchRandom: Context['random'] = (seed, counter) =>
   fairRandom(nativeHmac, seed, counter);
@@ -19,5 +17,5 @@ export function createCredential(): { value: string; hash: string } {
 
 /** A credential is too long to guess, so a plain hash protects it as well as a slow one would. */
 export function hashOf(credential: string): string {
-  return createHash('sha256').update(credential).digest('hex');
+  return hash('sha256', credential);
 }
