@@ -177,12 +177,12 @@ test.each<[string, (replay: Recorded) => string | Uint8Array, RegExp]>([
   [
     'a replay with no steps',
     (replay) => JSON.stringify({ ...replay, steps: undefined }),
-    /damaged replay: steps/,
+    /damaged replay: "steps/,
   ],
   [
     'a secret that is not hex',
     (replay) => JSON.stringify({ ...replay, secret: 'z' }),
-    /damaged replay: secret/,
+    /damaged replay: "secret" must be 64/,
   ],
   ['a later format', (replay) => JSON.stringify({ ...replay, version: 2 }), /newer Tumbletile/],
   ['later rules', (replay) => JSON.stringify({ ...replay, rulesVersion: 99 }), /version 99/],
