@@ -62,11 +62,10 @@ test('a visitor who is turned away for now is told why, and let in when there is
   const server = await startServer({ limits: { connectionsPerRoom: 1 } });
   const [ada] = await server.lobby('snakes', ['Ada']);
   const bo = await player('Bo', server);
-  await bo.page.clock.install();
   await bo.open(`r/${ada!.code}`);
-  await expect(bo.button('Join')).toBeVisible();
-  await bo.page.clock.fastForward(10_000);
-  await expect(bo.page.getByText('It may have too many visitors.')).toBeVisible();
+  await expect(
+    bo.page.getByText('This room has as many connections as it can take.'),
+  ).toBeVisible();
   ada!.close();
   await expect(bo.button('Join')).toBeVisible();
 });

@@ -101,8 +101,10 @@ test('tries again after a refusal that is not final, and not after one that is',
     return () => clearTimeout(timer);
   };
   const patient = connectForTest({ server: server.url, code, token, after });
+  const reasons: string[] = [];
+  patient.on('turned-away', ({ code }) => reasons.push(code));
   expect((await patient.until()).you.host).toBe(true);
-  expect(retries).not.toEqual([]);
+  expect(reasons[0]).toBe('rate-limited');
   patient.close();
 
   const lost = connectForTest({ server: server.url, code: 'C2C2C2', token });

@@ -34,6 +34,8 @@ interface Notices<Options, View, Event> {
   talk: Talk;
   /** This connection's moves that the room's state does not show yet. */
   pending: PendingMove[];
+  /** The server will not have this connection for now. It goes on trying. */
+  'turned-away': Refusal;
   /** The server will not have this connection. It is closed. */
   refused: Refusal;
 }
@@ -69,6 +71,7 @@ export class RoomConnection<Options = unknown, View = unknown, Event = AnyEvent>
       {
         opened: (socket) => this.#listen(socket),
         lost: () => this.#lost(),
+        turnedAway: (refusal) => this.#tell('turned-away', refusal),
         refused: (refusal) => {
           this.#tell('refused', refusal);
           this.close(refusal);

@@ -22,6 +22,8 @@ export interface LinkHandlers {
   /** Listens on each new socket. */
   opened(socket: RoomSocket): void;
   lost(): void;
+  /** The link tries again. */
+  turnedAway(refusal: Refusal): void;
   refused(refusal: Refusal): void;
 }
 
@@ -78,9 +80,13 @@ export class Link {
     });
     socket.on('disconnect', () => this.#retry());
     socket.on('connect_error', (error: Error & { data?: Refusal }) => {
-      if (!error.data || !FINAL.includes(error.data.code)) return this.#retry();
-      this.close();
-      this.handlers.refused(refuse(error.data.code, error.message));
+      const refusal = error.data && refuse(error.data.code, error.message);
+      if (refusal && FINAL.includes(refusal.code)) {
+        this.close();
+        return this.handlers.refused(refusal);
+      }
+      this.#retry();
+      if (refusal) this.handlers.turnedAway(refusal);
     });
     this.handlers.opened(socket);
   }

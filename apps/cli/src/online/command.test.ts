@@ -35,6 +35,16 @@ async function rollToTheEnd(device: Device): Promise<void> {
   }
 }
 
+test('a player who is turned away for now is told why, and let in when there is space', async () => {
+  const server = await serverForTest({ limits: { connectionsPerRoom: 1 } });
+  const [ada] = await server.lobby('snakes', ['Ada']);
+  const ben = joining(server.url, ada!.code, ['--name', 'Ben']);
+  await ben.says('This room has as many connections as it can take. Trying again…');
+  ada!.close();
+  await ben.says('Ben (you)');
+  expect((await ben.type('quit\n').ended).status).toBe(0);
+});
+
 test('a pipe follows a link under a base path, and plays to the end', async () => {
   const server = await serverForTest({ dice: QUICK_WIN, basePath: '/games' });
   const [ada] = await server.lobby('snakes', ['Ada']);

@@ -56,6 +56,10 @@ export class RoomScreen {
       const lines = status === 'reconnecting' && !screen.draws ? ['Reconnecting…'] : [];
       this.#queue(() => screen.print(...lines));
     });
+    const stopExplaining = connection.on('turned-away', ({ message }) => {
+      stopExplaining();
+      this.#queue(() => screen.print(`${printable(message)} Trying again…`));
+    });
     this.#ticking = setInterval(() => this.#deadline && screen.print(), 500);
   }
 

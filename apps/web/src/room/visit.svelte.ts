@@ -2,7 +2,6 @@ import { connect, type RoomConnection } from '@tumbletile/client';
 import type { Guest } from '@tumbletile/protocol';
 import { on } from 'svelte/events';
 import { reloadIfOutdated } from '../app/version.ts';
-import { request } from '../guest/api.ts';
 import { currentGuest, renewGuest, serverUrl } from '../guest/identity.ts';
 import { RoomSession } from './session.svelte.ts';
 
@@ -30,7 +29,9 @@ export class Visit {
   /** Gives the function that ends the stay. */
   begin(): () => void {
     void this.#enter(currentGuest);
-    const inquiry = setInterval(() => this.session || this.missing || this.#inquire(), PATIENCE_MS);
+    const patience = setTimeout(() => {
+      if (!this.session) this.obstacle ??= 'The server has not answered yet.';
+    }, PATIENCE_MS);
     // A phone that slept may hold a socket that looks open and is not.
     const resync = (): void => {
       if (!document.hidden && this.session) this.#connection?.resync();
@@ -43,7 +44,7 @@ export class Visit {
     return () => {
       this.#over = true;
       for (const stop of stops) stop();
-      clearInterval(inquiry);
+      clearTimeout(patience);
       clearTimeout(this.#retry);
       this.#connection?.close();
     };
@@ -64,16 +65,6 @@ export class Visit {
     }
   }
 
-  /** A socket that is turned away for now just tries again, so the reason is sought by another way. */
-  async #inquire(): Promise<void> {
-    this.obstacle ??= 'The server has not answered yet.';
-    const obstacle = await request('GET', `/api/rooms/${this.code}`).then(
-      () => 'The room is there, but the server has not let you in. It may have too many visitors.',
-      (error: Error) => error.message,
-    );
-    if (!this.session) this.obstacle = obstacle;
-  }
-
   #connect(guest: Guest): void {
     const { code, screen } = this;
     const connection = connect({ server: serverUrl, code, token: guest.token, screen });
@@ -84,6 +75,9 @@ export class Visit {
       this.session = new RoomSession(code, connection, first);
       for (const resolve of this.#waiting.splice(0)) resolve(this.session);
       connection.on('status', (status) => status === 'live' && void reloadIfOutdated());
+    });
+    connection.on('turned-away', ({ message }) => {
+      if (!this.session) this.obstacle = message;
     });
     connection.on('refused', (refusal) => {
       this.session = null;
