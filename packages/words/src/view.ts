@@ -31,6 +31,8 @@ export interface OpenBoard extends ClosedBoard {
 
 export interface WordsView {
   boards: (OpenBoard | ClosedBoard)[];
+  /** How many tiles the deck was dealt with. */
+  tiles: number;
   /** The value of the whole deck, for ranks. A race keeps it back until the end. */
   total: number | null;
 }
@@ -84,6 +86,7 @@ export function viewOf({ boards, options, deck }: WordsState, viewer: Viewer): W
       if (viewer.seats.includes(seat)) return ownBoard(board, options);
       return seesAll ? openBoard(board) : closedBoard(board);
     }),
+    tiles: deck.length,
     total: knowsTotal ? valueOf(deck) : null,
   };
 }

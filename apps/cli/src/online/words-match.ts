@@ -13,7 +13,7 @@ import { playersOf, type Match } from './match.ts';
 const LEADERS_SHOWN = 4;
 
 function viewIn(room: RoomState): WordsView {
-  return (room.view as WordsView | null) ?? { boards: [], total: null };
+  return (room.view as WordsView | null) ?? { boards: [], tiles: 0, total: null };
 }
 
 function ownBoardIn(room: RoomState): OpenBoard | null {

@@ -160,6 +160,17 @@ describe('a move', () => {
 });
 
 describe('a race', () => {
+  test('in which no one scores adds no win to the tally', async () => {
+    const { server } = await serverForTest();
+    const racers = await server.match<WordsView>('words', ['Ann', 'Bob'], { tiles: 12 });
+    for (const racer of racers) await racer.must(racer.moveCommand({ type: 'give-up' }));
+    expect(racers[1]!.room).toMatchObject({
+      phase: 'finished',
+      view: { tiles: 12 },
+      seats: [{ wins: 0 }, { wins: 0 }],
+    });
+  });
+
   test('shows a seat’s letters to no one else until it ends, and the deck to no one', async () => {
     const { server } = await serverForTest({ deck: 'ZAXQJ' });
     const [ann, bob] = await server.match<WordsView>('words', ['Ann', 'Bob'], { tiles: 10 });

@@ -1,4 +1,4 @@
-import type { Refusal } from '@tumbletile/protocol';
+import type { Refusal, Result } from '@tumbletile/protocol';
 import type { Games } from '../game.ts';
 import { commitmentTo } from '../hashes.ts';
 import type { CountedRandom, Seed } from '../random.ts';
@@ -42,7 +42,7 @@ export function accept(room: Room, entry: Entry, context: Context): Accepted {
   const next = advance(room, entry, context.games);
   const result = next.play?.status.result;
   if (!result || next.table.finish) return { ok: true, entry, room: next };
-  const closing = closingOf(next.table, result.standings[0] ?? [], context);
+  const closing = closingOf(next.table, result, context);
   const closed: Entry = entry.whole
     ? { ...entry, whole: { ...entry.whole, ...closing } }
     : { ...entry, table: { ...entry.table, ...closing } };
@@ -65,11 +65,17 @@ export function isPresent(
   return guest !== null && attendance.absentSince(guest) === null;
 }
 
-function closingOf({ seats }: Table, winners: readonly number[], context: Context): Partial<Table> {
-  const contested = seats.length > 1;
+function closingOf(
+  { seats }: Table,
+  { standings, scores }: Result,
+  context: Context,
+): Partial<Table> {
+  // No one wins alone, or by scoring nothing.
+  const contested = seats.length > 1 && (!scores || scores.some((score) => score > 0));
+  const winners: readonly number[] = (contested && standings[0]) || [];
   return {
     seats: seats.map((player, seat) =>
-      contested && winners.includes(seat) ? { ...player, wins: player.wins + 1 } : player,
+      winners.includes(seat) ? { ...player, wins: player.wins + 1 } : player,
     ),
     finish: { at: context.now, replay: context.randomHex(10), nextSecret: drawSecret(context) },
   };

@@ -1,5 +1,5 @@
 import { points } from '@tumbletile/words';
-import { roundWordsOf, type WordsSession } from '../session.ts';
+import type { WordsSession } from '../session.ts';
 
 export interface Racer {
   seat: number;
@@ -12,20 +12,12 @@ export interface Racer {
   state: string;
 }
 
-/** A list's deck is as long as its words. A screen that is not told them goes by the boards. */
-export function deckSizeOf(session: WordsSession): number {
-  const { room, events } = session;
-  if (room.deal?.kind !== 'list') return room.options.tiles;
-  const left = room.view?.boards.map(({ deckCount }) => deckCount) ?? [];
-  for (const { type, seat } of events) if (type === 'drew') left[seat] = (left[seat] ?? 0) + 1;
-  return Math.max(1, roundWordsOf(session).join('').length, ...left);
-}
-
 /** Everyone with a board, in seat order, but for pupils who are no longer in the class. */
-export function racersIn(session: WordsSession, tiles = deckSizeOf(session)): Racer[] {
+export function racersIn(session: WordsSession): Racer[] {
   const { view, seats, settings } = session.room;
   const { away } = session.presence;
-  return (view?.boards ?? []).flatMap(({ score, over, deckCount }, seat) => {
+  if (!view) return [];
+  return view.boards.flatMap(({ score, over, deckCount }, seat) => {
     if (settings.supervised && seats[seat]?.left) return [];
     const mark = seats[seat]?.bot ? 'bot, ' : away.includes(seat) && !over ? 'away, ' : '';
     return {
@@ -33,7 +25,7 @@ export function racersIn(session: WordsSession, tiles = deckSizeOf(session)): Ra
       name: seats[seat]?.name ?? `Player ${seat + 1}`,
       score,
       over,
-      progress: over ? 1 : Math.max(0, 1 - deckCount / tiles),
+      progress: over ? 1 : 1 - deckCount / view.tiles,
       state: mark + (over ? 'finished' : `${deckCount} left`),
     };
   });
