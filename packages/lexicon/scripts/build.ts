@@ -6,6 +6,8 @@ import { packTables, tablesOf } from '../src/tables.ts';
 
 /** SCOWL grades words from 10, the most usual, upwards. */
 const COMMON_LEVEL = 35;
+/** SCOWL grades Australian slang (ARVO, SMOKO) as usual, but few players elsewhere know it. */
+const COMMON_DIALECTS = /^(english|american|british|canadian)-/;
 
 const folderOf = (name: string): string => dirname(createRequire(import.meta.url).resolve(name));
 const gameFolder = folderOf('word-list');
@@ -20,8 +22,9 @@ function playable(entries: string[]): string[] {
     .filter((word) => !SLURS.has(word));
 }
 
-function scowlUpTo(level: number): string[] {
+function scowlUpTo(level: number, dialects = /./): string[] {
   return readdirSync(scowlFolder)
+    .filter((file) => dialects.test(file))
     .filter((file) => Number(/-words-(\d+)\.json$/.exec(file)?.[1]) <= level)
     .flatMap((file) =>
       playable(JSON.parse(readFileSync(join(scowlFolder, file), 'utf8')) as string[]),
@@ -43,7 +46,7 @@ write('accepted', [...gameWords, ...scowlUpTo(Infinity)]);
 // The game list has no obscenities, so asking for both keeps them out of hints.
 write(
   'common',
-  scowlUpTo(COMMON_LEVEL).filter((word) => gameWords.has(word)),
+  scowlUpTo(COMMON_LEVEL, COMMON_DIALECTS).filter((word) => gameWords.has(word)),
 );
 copyFileSync(join(gameFolder, 'license'), new URL('LICENSE-word-list.txt', output));
 copyFileSync(join(scowlFolder, 'Copyright'), new URL('LICENSE-scowl.txt', output));

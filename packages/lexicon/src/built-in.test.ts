@@ -13,6 +13,7 @@ test.each([
   'COLOR',
   'APP',
   'ZAX',
+  'ARVO',
   'ASSORTED',
   'COCKPIT',
   'SPICES',
@@ -28,7 +29,7 @@ test('neither list holds a slur', () => {
   expect([...SLURS].filter((slur) => accepted.has(slur) || common.has(slur))).toEqual([]);
 });
 
-test('the common words are accepted words, without the rare and the crude', () => {
+test('the common words are accepted words, without the rare, the local and the crude', () => {
   expect([...common.words()].filter((word) => !accepted.has(word))).toEqual([]);
-  expect(['WHALE', 'ZAX', 'SHIT'].map(common.has)).toEqual([true, false, false]);
+  expect(['WHALE', 'COLOUR', 'ZAX', 'AVO', 'SHIT'].filter(common.has)).toEqual(['WHALE', 'COLOUR']);
 });
