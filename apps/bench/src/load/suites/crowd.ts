@@ -1,31 +1,41 @@
 import { startTumbletile } from '../contenders/tumbletile.ts';
-import { finish, openTables, runSlice } from '../drive.ts';
-import { megabytes, printTable, quantile } from '../figures.ts';
+import { finish, openTables, runSlice, type Slice } from '../drive.ts';
+import { cpuOf, median, megabytes, printTable, quantile } from '../figures.ts';
 import type { Scale } from '../scale.ts';
 import { SEATS } from '../toy-game.ts';
 
-/** Any refusal, closed connection or missing update ends the run with an error. */
+const TARGET_MS = 50;
+
+/**
+ * Three minutes, which is long enough to meet the collections of the whole heap. Any refusal, closed
+ * connection or missing update ends the run with an error.
+ */
 export async function crowd(scale: Scale): Promise<void> {
   const rooms = scale.of(2500);
+  const rate = rooms / 2;
   const load = await openTables(await startTumbletile(), rooms);
-  const { latencies, cpu, perSecond } = await runSlice(load, scale.of(30) * 1000, rooms / 2);
+  const stretches: Slice[] = [];
+  while (stretches.length < scale.of(18))
+    stretches.push(await runSlice(load, scale.of(10) * 1000, rate));
   const { rss } = await load.contender.subject.read();
   await finish([load]);
 
-  const at = (share: number): string => `${quantile(latencies, share).toFixed(1)} ms`;
+  const latencies = stretches.flatMap((stretch) => stretch.latencies);
+  const tails = stretches.map((stretch) => quantile(stretch.latencies, 0.99));
+  const ms = (time: number): string => `${time.toFixed(1)} ms`;
   printTable(
     'One node, a move every 2 s in each room, with no errors',
-    ['Players', 'Moves', 'Median', '99th percentile', 'Slowest', 'Share of a core', 'RSS'],
-    [
-      [
-        rooms * SEATS,
-        latencies.length,
-        at(0.5),
-        at(0.99),
-        at(1),
-        `${((cpu * perSecond) / 1e4).toFixed(0)}%`,
-        megabytes(rss),
-      ],
-    ],
+    ['Figure', 'Value'],
+    Object.entries({
+      Players: rooms * SEATS,
+      Moves: latencies.length,
+      Median: ms(median(latencies)),
+      '99th percentile': ms(quantile(latencies, 0.99)),
+      Slowest: ms(quantile(latencies, 1)),
+      [`Moves over ${TARGET_MS} ms`]: latencies.filter((time) => time > TARGET_MS).length,
+      '99th percentile of each ten seconds': tails.map((tail) => tail.toFixed(0)).join(' '),
+      'Share of a core': `${((median(stretches.map(cpuOf)) * rate) / 1e4).toFixed(0)}%`,
+      RSS: megabytes(rss),
+    }),
   );
 }
