@@ -122,7 +122,7 @@ export async function alternate(
   { rounds, sliceMs }: Plan,
   perSecond?: number,
 ): Promise<Slice[][]> {
-  for (const load of loads) await runSlice(load, 2 * sliceMs);
+  for (const load of loads) await runSlice(load, (rounds * sliceMs) / 4);
   const slices = loads.map((): Slice[] => []);
   for (let round = 0; round < rounds; round++) {
     for (const [index, load] of loads.entries())

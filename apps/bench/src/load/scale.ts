@@ -11,8 +11,8 @@ export interface Scale extends Plan {
 }
 
 export const FULL: Scale = {
-  rounds: 9,
-  sliceMs: 1500,
+  rounds: 61,
+  sliceMs: 300,
   peers: true,
   rate: 1000,
   restMs: 4000,

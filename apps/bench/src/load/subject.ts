@@ -6,7 +6,7 @@ import { basename, dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
-import type { Reading } from './probe.ts';
+import type { Reading, Tidying } from './probe.ts';
 
 const PATIENCE_MS = 60_000;
 
@@ -74,9 +74,8 @@ export class Subject {
     return new Subject(url, performance.now() - began, child);
   }
 
-  /** With `collect`, garbage is collected first. */
-  async read(collect = false): Promise<Reading> {
-    this.child.send(collect);
+  async read(tidying: Tidying = 'none'): Promise<Reading> {
+    this.child.send(tidying);
     for await (const [message] of on(this.child, 'message', {
       signal: AbortSignal.timeout(PATIENCE_MS),
     })) {

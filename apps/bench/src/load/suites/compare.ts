@@ -31,9 +31,9 @@ async function seatIdle(
   await contender.subject.rest(scale.restMs);
   // The first rooms also pay for compiling code and for growing the young heap, which happen once.
   const load = await openTables(contender, rooms);
-  const before = await contender.subject.read(true);
+  const before = await contender.subject.read('shrink');
   const { tables } = await openTables(contender, 2 * rooms);
-  const after = await contender.subject.read(true);
+  const after = await contender.subject.read('shrink');
   await closeTables(tables);
   const each = (bytes: number): string => (bytes / 1024 / tables.length / SEATS).toFixed(1);
   return { load, memory: `${each(after.heap - before.heap)} / ${each(after.rss - before.rss)}` };

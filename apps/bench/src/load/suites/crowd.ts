@@ -15,8 +15,11 @@ export async function crowd(scale: Scale): Promise<void> {
   const rate = rooms / 2;
   const load = await openTables(await startTumbletile(), rooms);
   const stretches: Slice[] = [];
-  while (stretches.length < scale.of(18))
+  while (stretches.length < scale.of(18)) {
+    // While nothing is being timed, so that the generator's own pauses do not count as the server's.
+    globalThis.gc?.();
     stretches.push(await runSlice(load, scale.of(10) * 1000, rate));
+  }
   const { rss } = await load.contender.subject.read();
   await finish([load]);
 

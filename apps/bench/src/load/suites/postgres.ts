@@ -56,10 +56,10 @@ export async function postgres(scale: Scale): Promise<void> {
         { name: label, subject: seated(nodes, 0), openTable, stop },
         scale.of(500),
       );
-      await runSlice(load, 2 * scale.sliceMs, scale.rate);
+      await runSlice(load, scale.of(3000), scale.rate);
 
       const [nodesBefore, databaseBefore] = [await cpuOfAll(nodes), cpuOfFamily(pid)];
-      const { latencies } = await runSlice(load, 5 * scale.sliceMs, scale.rate);
+      const { latencies } = await runSlice(load, scale.of(15_000), scale.rate);
       const each = (cpu: number): string => `${(cpu / latencies.length).toFixed(0)} µs`;
       const at = (share: number): string => `${quantile(latencies, share).toFixed(1)} ms`;
       rows.push([

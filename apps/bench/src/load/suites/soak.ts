@@ -21,11 +21,11 @@ export async function soak(scale: Scale): Promise<void> {
 
   for (let reading = 1; reading <= READINGS; reading++) {
     while (performance.now() - began < (scale.of(600) * 1000 * reading) / READINGS) {
-      moves += (await runSlice(load, Math.min(1000, scale.sliceMs), scale.rate)).latencies.length;
+      moves += (await runSlice(load, scale.of(1000), scale.rate)).latencies.length;
       await closeTables(load.tables.splice(0, scale.of(10)));
       load.tables.push(...(await openTables(contender, scale.of(10))).tables);
     }
-    const { heap, rss } = await server.subject.read(true);
+    const { heap, rss } = await server.subject.read('collect');
     rows.push([
       ((performance.now() - began) / 1000).toFixed(0),
       opened,

@@ -5,7 +5,7 @@ import type { Scale } from '../scale.ts';
 
 export async function start(scale: Scale): Promise<void> {
   const runs: { ms: number; rss: number }[] = [];
-  for (let run = 0; run < scale.rounds; run++) {
+  for (let run = 0; run < scale.of(9); run++) {
     const load = await openTables(await startTumbletile('words'), 1);
     for (let move = 0; move < 40; move++) await load.tables[0]?.move();
     const { subject } = load.contender;
