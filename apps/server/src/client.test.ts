@@ -81,6 +81,23 @@ test('a device that wakes with a dead socket has the true state a second later',
   expect((await ann.until(({ moves }) => moves[1] === 1)).view!.boards[1]!.deckCount).toBe(29);
 });
 
+test('a WebSocket that drops while it takes over from polling is replaced without a wait for silence', async () => {
+  const { server } = await serverForTest();
+  const { code, token } = await server.host('snakes');
+  const relay = await startRelay(server.url);
+  onTestFinished(() => relay.close());
+  const retriesOnly = (ms: number, task: () => void) => {
+    const timer = ms <= 2000 ? setImmediate(task) : undefined;
+    return () => clearImmediate(timer);
+  };
+  const dropped = relay.cutAfter('3probe');
+  const ann = connectForTest({ server: relay.url, code, token, after: retriesOnly });
+  await dropped;
+  // The first may leave before the device has heard of the WebSocket.
+  expect(await ann.send({ type: 'sync', seq: 0 })).toEqual({ ok: true });
+  expect(await ann.send({ type: 'sync', seq: 0 })).toEqual({ ok: true });
+});
+
 test('holds its moves while it is rate-limited, and loses none', async () => {
   const { clock, device, ann } = await race({
     limits: { ...NO_RATE_LIMITS, commands: { burst: 3, perSecond: 3 } },

@@ -70,12 +70,19 @@ export class Link {
       ...(this.#upgraded && { transports: ['websocket'] }),
     });
     this.#upgraded = false;
-    socket.io.engine.once('upgrade', () => (this.#upgraded = true));
+    const { engine } = socket.io;
+    engine.once('upgrade', () => (this.#upgraded = true));
+    // engine.io pauses polling for an upgrade, and does not resume it if the WebSocket then drops.
+    engine.once('upgrading', () => {
+      engine.once('upgradeError', () => {
+        if (this.#socket === socket) this.#retry();
+      });
+    });
     this.#socket = socket;
     this.#cancelRetry = this.after(2 * CONNECT_TIMEOUT_MS, () => this.#retry());
     socket.once('update', () => {
       this.#failures = 0;
-      this.#upgraded ||= socket.io.engine.transport.name === 'websocket';
+      this.#upgraded ||= engine.transport.name === 'websocket';
       this.#cancelRetry();
     });
     socket.on('disconnect', () => this.#retry());

@@ -10,6 +10,8 @@ export interface Relay {
   setBlackHole(on: boolean): void;
   /** Closes every connection. */
   cut(): void;
+  /** Closes the next connection on which the server says this, once it has been passed on. */
+  cutAfter(text: string): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -24,6 +26,7 @@ export async function startRelay(target: string): Promise<Relay> {
   const port = Number(url.port);
   const lines = new Set<Line>();
   let blackHole = false;
+  let tripwire: { text: string; tripped(): void } | null = null;
 
   const server = createServer({ noDelay: true }, (near) => {
     const line: Line = {
@@ -33,7 +36,13 @@ export async function startRelay(target: string): Promise<Relay> {
     };
     lines.add(line);
     near.on('data', (chunk) => line.silent === 'both' || line.far.write(chunk));
-    line.far.on('data', (chunk) => line.silent || near.write(chunk));
+    line.far.on('data', (chunk) => {
+      if (!line.silent) near.write(chunk);
+      if (!tripwire || !chunk.includes(tripwire.text)) return;
+      line.far.destroy();
+      tripwire.tripped();
+      tripwire = null;
+    });
     near.on('close', () => line.silent === 'both' || line.far.end());
     line.far.on('close', () => line.silent || near.end());
     for (const end of [near, line.far]) end.on('error', () => end.destroy());
@@ -50,6 +59,7 @@ export async function startRelay(target: string): Promise<Relay> {
     silence: (direction = 'both') => lines.forEach((line) => (line.silent = direction)),
     setBlackHole: (on) => (blackHole = on),
     cut,
+    cutAfter: (text) => new Promise((tripped) => (tripwire = { text, tripped })),
     async close() {
       server.close();
       cut();
