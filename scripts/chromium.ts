@@ -4,9 +4,11 @@ import type { LaunchOptions } from '@playwright/test';
 
 /** The browser named by CHROMIUM_PATH, else one on PATH. With neither, Playwright uses its own. */
 function findChromium(): string | undefined {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .map((folder) => join(folder, 'chromium'));
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  // The headless shell is the quicker of the two.
+  const onPath = ['chromium-headless-shell', 'chromium'].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
   return process.env.CHROMIUM_PATH ?? onPath.find((path) => existsSync(path));
 }
 
