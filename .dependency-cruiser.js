@@ -6,41 +6,41 @@ export default {
     {
       name: 'packages-know-no-app',
       severity: 'error',
-      from: { path: '^packages/' },
+      from: { path: '^packages/', pathNot: tests },
       to: { path: '^apps/' },
     },
     {
-      name: 'games-know-no-other-game-and-no-store',
+      name: 'rules-know-no-store-and-no-screen',
       severity: 'error',
-      from: { path: '^packages/(snakes|words)/', pathNot: tests },
+      from: { path: '^packages/[^/]+/(rules|solver)/', pathNot: tests },
       to: {
         path: '^packages/',
-        pathNot: ['^packages/($1|engine|protocol)/', '^packages/lexicon/src/reader/'],
+        pathNot: [
+          '^packages/(engine|protocol|[^/]+/(rules|solver))/',
+          '^packages/lexicon/src/reader/',
+        ],
       },
     },
     {
       name: 'the-foundation-knows-no-game',
       severity: 'error',
       from: {
-        path: [
-          '^packages/(engine|protocol|client|store|lexicon)/',
-          '^apps/server/src/(rooms|socket|http|cluster)/',
-        ],
+        path: ['^packages/[^/]+/src/', '^apps/server/src/(rooms|socket|http|cluster)/'],
         pathNot: tests,
       },
-      to: { path: ['^packages/(snakes|words)/', '^apps/server/src/(words|classroom)/'] },
+      to: { path: '^packages/[^/]+/(rules|solver|server|web|terminal)/' },
     },
     {
       name: 'rules-run-in-a-browser',
       severity: 'error',
-      from: { path: '^packages/(engine|protocol|snakes|words|client)/', pathNot: tests },
+      from: { path: '^packages/(engine|protocol|client|[^/]+/(rules|solver))/', pathNot: tests },
       to: { dependencyTypes: ['core'] },
     },
     {
       name: 'the-browser-knows-no-server',
       severity: 'error',
-      from: { path: '^apps/web/src/' },
-      to: { path: ['^apps/(server|cli)/', '^packages/store/'] },
+      from: { path: ['^apps/web/src/', '^packages/(ui|[^/]+/web)/'] },
+      to: { path: ['^apps/(server|cli)/', '^packages/(store|server-kit|[^/]+/server)/'] },
     },
     {
       name: 'the-product-uses-no-test-code',

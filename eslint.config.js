@@ -4,7 +4,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const tests = ['**/*.test.ts', 'e2e/**'];
+const tests = ['**/*.test.ts', 'tests/e2e/**'];
 const pure = 'A room and its games are pure: take this from the caller.';
 
 export default defineConfig(
@@ -37,7 +37,7 @@ export default defineConfig(
   },
   { files: tests, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
-    files: ['packages/{engine,snakes,words}/src/**'],
+    files: ['packages/engine/src/**', 'packages/*/{rules,solver}/**'],
     ignores: tests,
     rules: {
       'no-restricted-globals': [

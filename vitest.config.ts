@@ -2,7 +2,10 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{apps,packages}/*/src/**/*.test.ts', 'examples/*.test.ts'],
+    include: [
+      '{apps,packages}/*/{src,rules,solver,server,web,terminal}/**/*.test.ts',
+      'examples/*.test.ts',
+    ],
     // These need a PostgreSQL, which `npm run test:cluster` starts.
     exclude: ['packages/store/src/postgres/**'],
     setupFiles: ['scripts/seed-properties.ts'],

@@ -13,12 +13,12 @@ const developmentHead: Plugin = {
 };
 
 /** From the home page, through the lobby and the match, to the result and its check. */
-const AROUND_A_GAME = ['room/Room.svelte', 'ui/qr.ts', 'replay/Afterwards.svelte'];
+const AROUND_A_GAME = ['room/Room.svelte', 'ui/src/qr.ts', 'replay/Afterwards.svelte'];
 
 const BUDGETS = [
   { name: 'The home page', kilobytes: 70, loads: [] },
-  { name: 'Snakes and Ladders', kilobytes: 130, loads: [...AROUND_A_GAME, 'games/snakes/'] },
-  { name: 'Word solitaire', kilobytes: 130, loads: [...AROUND_A_GAME, 'games/words/'] },
+  { name: 'Snakes and Ladders', kilobytes: 130, loads: [...AROUND_A_GAME, 'snakes/web/'] },
+  { name: 'Word solitaire', kilobytes: 130, loads: [...AROUND_A_GAME, 'words/web/'] },
 ];
 
 export default defineConfig({
@@ -36,7 +36,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: 'start', tags: ['$initial'] },
-            { name: 'room', test: /web\/src\/(ui|device|room|lobby|result|talk)\/(?!qr\.ts)/ },
+            { name: 'room', test: /(ui\/src|web\/src\/(room|lobby|result|talk))\/(?!qr\.ts)/ },
           ],
         },
       },

@@ -15,7 +15,7 @@ const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, ro
 const program = ts.createProgram(entries, {
   ...options,
   // Through node_modules, the workspaces would count as libraries and not be written.
-  paths: { '@tumbletile/*': [inCheckout('packages/*/src/index.ts')] },
+  paths: { '@tumbletile/*': ['packages/*/src/index.ts', 'packages/*/index.ts'].map(inCheckout) },
   rootDir: root,
   outDir,
   noEmit: false,
@@ -29,6 +29,7 @@ function linked(text: string, path: string): string {
   const packages = `./${relative(dirname(path), 'packages').replaceAll(sep, '/')}`;
   return text
     .replace(/(['"])@tumbletile\/(\w+)\1/g, `'${packages}/$2/src/index.js'`)
+    .replace(/(['"])@tumbletile\/(\w+\/\w+)\1/g, `'${packages}/$2/index.js'`)
     .replace(/(['"])(\.[^'"\n]*)\.ts\1/g, "'$2.js'");
 }
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Patrons, throwDice } from '@tumbletile/server/testing';
+import { TestClients, throwDice } from '@tumbletile/server/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import type { Environment } from './host.ts';
 import { start, startBuilt, type Running } from './testing/command.ts';
@@ -10,10 +10,10 @@ import { serverForTest } from './testing/server.ts';
 async function serving(
   flags: string[],
   env: Environment,
-): Promise<{ service: Running; patrons: Patrons }> {
+): Promise<{ service: Running; patrons: TestClients }> {
   const service = startBuilt(['serve', '--host', '127.0.0.1', ...flags], { PORT: '0', ...env });
   await service.says('Games are kept');
-  const patrons = new Patrons(/On this computer +(\S+)\//.exec(service.stdout)![1]!);
+  const patrons = new TestClients(/On this computer +(\S+)\//.exec(service.stdout)![1]!);
   onTestFinished(() => patrons.closeDevices());
   return { service, patrons };
 }

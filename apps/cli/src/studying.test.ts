@@ -1,5 +1,5 @@
-import { CLASSIC, winChances } from '@tumbletile/snakes';
-import type { Solution } from '@tumbletile/words';
+import { CLASSIC, winChances } from '@tumbletile/snakes/rules';
+import type { Solution } from '@tumbletile/words/solver';
 import { expect, test } from 'vitest';
 import { jsonLines, start, startBuilt } from './testing/command.ts';
 import { scratchFile } from './testing/scratch.ts';

@@ -1,7 +1,7 @@
 import { connect, createApi, type ConnectOptions } from '@tumbletile/client';
-import type { WordsView } from '@tumbletile/words';
+import { NO_RATE_LIMITS } from '@tumbletile/server-kit';
+import type { WordsView } from '@tumbletile/words/rules';
 import { expect, onTestFinished, test } from 'vitest';
-import { NO_RATE_LIMITS } from './limits.ts';
 import { serverForTest } from './testing/fixture.ts';
 import { ManualClock, startRelay, type TestOptions } from './testing/index.ts';
 

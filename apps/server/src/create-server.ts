@@ -2,23 +2,32 @@ import { createServer as createHttpServer, type Server as HttpServer } from 'nod
 import type { Socket } from 'node:net';
 import type { Context } from '@tumbletile/engine';
 import { isOffensiveName, type Lexicon } from '@tumbletile/lexicon';
+import {
+  Rooms,
+  systemClock,
+  type Clock,
+  type Metrics,
+  type Peers,
+  type RoomDependencies,
+} from '@tumbletile/runtime';
+import {
+  addressReader,
+  matchRandom,
+  Quotas,
+  randomHex,
+  USUAL_LIMITS,
+  type HostedGame,
+  type Limits,
+  type Services,
+} from '@tumbletile/server-kit';
 import type { Store } from '@tumbletile/store';
 import express from 'express';
 import type { Logger } from 'pino';
-import { addressReader } from './addresses.ts';
-import { systemClock, type Clock } from './clock.ts';
 import { keepInStep } from './cluster/keep-in-step.ts';
-import type { Peers } from './cluster/peers.ts';
 import { startSweeping } from './expiry.ts';
 import { hostGames } from './games.ts';
 import { serveHttp } from './http/app.ts';
 import { normalBasePath, publicUrlReader } from './http/public-url.ts';
-import { Quotas, USUAL_LIMITS, type Limits } from './limits.ts';
-import type { Metrics } from './metrics.ts';
-import { Rooms } from './rooms/rooms.ts';
-import type { Venue } from './rooms/venue.ts';
-import { matchRandom, randomHex } from './secrets.ts';
-import type { HostedGame, Services } from './services.ts';
 import { dropStalledReaders } from './socket/backlog.ts';
 import { createIo, serveSockets } from './socket/sockets.ts';
 
@@ -76,7 +85,7 @@ export function createServer(dependencies: Dependencies): TumbletileServer {
   const http = createHttpServer(app);
   const io = createIo(http, site.basePath, limits);
   const shared = { store, games, clock, logger, metrics };
-  const venue: Venue = {
+  const venue: RoomDependencies = {
     ...shared,
     io,
     peers,

@@ -1,6 +1,6 @@
+import { repeat, type Cancel } from '@tumbletile/runtime';
+import type { Services } from '@tumbletile/server-kit';
 import type { Expiry } from '@tumbletile/store';
-import { repeat, type Cancel } from './clock.ts';
-import type { Services } from './services.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
 const KEPT_DAYS = { rooms: 30, replays: 365, guests: 400, lists: 400 };

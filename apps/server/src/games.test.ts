@@ -1,6 +1,6 @@
 import { evolveAll, seededRandom, type Game } from '@tumbletile/engine';
 import { isRefusal } from '@tumbletile/protocol';
-import { moveOf } from '@tumbletile/words';
+import { moveOf } from '@tumbletile/words/rules';
 import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
 import { hostGames } from './games.ts';

@@ -1,7 +1,7 @@
 import type { Lexicon } from '@tumbletile/lexicon';
-import { snakes } from '@tumbletile/snakes';
-import type { HostedGame } from './services.ts';
-import { hostWords } from './words/index.ts';
+import type { HostedGame } from '@tumbletile/server-kit';
+import { snakes } from '@tumbletile/snakes/rules';
+import { hostWords } from '@tumbletile/words/server';
 
 /** The registry of rules: the one place in the server that lists the games. */
 export function hostGames(dictionary: Lexicon | undefined): HostedGame[] {

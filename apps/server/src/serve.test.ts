@@ -5,7 +5,7 @@ import type { ServerInfo } from '@tumbletile/protocol';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { listen } from './listen.ts';
 import { serve, type Settings } from './serve.ts';
-import { Patrons, scratchFolder, throwDice } from './testing/index.ts';
+import { TestClients, scratchFolder, throwDice } from './testing/index.ts';
 
 const scratch = scratchFolder();
 afterAll(() => rmSync(scratch, { recursive: true }));
@@ -20,7 +20,7 @@ async function served(folder: string, settings: Partial<Settings> = {}) {
     webRoot: scratch,
   };
   const service = await serve({ ...usual, data: join(scratch, folder), ...settings });
-  const patrons = new Patrons(`http://127.0.0.1:${service.port}`);
+  const patrons = new TestClients(`http://127.0.0.1:${service.port}`);
   onTestFinished(() => (patrons.closeDevices(), service.close()));
   return { service, patrons };
 }

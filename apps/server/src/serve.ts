@@ -1,9 +1,9 @@
 import { loadDictionaryFile } from '@tumbletile/lexicon';
+import { NO_RATE_LIMITS, USUAL_LIMITS } from '@tumbletile/server-kit';
 import { openPostgres, openSqlite } from '@tumbletile/store';
 import { joinPeers } from './cluster/postgres-peers.ts';
 import { createServer } from './create-server.ts';
 import { normalBasePath } from './http/public-url.ts';
-import { NO_RATE_LIMITS, USUAL_LIMITS } from './limits.ts';
 import { listen } from './listen.ts';
 import { createLogger } from './logger.ts';
 import { isLoopback, networkOrigins } from './network.ts';

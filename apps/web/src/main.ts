@@ -1,7 +1,7 @@
 import { mount } from 'svelte';
-import './styles/fonts.css';
-import './styles/tokens.css';
-import './styles/base.css';
+import '@tumbletile/ui/styles/fonts.css';
+import '@tumbletile/ui/styles/tokens.css';
+import '@tumbletile/ui/styles/base.css';
 import App from './app/App.svelte';
 
 // Left alone, a font is not asked for until text needs it, and then changes under the reader's eyes.

@@ -7,7 +7,7 @@ export interface Budget {
   name: string;
   /** Of gzipped JavaScript, at 1,000 bytes each. */
   kilobytes: number;
-  /** What it loads on demand, besides the entry: paths of modules, or of folders, under src/. */
+  /** What it loads on demand, besides the entry: paths of modules, or of folders, by their ends. */
   loads: string[];
 }
 
@@ -15,7 +15,7 @@ function chunksOf({ name, loads }: Budget, chunks: Chunk[]): Set<Chunk> {
   const needed = new Set(chunks.filter(({ isEntry }) => isEntry));
   for (const path of loads) {
     const holders = chunks.filter(({ moduleIds }) =>
-      moduleIds.some((id) => id.includes(`/web/src/${path}`)),
+      moduleIds.some((id) => id.includes(`/${path}`)),
     );
     if (holders.length === 0)
       throw new Error(`The budget for ${name} names ${path}, which is not in the build.`);

@@ -4,15 +4,14 @@ import { loadAccepted, loadCommon } from '@tumbletile/lexicon';
 import { STRENGTHS, type Strength } from '@tumbletile/protocol';
 import {
   CLASSIC,
-  createWordBot,
   judgeBy,
-  playOut,
   RELAXED,
   startBoard,
   TILES,
   valueOf,
   type HouseRules,
-} from '@tumbletile/words';
+} from '@tumbletile/words/rules';
+import { createWordBot, playOut } from '@tumbletile/words/solver';
 
 const DECKS = 200;
 /** A lead is clear if it is this many standard errors. */

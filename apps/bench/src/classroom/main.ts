@@ -15,7 +15,7 @@ import {
   wordsForRound,
   type Action,
   type WordsView,
-} from '@tumbletile/words';
+} from '@tumbletile/words/rules';
 
 const PUPILS = 40;
 const MOVE_EVERY_MS = 500;

@@ -1,17 +1,10 @@
 // Has a real server make a year of dailies, and clears each by the solution that it stored.
+import { utcDate, type Puzzle } from '@tumbletile/daily/rules';
 import { loadAccepted, loadCommon } from '@tumbletile/lexicon';
 import { isRefusal } from '@tumbletile/protocol';
 import { ManualClock, startTestServer } from '@tumbletile/server/testing';
-import {
-  CLASSIC,
-  judgeBy,
-  playLine,
-  RELAXED,
-  startBoard,
-  utcDate,
-  valueOf,
-  type Puzzle,
-} from '@tumbletile/words';
+import { CLASSIC, judgeBy, RELAXED, startBoard, valueOf } from '@tumbletile/words/rules';
+import { playLine } from '@tumbletile/words/solver';
 
 const DAYS = 365;
 const DAY_MS = 24 * 60 * 60 * 1000;

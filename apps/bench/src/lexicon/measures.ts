@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { sample, seededRandom } from '@tumbletile/engine';
 import { loadAccepted, loadDictionaryFile } from '@tumbletile/lexicon';
-import { TILES } from '@tumbletile/words';
+import { TILES } from '@tumbletile/words/rules';
 
 export type Measures = Record<
   'words' | 'load ms' | 'peak MB' | 'kept MB' | 'has µs' | 'canBecome µs',

@@ -1,4 +1,4 @@
-import { CLASSIC, destination, GOAL, landing } from '@tumbletile/snakes';
+import { CLASSIC, destination, GOAL, landing } from '@tumbletile/snakes/rules';
 
 export const SEATS = 4;
 

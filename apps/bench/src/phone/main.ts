@@ -1,6 +1,6 @@
 // How soon the built web client can be used on a slow phone with an empty cache.
 import { chromium } from '@playwright/test';
-import { Patrons } from '@tumbletile/server/testing';
+import { TestClients } from '@tumbletile/server/testing';
 import { launchOptions } from '../../../../scripts/chromium.ts';
 import { startBuiltServer } from './built-server.ts';
 import { visitSlowly, type Visit } from './slow-phone.ts';
@@ -8,7 +8,7 @@ import { visitSlowly, type Visit } from './slow-phone.ts';
 const ROUNDS = 7;
 
 const server = await startBuiltServer();
-const patrons = new Patrons(server.url);
+const patrons = new TestClients(server.url);
 const browser = await chromium.launch(launchOptions);
 try {
   const [host] = await patrons.lobby('snakes', ['Ada']);

@@ -3,17 +3,8 @@ import { parseArgs } from 'node:util';
 import { sample, seededRandom } from '@tumbletile/engine';
 import { loadAccepted, loadCommon } from '@tumbletile/lexicon';
 import { isRefusal } from '@tumbletile/protocol';
-import {
-  CLASSIC,
-  judgeBy,
-  playLine,
-  solve,
-  startBoard,
-  TILES,
-  valueOf,
-  vocabularyOf,
-  type Vocabulary,
-} from '@tumbletile/words';
+import { CLASSIC, judgeBy, startBoard, TILES, valueOf } from '@tumbletile/words/rules';
+import { playLine, solve, vocabularyOf, type Vocabulary } from '@tumbletile/words/solver';
 
 interface Figures {
   decks: number;

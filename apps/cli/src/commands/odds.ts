@@ -1,4 +1,10 @@
-import { GOAL, startingSquare, winChances, type HouseRules, type Square } from '@tumbletile/snakes';
+import {
+  GOAL,
+  startingSquare,
+  winChances,
+  type HouseRules,
+  type Square,
+} from '@tumbletile/snakes/rules';
 import type { Host } from '../host.ts';
 import { failure, type Outcome } from '../outcome.ts';
 import { houseRulesOf } from '../snakes/house-rules.ts';

@@ -1,6 +1,6 @@
 import { evolveAll, type Random } from '@tumbletile/engine';
 import { isRefusal, type Refusal } from '@tumbletile/protocol';
-import { snakesRules, type HouseRules, type SnakesEvent } from '@tumbletile/snakes';
+import { snakesRules, type HouseRules, type SnakesEvent } from '@tumbletile/snakes/rules';
 import type { Host } from '../host.ts';
 import type { Outcome } from '../outcome.ts';
 import { localRandom } from '../randomness.ts';

@@ -1,14 +1,7 @@
 import { buildLexicon, loadCommon } from '@tumbletile/lexicon';
 import { isRefusal } from '@tumbletile/protocol';
-import {
-  parseDeck,
-  points,
-  solve,
-  valueOf,
-  vocabularyOf,
-  type Action,
-  type Solution,
-} from '@tumbletile/words';
+import { points, valueOf, type Action } from '@tumbletile/words/rules';
+import { parseDeck, solve, vocabularyOf, type Solution } from '@tumbletile/words/solver';
 import { openDictionary } from '../dictionary.ts';
 import type { Host } from '../host.ts';
 import type { Outcome } from '../outcome.ts';

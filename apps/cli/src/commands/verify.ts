@@ -1,7 +1,7 @@
 import type { Game, Replay, Rules } from '@tumbletile/engine';
 import { isRefusal, withoutControls, type Refusal } from '@tumbletile/protocol';
-import { snakes } from '@tumbletile/snakes';
-import { createWordsGame, rulesAsRecorded, type WordsReplay } from '@tumbletile/words';
+import { snakes } from '@tumbletile/snakes/rules';
+import { createWordsGame, rulesAsRecorded, type WordsReplay } from '@tumbletile/words/rules';
 import { openDictionary } from '../dictionary.ts';
 import type { Host } from '../host.ts';
 import { failure, type Outcome } from '../outcome.ts';

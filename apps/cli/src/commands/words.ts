@@ -1,7 +1,16 @@
 import { sample } from '@tumbletile/engine';
 import { isRefusal } from '@tumbletile/protocol';
-import { judgeBy, moveOf, ownBoard, playMove, startBoard, TILES, valueOf } from '@tumbletile/words';
-import type { HouseRules, Judge } from '@tumbletile/words';
+import {
+  judgeBy,
+  moveOf,
+  ownBoard,
+  playMove,
+  startBoard,
+  TILES,
+  valueOf,
+  type HouseRules,
+  type Judge,
+} from '@tumbletile/words/rules';
 import { openDictionary } from '../dictionary.ts';
 import type { Host } from '../host.ts';
 import type { Outcome } from '../outcome.ts';

@@ -1,4 +1,4 @@
-import { DECK_SIZES } from '@tumbletile/words';
+import { DECK_SIZES } from '@tumbletile/words/rules';
 import { Option, type Command } from 'commander';
 import { wholeNumber } from './values.ts';
 

@@ -1,5 +1,5 @@
-import { FACES } from '@tumbletile/snakes';
-import { DECK_SIZES } from '@tumbletile/words';
+import { FACES } from '@tumbletile/snakes/rules';
+import { DECK_SIZES } from '@tumbletile/words/rules';
 import { Command, Option } from 'commander';
 import { PLAYERS } from '../snakes/players.ts';
 import { Setting } from './environment.ts';

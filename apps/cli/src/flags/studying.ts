@@ -1,4 +1,4 @@
-import { GOAL } from '@tumbletile/snakes';
+import { GOAL } from '@tumbletile/snakes/rules';
 import { Command, Option } from 'commander';
 import { examples } from './examples.ts';
 import { withSnakesRules } from './house-rules.ts';

@@ -9,7 +9,7 @@ export {
   SNAKES,
   snakesRules,
   winChances,
-} from '@tumbletile/snakes';
+} from '@tumbletile/snakes/rules';
 export type {
   HouseRules,
   SnakesEvent,
@@ -17,4 +17,4 @@ export type {
   SnakesOptions,
   SnakesState,
   SnakesView,
-} from '@tumbletile/snakes';
+} from '@tumbletile/snakes/rules';

@@ -1,6 +1,11 @@
 // What `tumbletile/words` promises. A name added here can never be taken away.
 import { isRefusal, type Refusal } from '@tumbletile/protocol';
-import { parseDeck, solve as search, type Solution, type Vocabulary } from '@tumbletile/words';
+import {
+  parseDeck,
+  solve as search,
+  type Solution,
+  type Vocabulary,
+} from '@tumbletile/words/solver';
 
 export { loadAccepted, loadCommon } from '@tumbletile/lexicon';
 export {
@@ -15,8 +20,8 @@ export {
   startBoard,
   TILES,
   valueOf,
-  vocabularyOf,
-} from '@tumbletile/words';
+} from '@tumbletile/words/rules';
+export { vocabularyOf } from '@tumbletile/words/solver';
 export type {
   Action,
   Board,
@@ -24,13 +29,12 @@ export type {
   HouseRules,
   OpenBoard,
   SeenEvent,
-  Solution,
   Verdict,
-  Vocabulary,
   WordsMove,
   WordsOptions,
   WordsView,
-} from '@tumbletile/words';
+} from '@tumbletile/words/rules';
+export type { Solution, Vocabulary } from '@tumbletile/words/solver';
 
 /** The best play found for a deck, in either case, before `shouldStop` says so. */
 export function solve(

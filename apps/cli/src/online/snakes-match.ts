@@ -1,5 +1,5 @@
 import type { RoomState, TimedOut } from '@tumbletile/protocol';
-import type { HouseRules, SnakesEvent, SnakesMove } from '@tumbletile/snakes';
+import type { HouseRules, SnakesEvent, SnakesMove } from '@tumbletile/snakes/rules';
 import { hintsFor, promptFor } from '../snakes/controls.ts';
 import { SnakesTable } from '../snakes/table.ts';
 import type { Terminal } from '../terminal/terminal.ts';

@@ -1,6 +1,13 @@
 import type { RoomState } from '@tumbletile/protocol';
-import { isOpen, moveOf, points } from '@tumbletile/words';
-import type { HouseRules, OpenBoard, SeenEvent, WordsView } from '@tumbletile/words';
+import {
+  isOpen,
+  moveOf,
+  points,
+  type HouseRules,
+  type OpenBoard,
+  type SeenEvent,
+  type WordsView,
+} from '@tumbletile/words/rules';
 import type { Terminal } from '../terminal/terminal.ts';
 import { drawToken } from '../terminal/tokens.ts';
 import { describeBoard, describeEnd, drawBoard } from '../words/board.ts';

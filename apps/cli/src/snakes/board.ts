@@ -1,4 +1,4 @@
-import { cellOf, destination, GOAL, type HouseRules, type Square } from '@tumbletile/snakes';
+import { cellOf, destination, GOAL, type HouseRules, type Square } from '@tumbletile/snakes/rules';
 import type { Paint, Style } from '../terminal/paint.ts';
 import type { Size } from '../terminal/screen.ts';
 import { drawToken } from '../terminal/tokens.ts';

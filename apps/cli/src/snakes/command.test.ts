@@ -1,6 +1,6 @@
-import type { SnakesEvent } from '@tumbletile/snakes';
-import { describe, expect, test } from 'vitest';
 import vectors from '../../../../packages/snakes/fixtures/snakes.json';
+import type { SnakesEvent } from '@tumbletile/snakes/rules';
+import { describe, expect, test } from 'vitest';
 import { jsonLines, start, startBuilt } from '../testing/command.ts';
 
 const CLOSING = 'Thanks for playing Tumbletile. Goodbye!\n';

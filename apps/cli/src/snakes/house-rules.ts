@@ -1,4 +1,4 @@
-import { CLASSIC, type HouseRules } from '@tumbletile/snakes';
+import { CLASSIC, type HouseRules } from '@tumbletile/snakes/rules';
 
 export function houseRulesOf(flags: Partial<HouseRules>): HouseRules {
   return {

@@ -1,6 +1,14 @@
 import type { TimedOut } from '@tumbletile/protocol';
-import { describe, describeOpening, landing, snakesRules } from '@tumbletile/snakes';
-import type { HouseRules, SnakesEvent, SnakesState, Square } from '@tumbletile/snakes';
+import {
+  describe,
+  describeOpening,
+  landing,
+  snakesRules,
+  type HouseRules,
+  type SnakesEvent,
+  type SnakesState,
+  type Square,
+} from '@tumbletile/snakes/rules';
 import type { Size } from '../terminal/screen.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { drawToken } from '../terminal/tokens.ts';

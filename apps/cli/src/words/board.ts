@@ -1,4 +1,4 @@
-import { rankOf, type OpenBoard } from '@tumbletile/words';
+import { rankOf, type OpenBoard } from '@tumbletile/words/rules';
 import type { Paint, Style } from '../terminal/paint.ts';
 import type { Size } from '../terminal/screen.ts';
 import {

@@ -1,5 +1,5 @@
-import { describe, expect, test } from 'vitest';
 import vectors from '../../../../packages/words/fixtures/words.json';
+import { describe, expect, test } from 'vitest';
 import { jsonLines, start, startBuilt } from '../testing/command.ts';
 import { scratchFile } from '../testing/scratch.ts';
 

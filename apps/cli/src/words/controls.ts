@@ -1,4 +1,4 @@
-import { valueOf, type Action, type HouseRules, type OpenBoard } from '@tumbletile/words';
+import { valueOf, type Action, type HouseRules, type OpenBoard } from '@tumbletile/words/rules';
 import type { Hint } from '../terminal/hints.ts';
 
 const ACTIONS: readonly Action[] = [

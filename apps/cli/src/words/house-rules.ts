@@ -1,4 +1,4 @@
-import { CLASSIC, RELAXED, type HouseRules } from '@tumbletile/words';
+import { CLASSIC, RELAXED, type HouseRules } from '@tumbletile/words/rules';
 
 export type HouseRuleFlags = Partial<HouseRules> & { relaxed?: boolean };
 

@@ -1,4 +1,4 @@
-import { describe, type Scene, type SeenEvent } from '@tumbletile/words';
+import { describe, type Scene, type SeenEvent } from '@tumbletile/words/rules';
 
 const SHOWN_BY_TILES: readonly SeenEvent['type'][] = ['drew', 'placed', 'took-back'];
 

@@ -1,4 +1,4 @@
-import { valueOf } from '@tumbletile/words';
+import { valueOf } from '@tumbletile/words/rules';
 import { plain, type Paint, type Style } from '../terminal/paint.ts';
 
 export const TILE_WIDTH = 5;

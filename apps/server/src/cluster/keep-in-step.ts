@@ -1,13 +1,21 @@
-import { repeat, type Cancel } from '../clock.ts';
-import type { LiveRoom } from '../rooms/live-room.ts';
-import type { Rooms } from '../rooms/rooms.ts';
-import type { Venue } from '../rooms/venue.ts';
-import type { PeerMessage, Peers } from './peers.ts';
+import {
+  repeat,
+  type Cancel,
+  type LiveRoom,
+  type PeerMessage,
+  type Peers,
+  type Rooms,
+  type RoomDependencies,
+} from '@tumbletile/runtime';
 
 const ROUND_MS = 2000;
 
 /** Acts on what other nodes say and, as any of that may be lost, checks with the store as well. */
-export function keepInStep(rooms: Rooms, peers: Peers, { node, store, clock }: Venue): Cancel {
+export function keepInStep(
+  rooms: Rooms,
+  peers: Peers,
+  { node, store, clock }: RoomDependencies,
+): Cancel {
   const occupied = (): LiveRoom[] =>
     [...rooms.awake.values()].filter(({ connections }) => connections.size > 0);
 

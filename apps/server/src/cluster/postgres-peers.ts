@@ -1,6 +1,6 @@
+import type { PeerMessage, Peers } from '@tumbletile/runtime';
 import type { Logger } from 'pino';
 import { Server } from 'socket.io';
-import type { PeerMessage, Peers } from './peers.ts';
 import { openLink } from './postgres-link.ts';
 
 interface PeerEvents {

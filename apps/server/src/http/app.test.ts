@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { createApi } from '@tumbletile/client';
 import type { Guest, ServerInfo, Transfer } from '@tumbletile/protocol';
+import { USUAL_LIMITS, type Counted } from '@tumbletile/server-kit';
 import { pino } from 'pino';
 import { afterAll, describe, expect, test } from 'vitest';
-import { USUAL_LIMITS, type Counted } from '../limits.ts';
 import { serverForTest } from '../testing/fixture.ts';
 import { scratchFolder, throwDice } from '../testing/index.ts';
 

@@ -1,13 +1,11 @@
 import { refuse } from '@tumbletile/protocol';
+import { answerFailures, replayRoutes, route, type Services } from '@tumbletile/server-kit';
 import express, { Router, type Express, type RequestHandler } from 'express';
 import helmet from 'helmet';
-import type { Services } from '../services.ts';
-import { answerFailures, route } from './failures.ts';
 import { guestRoutes } from './guests.ts';
 import { healthRoutes } from './health.ts';
 import { pageRoutes } from './pages.ts';
 import type { Site } from './public-url.ts';
-import { replayRoutes } from './replays.ts';
 import { roomRoutes } from './rooms.ts';
 
 // There is no upgrade-insecure-requests, which would blank the page on a plain-HTTP home network.

@@ -1,12 +1,16 @@
 import { decide, seatsOf, type GuestId } from '@tumbletile/engine';
 import { claimTransferSchema, isRefusal, parse, refuse } from '@tumbletile/protocol';
 import type { Guest, Me, Refusal, Transfer } from '@tumbletile/protocol';
+import {
+  createCredential,
+  guestRoute,
+  hashOf,
+  randomHex,
+  route,
+  type Services,
+} from '@tumbletile/server-kit';
 import { Router } from 'express';
 import { summaryOf } from '../rooms/summary.ts';
-import { createCredential, hashOf, randomHex } from '../secrets.ts';
-import type { Services } from '../services.ts';
-import { route } from './failures.ts';
-import { guestRoute } from './visitors.ts';
 
 const TRANSFER_SECONDS = 300;
 const GAMES_LISTED = 12;

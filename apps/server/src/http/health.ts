@@ -1,7 +1,6 @@
+import { UNAVAILABLE } from '@tumbletile/runtime';
+import { route, type Services } from '@tumbletile/server-kit';
 import { Router } from 'express';
-import { UNAVAILABLE } from '../refusals.ts';
-import type { Services } from '../services.ts';
-import { route } from './failures.ts';
 
 export function healthRoutes({ store, rooms }: Services): Router {
   const ready = (): unknown =>

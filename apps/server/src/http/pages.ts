@@ -1,13 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isRefusal, PAGES, refuse, type ServerInfo } from '@tumbletile/protocol';
+import { hashOf, roomOf, route, statusOf, type Services } from '@tumbletile/server-kit';
 import { Router, type Request, type Response } from 'express';
 import sirv from 'sirv';
-import { hashOf } from '../secrets.ts';
-import type { Services } from '../services.ts';
-import { route, statusOf } from './failures.ts';
 import { headOf, HOME, invitationTo, type Card } from './preview.ts';
-import { roomOf } from './visitors.ts';
 
 const FOR_GOOD = 'public, max-age=31536000, immutable';
 

@@ -1,12 +1,10 @@
 import { chooseGame, type GuestId } from '@tumbletile/engine';
 import { createRoomSchema, isRefusal, parse, quickMatchSchema } from '@tumbletile/protocol';
 import type { Refusal, RoomSummary } from '@tumbletile/protocol';
+import { guestOf, guestRoute, roomOf, route, type Services } from '@tumbletile/server-kit';
 import { Router, type Request } from 'express';
 import { createMatchmaker } from '../rooms/quick-match.ts';
 import { summaryOf } from '../rooms/summary.ts';
-import type { Services } from '../services.ts';
-import { route } from './failures.ts';
-import { guestOf, guestRoute, roomOf } from './visitors.ts';
 
 export function roomRoutes(services: Services): Router {
   const { rooms, games, quotas, addressOf } = services;

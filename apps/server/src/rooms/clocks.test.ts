@@ -1,4 +1,4 @@
-import type { WordsView } from '@tumbletile/words';
+import type { WordsView } from '@tumbletile/words/rules';
 import { describe, expect, test } from 'vitest';
 import { serverForTest } from '../testing/fixture.ts';
 import { allAt, type TestServer } from '../testing/index.ts';

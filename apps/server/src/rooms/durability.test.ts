@@ -1,9 +1,9 @@
 import { rmSync } from 'node:fs';
 import { findDiscrepancy, type Replay } from '@tumbletile/engine';
 import { buildLexicon } from '@tumbletile/lexicon';
-import { snakes, snakesRules } from '@tumbletile/snakes';
+import { snakes, snakesRules } from '@tumbletile/snakes/rules';
 import { openSqlite, StoreError, type RoomLog } from '@tumbletile/store';
-import type { WordsView } from '@tumbletile/words';
+import type { WordsView } from '@tumbletile/words/rules';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { serverForTest } from '../testing/fixture.ts';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { findDiscrepancy, type Replay } from '@tumbletile/engine';
-import { snakesRules, type SnakesView } from '@tumbletile/snakes';
-import type { WordsView } from '@tumbletile/words';
+import { snakesRules, type SnakesView } from '@tumbletile/snakes/rules';
+import type { WordsView } from '@tumbletile/words/rules';
 import { describe, expect, test } from 'vitest';
 import { serverForTest } from '../testing/fixture.ts';
 import { allAt, throwDice } from '../testing/index.ts';

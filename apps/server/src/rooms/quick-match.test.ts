@@ -1,5 +1,5 @@
+import type { PeerMessage, Peers } from '@tumbletile/runtime';
 import { expect, test } from 'vitest';
-import type { PeerMessage, Peers } from '../cluster/peers.ts';
 import { serverForTest } from '../testing/fixture.ts';
 
 /** Two ends of a line on which nothing is lost or late. */

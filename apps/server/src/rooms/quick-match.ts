@@ -9,8 +9,8 @@ import {
   type Room,
 } from '@tumbletile/engine';
 import { refuse, type Refusal } from '@tumbletile/protocol';
-import type { Services } from '../services.ts';
-import type { LiveRoom } from './live-room.ts';
+import type { LiveRoom } from '@tumbletile/runtime';
+import type { Services } from '@tumbletile/server-kit';
 
 /** A table where no one has sat for this long, and no one is waiting, has been abandoned. */
 const ABANDONED_MS = 10_000;

@@ -1,7 +1,5 @@
-import { repeat, type Cancel } from '../clock.ts';
-import type { Io } from '../rooms/venue.ts';
-import type { Services } from '../services.ts';
-import { queueOf } from './outlet.ts';
+import { queueOf, repeat, type Cancel, type Io } from '@tumbletile/runtime';
+import type { Services } from '@tumbletile/server-kit';
 
 const CHECK_EVERY_MS = 2000;
 

@@ -1,10 +1,8 @@
 import { decide, unchanged, type Decision } from '@tumbletile/engine';
 import { commandSchema, isRefusal, parse, refuse, type Answer } from '@tumbletile/protocol';
-import { Bucket } from '../bucket.ts';
-import { UNAVAILABLE } from '../refusals.ts';
-import type { Services } from '../services.ts';
+import { TokenBucket, UNAVAILABLE, type SocketWriter } from '@tumbletile/runtime';
+import type { Services } from '@tumbletile/server-kit';
 import type { Admission } from './handshake.ts';
-import type { Outlet } from './outlet.ts';
 import { speak } from './talk.ts';
 
 const OK: Answer = { ok: true };
@@ -17,10 +15,14 @@ function answerTo(decision: Decision): Answer {
 }
 
 /** Takes one connection's commands: limit, parse, hand to the room, answer. */
-export function takeCommands(outlet: Outlet, { live, guest }: Admission, services: Services): void {
+export function takeCommands(
+  outlet: SocketWriter,
+  { live, guest }: Admission,
+  services: Services,
+): void {
   const { socket } = outlet;
   const { limits, clock, metrics, rooms } = services;
-  const bucket = limits.commands && new Bucket(limits.commands);
+  const bucket = limits.commands && new TokenBucket(limits.commands);
   let excess = 0;
 
   socket.on('command', (input, ...rest) => {

@@ -1,11 +1,7 @@
 import { isMember, type GuestId } from '@tumbletile/engine';
 import { isRefusal, refuse, type Refusal } from '@tumbletile/protocol';
-import { NO_GUEST, UNAVAILABLE } from '../refusals.ts';
-import { findRoom } from '../rooms/door.ts';
-import type { LiveRoom } from '../rooms/live-room.ts';
-import type { RoomSocket } from '../rooms/venue.ts';
-import { hashOf } from '../secrets.ts';
-import type { Services } from '../services.ts';
+import { NO_GUEST, UNAVAILABLE, type LiveRoom, type RoomSocket } from '@tumbletile/runtime';
+import { findRoom, hashOf, type Services } from '@tumbletile/server-kit';
 
 export interface Admission {
   live: LiveRoom;

@@ -1,7 +1,7 @@
 import type { Update } from '@tumbletile/protocol';
+import { SocketWriter, EncodedPacket, queueOf } from '@tumbletile/runtime';
 import { expect, test } from 'vitest';
 import { serverForTest } from '../testing/fixture.ts';
-import { Outlet, Parcel, queueOf } from './outlet.ts';
 
 /** An update whose message has this many bytes, two of them in one character. */
 function updateOf(bytes: number): Update {
@@ -22,7 +22,7 @@ async function connected(transport: 'websocket' | 'polling') {
     await device.until((heard) => heard.updates.length > updates.length);
     expect(device.updates.slice(1)).toEqual(updates);
   };
-  return { device, outlet: new Outlet(socket!), queued, expectToHear };
+  return { device, outlet: new SocketWriter(socket!), queued, expectToHear };
 }
 
 const EVERY_HEADER = [125, 126, 127, 65_535, 65_536].map(updateOf);
@@ -37,7 +37,7 @@ test.each([
   async ({ transport, held, throughQueue }) => {
     const { outlet, queued, expectToHear } = await connected(transport);
     if (held) outlet.hold();
-    for (const update of EVERY_HEADER) outlet.send(Parcel.of(update));
+    for (const update of EVERY_HEADER) outlet.send(EncodedPacket.of(update));
     if (held) outlet.release();
     await expectToHear(EVERY_HEADER);
     expect(queued).toHaveLength(throughQueue);
@@ -48,9 +48,9 @@ test('what socket.io sends takes the same way out, in its turn', async () => {
   const { outlet, queued, expectToHear } = await connected('websocket');
   const updates = [100, 101, 102].map(updateOf);
   outlet.hold();
-  outlet.send(Parcel.of(updates[0]!));
+  outlet.send(EncodedPacket.of(updates[0]!));
   outlet.socket.emit('update', updates[1]!);
-  outlet.send(Parcel.of(updates[2]!));
+  outlet.send(EncodedPacket.of(updates[2]!));
   outlet.release();
   await expectToHear(updates);
   expect(queued).toEqual([]);
@@ -60,7 +60,7 @@ test('an update never overtakes one that engine.io still holds', async () => {
   const { outlet, expectToHear } = await connected('websocket');
   const updates = [100, 101, 102, 103, 104, 105].map(updateOf);
   for (const update of updates) {
-    const parcel = Parcel.of(update);
+    const parcel = EncodedPacket.of(update);
     if ([102, 103].includes(update.seq)) outlet.socket.conn.send(parcel.packet);
     else outlet.send(parcel);
   }
@@ -73,7 +73,7 @@ test('a reader who lets the socket fill up gets every update, whole and in order
   // The reader is in this process, so it reads nothing while this loop runs.
   while (queueOf(outlet.socket).length < 3) {
     updates.push(updateOf(300_000 + updates.length));
-    outlet.send(Parcel.of(updates.at(-1)!));
+    outlet.send(EncodedPacket.of(updates.at(-1)!));
   }
   await expectToHear(updates);
 });
@@ -84,6 +84,6 @@ test('a socket that has broken unnoticed is closed, and nothing throws', async (
     ws: { _socket: { resetAndDestroy(): void } };
   };
   ws._socket.resetAndDestroy();
-  for (const update of EVERY_HEADER) outlet.send(Parcel.of(update));
+  for (const update of EVERY_HEADER) outlet.send(EncodedPacket.of(update));
   await expect.poll(() => outlet.socket.connected).toBe(false);
 });

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
+import { NO_RATE_LIMITS, USUAL_LIMITS } from '@tumbletile/server-kit';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { NO_RATE_LIMITS, USUAL_LIMITS } from '../limits.ts';
 import { serverForTest } from '../testing/fixture.ts';
 import { throwDice } from '../testing/index.ts';
 

@@ -1,13 +1,10 @@
 import type { Server as HttpServer } from 'node:http';
 import { isRefusal } from '@tumbletile/protocol';
+import { SocketWriter, UNAVAILABLE, type Io } from '@tumbletile/runtime';
+import type { Limits, Services } from '@tumbletile/server-kit';
 import { Server } from 'socket.io';
-import type { Limits } from '../limits.ts';
-import { UNAVAILABLE } from '../refusals.ts';
-import type { Io } from '../rooms/venue.ts';
-import type { Services } from '../services.ts';
 import { takeCommands } from './commands.ts';
 import { admit, type Admission } from './handshake.ts';
-import { Outlet } from './outlet.ts';
 
 export function createIo(http: HttpServer, basePath: string, limits: Limits): Io {
   return new Server(http, {
@@ -47,7 +44,7 @@ export function serveSockets(io: Io, services: Services): void {
 
   io.on('connection', (socket) => {
     const admission = socket.data as Admission;
-    const outlet = new Outlet(socket);
+    const outlet = new SocketWriter(socket);
     admission.live.attach(outlet, admission.guest);
     takeCommands(outlet, admission, services);
     socket.on('disconnect', () => admission.live.detach(socket));

@@ -1,9 +1,8 @@
 import { allowsChat, screenName, seatsOf, type GuestId } from '@tumbletile/engine';
 import { isOffensiveName } from '@tumbletile/lexicon';
 import { refuse, type Answer, type CommandOf } from '@tumbletile/protocol';
-import { Bucket } from '../bucket.ts';
-import type { LiveRoom } from '../rooms/live-room.ts';
-import type { Services } from '../services.ts';
+import { TokenBucket, type LiveRoom } from '@tumbletile/runtime';
+import type { Services } from '@tumbletile/server-kit';
 
 type Speech = CommandOf<'chat' | 'emote' | 'introduce'>;
 
@@ -18,7 +17,7 @@ export function speak(
   if (speech.type === 'chat' && !allowsChat(room))
     return refuse('chat-off', 'Chat is off in this room.');
   if (limits.talk) {
-    const voice = live.voices?.get(guest) ?? new Bucket(limits.talk);
+    const voice = live.voices?.get(guest) ?? new TokenBucket(limits.talk);
     (live.voices ??= new Map()).set(guest, voice);
     if (!voice.take(clock.now()))
       return refuse('rate-limited', 'You are talking too fast. Wait a moment.');

@@ -1,9 +1,10 @@
 export { Device } from './device.ts';
 export { ManualClock } from './manual-clock.ts';
-export { allAt, Patrons, throwDice, type TestGuest } from './patrons.ts';
+export { allAt, TestClients, throwDice, type TestGuest } from './test-clients.ts';
 export { startRelay, type Relay } from './relay.ts';
 export type { Rig } from './rig.ts';
 export { startServerProcess, type ProcessOptions, type ServerProcess } from './server-process.ts';
+export * from './solitaire.ts';
 export { faceUp, planWords, spellWords } from './speller.ts';
 export {
   scratchFolder,

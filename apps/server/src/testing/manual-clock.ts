@@ -1,4 +1,4 @@
-import type { Cancel, Clock } from '../clock.ts';
+import type { Cancel, Clock } from '@tumbletile/runtime';
 
 /** A clock that stands still until a test moves it. */
 export class ManualClock implements Clock {

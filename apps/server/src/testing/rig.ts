@@ -1,7 +1,7 @@
 import type { Context } from '@tumbletile/engine';
-import { FACES } from '@tumbletile/snakes';
-import { TILES } from '@tumbletile/words';
-import { matchRandom } from '../secrets.ts';
+import { matchRandom } from '@tumbletile/server-kit';
+import { FACES } from '@tumbletile/snakes/rules';
+import { TILES } from '@tumbletile/words/rules';
 
 /** How every match begins. Where a script runs out, real chance takes over. */
 export interface Rig {

@@ -1,7 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
-import { Patrons } from './patrons.ts';
+import { TestClients } from './test-clients.ts';
 import { scratchFolder, type TestOptions } from './test-server.ts';
 
 export type ProcessOptions = Pick<
@@ -22,7 +22,7 @@ async function launch(options: ProcessOptions): Promise<{ child: ChildProcess; u
 }
 
 /** A test server in a process of its own, so that it can be killed. */
-export class ServerProcess extends Patrons {
+export class ServerProcess extends TestClients {
   constructor(
     url: string,
     private child: ChildProcess,

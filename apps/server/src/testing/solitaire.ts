@@ -1,10 +1,11 @@
-import { moveOf, type Action, type StartedRoom, type WordsView } from '@tumbletile/words';
+import { moveOf, type Action, type WordsView } from '@tumbletile/words/rules';
+import type { StartedRoom } from '@tumbletile/daily/rules';
 import type { Device } from './device.ts';
-import type { Patrons, TestGuest } from './patrons.ts';
+import type { TestClients, TestGuest } from './test-clients.ts';
 
 /** Starts a daily or a challenge by its route, and connects to the room. */
 export async function enter(
-  server: Patrons,
+  server: TestClients,
   guest: TestGuest,
   path: string,
   name = 'Ann',

@@ -1,5 +1,6 @@
 import { buildLexicon } from '@tumbletile/lexicon';
-import { moveOf, solve, vocabularyOf, type Action, type WordsView } from '@tumbletile/words';
+import { moveOf, type Action, type WordsView } from '@tumbletile/words/rules';
+import { solve, vocabularyOf } from '@tumbletile/words/solver';
 import type { Device } from './device.ts';
 
 /** The moves that clear a list's deck with its words, as far as the scoring of the `count`th. */

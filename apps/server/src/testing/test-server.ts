@@ -1,16 +1,15 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { NO_RATE_LIMITS, type Services } from '@tumbletile/server-kit';
 import { openSqlite } from '@tumbletile/store';
 import { pino } from 'pino';
 import { createServer, type Dependencies, type TumbletileServer } from '../create-server.ts';
 import { hostGames } from '../games.ts';
 import { normalBasePath } from '../http/public-url.ts';
-import { NO_RATE_LIMITS } from '../limits.ts';
 import { listen } from '../listen.ts';
-import type { Services } from '../services.ts';
-import { Patrons } from './patrons.ts';
 import { riggedRandom, type Rig } from './rig.ts';
+import { TestClients } from './test-clients.ts';
 
 export interface TestOptions extends Partial<Dependencies>, Rig {
   port?: number;
@@ -22,7 +21,7 @@ export interface TestOptions extends Partial<Dependencies>, Rig {
 }
 
 /** A real server in this process, on loopback and a real SQLite file, with no rate limits. */
-export class TestServer extends Patrons {
+export class TestServer extends TestClients {
   readonly services: Services;
 
   constructor(

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { wakeSound } from '../device/sound.ts';
-  import Announcer from '../ui/Announcer.svelte';
-  import Loading from '../ui/Loading.svelte';
-  import Page from '../ui/Page.svelte';
-  import Toast from '../ui/Toast.svelte';
-  import Trouble from '../ui/Trouble.svelte';
-  import { router } from './router.svelte.ts';
+  import Announcer from '@tumbletile/ui/Announcer.svelte';
+  import { router } from '@tumbletile/ui/app/router.svelte.ts';
+  import { wakeSound } from '@tumbletile/ui/device/sound.ts';
+  import Loading from '@tumbletile/ui/Loading.svelte';
+  import Page from '@tumbletile/ui/Page.svelte';
+  import Toast from '@tumbletile/ui/Toast.svelte';
+  import Trouble from '@tumbletile/ui/Trouble.svelte';
   import { loadPage } from './routes.ts';
   import { reloadIfOutdated, reloadOnMissingPart } from './version.ts';
 

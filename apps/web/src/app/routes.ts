@@ -15,12 +15,12 @@ const ROUTES: Record<Page, Load> = {
   rules: () => import('../pages/RulesPage.svelte'),
   settings: () => import('../pages/SettingsPage.svelte'),
   carry: () => import('../pages/CarryPage.svelte'),
-  class: () => import('../classroom/ListPage.svelte'),
-  'class/:id': () => import('../classroom/ListPage.svelte'),
+  class: () => import('@tumbletile/classroom/web/ListPage.svelte'),
+  'class/:id': () => import('@tumbletile/classroom/web/ListPage.svelte'),
   'replay/:id': () => import('../replay/ReplayPage.svelte'),
-  daily: () => import('../daily/DailyPage.svelte'),
-  'daily/:date': () => import('../daily/DailyPage.svelte'),
-  'challenge/:id': () => import('../daily/ChallengePage.svelte'),
+  daily: () => import('@tumbletile/daily/web/DailyPage.svelte'),
+  'daily/:date': () => import('@tumbletile/daily/web/DailyPage.svelte'),
+  'challenge/:id': () => import('@tumbletile/daily/web/ChallengePage.svelte'),
 };
 
 const notFound: Load = () => import('../pages/NotFoundPage.svelte');

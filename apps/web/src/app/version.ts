@@ -1,5 +1,5 @@
-import { recall, remember } from '../device/storage.ts';
-import { refreshServerInfo } from './server.svelte.ts';
+import { refreshServerInfo } from '@tumbletile/ui/app/server.svelte.ts';
+import { recall, remember } from '@tumbletile/ui/device/storage.ts';
 
 const RELOAD_GAP_MS = 30_000;
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import SnakesArt from './SnakesArt.svelte';
-  import WordsArt from './WordsArt.svelte';
+  import SnakesArt from '@tumbletile/snakes/web/Art.svelte';
+  import WordsArt from '@tumbletile/words/web/Art.svelte';
 
   /** It covers the nearest positioned box, whatever its shape. */
   let { game }: { game: string } = $props();

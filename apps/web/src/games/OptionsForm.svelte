@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Deferred from '../ui/Deferred.svelte';
+  import Deferred from '@tumbletile/ui/Deferred.svelte';
   import { loadGame } from './registry.ts';
 
   interface Props {

@@ -1,22 +1,25 @@
-import { recall, remember } from '../device/storage.ts';
-import type { GameScreens } from './screens.ts';
+import { recall, remember } from '@tumbletile/ui/device/storage.ts';
+import type { GameScreens } from '@tumbletile/ui/feature.ts';
 
 export const GAMES = [
   { id: 'snakes', title: 'Snakes and Ladders' },
   { id: 'words', title: 'Word solitaire' },
 ] as const;
 
-const FOLDERS = import.meta.glob<GameScreens>('./*/index.ts', { import: 'default' });
+const FOLDERS: Record<string, () => Promise<{ default: GameScreens }>> = {
+  snakes: () => import('@tumbletile/snakes/web'),
+  words: () => import('@tumbletile/words/web'),
+};
 
 export function titleOf(game: string): string {
   return GAMES.find(({ id }) => id === game)?.title ?? game;
 }
 
-/** A game's screens: the default export of `games/<id>/index.ts`. */
+/** A game's screens. */
 export async function loadGame(game: string): Promise<GameScreens> {
-  const load = FOLDERS[`./${game}/index.ts`];
+  const load = FOLDERS[game];
   if (!load) throw new Error(`This version of Tumbletile has no screens for "${game}".`);
-  return load();
+  return (await load()).default;
 }
 
 /** The house rules last chosen on this device. */

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { readCode } from '@tumbletile/protocol';
-  import { router } from '../app/router.svelte.ts';
-  import Button from '../ui/Button.svelte';
-  import Field from '../ui/Field.svelte';
+  import { router } from '@tumbletile/ui/app/router.svelte.ts';
+  import Button from '@tumbletile/ui/Button.svelte';
+  import Field from '@tumbletile/ui/Field.svelte';
 
   let typed = $state('');
   let problem: string | null = $state(null);

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { problemWithName } from '../guest/name.ts';
-  import Choice from '../ui/Choice.svelte';
-  import Field from '../ui/Field.svelte';
-  import PlayerToken from '../ui/PlayerToken.svelte';
+  import Choice from '@tumbletile/ui/Choice.svelte';
+  import Field from '@tumbletile/ui/Field.svelte';
+  import { problemWithName } from '@tumbletile/ui/guest/name.ts';
+  import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
 
   /** A name left empty stands for "Player 2". */
   let { names = $bindable() }: { names: string[] } = $props();

@@ -4,10 +4,10 @@
   import Tablet from '@lucide/svelte/icons/tablet';
   import Users from '@lucide/svelte/icons/users';
   import Zap from '@lucide/svelte/icons/zap';
-  import { myName } from '../guest/name.ts';
+  import Button from '@tumbletile/ui/Button.svelte';
+  import { myName } from '@tumbletile/ui/guest/name.ts';
+  import { toastError } from '@tumbletile/ui/toast.svelte.ts';
   import { joinQuickMatch, openRoom, type Plan } from '../room/plan.ts';
-  import Button from '../ui/Button.svelte';
-  import { toastError } from '../ui/toast.svelte.ts';
   import GameCard from './GameCard.svelte';
   import SetupDialog, { type Setup } from './SetupDialog.svelte';
 

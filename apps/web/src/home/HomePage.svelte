@@ -3,8 +3,8 @@
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Settings from '@lucide/svelte/icons/settings';
-  import Button from '../ui/Button.svelte';
-  import Page from '../ui/Page.svelte';
+  import Button from '@tumbletile/ui/Button.svelte';
+  import Page from '@tumbletile/ui/Page.svelte';
   import CodeField from './CodeField.svelte';
   import Games from './Games.svelte';
   import LinkCard from './LinkCard.svelte';

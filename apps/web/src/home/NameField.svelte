@@ -1,7 +1,7 @@
 <script lang="ts">
   import { cleanName, isRefusal } from '@tumbletile/protocol';
-  import { myName, problemWithName, rememberName } from '../guest/name.ts';
-  import Field from '../ui/Field.svelte';
+  import Field from '@tumbletile/ui/Field.svelte';
+  import { myName, problemWithName, rememberName } from '@tumbletile/ui/guest/name.ts';
 
   let typed = $state(myName());
   const name = $derived(cleanName(typed));

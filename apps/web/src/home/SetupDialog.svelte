@@ -7,17 +7,17 @@
 
 <script lang="ts">
   import { cleanName, distinctName, isRefusal, type Strength } from '@tumbletile/protocol';
+  import Button from '@tumbletile/ui/Button.svelte';
+  import Choice from '@tumbletile/ui/Choice.svelte';
+  import { recall, remember } from '@tumbletile/ui/device/storage.ts';
+  import Dialog from '@tumbletile/ui/Dialog.svelte';
+  import Disclosure from '@tumbletile/ui/Disclosure.svelte';
+  import { myName } from '@tumbletile/ui/guest/name.ts';
   import { untrack } from 'svelte';
-  import { recall, remember } from '../device/storage.ts';
   import OptionsForm from '../games/OptionsForm.svelte';
   import { rememberedOptions, rememberOptions } from '../games/registry.ts';
-  import { myName } from '../guest/name.ts';
   import { STRENGTH_CHOICES, takesSkill } from '../lobby/strengths.ts';
   import type { Plan } from '../room/plan.ts';
-  import Button from '../ui/Button.svelte';
-  import Choice from '../ui/Choice.svelte';
-  import Dialog from '../ui/Dialog.svelte';
-  import Disclosure from '../ui/Disclosure.svelte';
   import DevicePlayers from './DevicePlayers.svelte';
 
   let {

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Me } from '@tumbletile/protocol';
+  import Button from '@tumbletile/ui/Button.svelte';
+  import { listNames } from '@tumbletile/ui/room/seating.ts';
   import GameArt from '../games/GameArt.svelte';
   import { titleOf } from '../games/registry.ts';
-  import { listNames } from '../room/seating.ts';
-  import Button from '../ui/Button.svelte';
   import LinkCard from './LinkCard.svelte';
 
   let { rooms }: { rooms: Me['rooms'] } = $props();

@@ -1,6 +1,6 @@
 import type { Me } from '@tumbletile/protocol';
-import { request } from '../guest/api.ts';
-import { knownGuest } from '../guest/identity.ts';
+import { request } from '@tumbletile/ui/guest/api.ts';
+import { knownGuest } from '@tumbletile/ui/guest/identity.ts';
 
 const PATIENCE_MS = 800;
 

@@ -2,14 +2,14 @@
   import Bot from '@lucide/svelte/icons/bot';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { distinctName, type Strength } from '@tumbletile/protocol';
-  import NameForm from '../guest/NameForm.svelte';
-  import { friendlyName, myName } from '../guest/name.ts';
+  import Button from '@tumbletile/ui/Button.svelte';
+  import Dialog from '@tumbletile/ui/Dialog.svelte';
+  import { friendlyName, myName } from '@tumbletile/ui/guest/name.ts';
+  import NameForm from '@tumbletile/ui/guest/NameForm.svelte';
+  import { whyNoSeat } from '@tumbletile/ui/room/seating.ts';
+  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { takeSeat } from '../room/coming-and-going.ts';
-  import { whyNoSeat } from '../room/seating.ts';
-  import type { RoomSession } from '../room/session.svelte.ts';
-  import Button from '../ui/Button.svelte';
-  import Dialog from '../ui/Dialog.svelte';
-  import { accepted } from '../ui/toast.svelte.ts';
   import { STRENGTH_CHOICES, takesSkill } from './strengths.ts';
 
   let { session }: { session: RoomSession } = $props();

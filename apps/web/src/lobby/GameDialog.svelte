@@ -1,12 +1,12 @@
 <script lang="ts">
+  import Button from '@tumbletile/ui/Button.svelte';
+  import Choice from '@tumbletile/ui/Choice.svelte';
+  import Dialog from '@tumbletile/ui/Dialog.svelte';
+  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { untrack } from 'svelte';
   import OptionsForm from '../games/OptionsForm.svelte';
   import { GAMES, rememberedOptions, rememberOptions } from '../games/registry.ts';
-  import type { RoomSession } from '../room/session.svelte.ts';
-  import Button from '../ui/Button.svelte';
-  import Choice from '../ui/Choice.svelte';
-  import Dialog from '../ui/Dialog.svelte';
-  import { accepted } from '../ui/toast.svelte.ts';
 
   let { session, onclose }: { session: RoomSession; onclose: () => void } = $props();
 

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import Deferred from '@tumbletile/ui/Deferred.svelte';
   import { loadGame } from '../games/registry.ts';
-  import Deferred from '../ui/Deferred.svelte';
 
   /** `summary` puts the game's own rules, in three lines, below. */
   let {

@@ -1,12 +1,12 @@
 <script lang="ts">
+  import Button from '@tumbletile/ui/Button.svelte';
+  import { myName } from '@tumbletile/ui/guest/name.ts';
+  import NameForm from '@tumbletile/ui/guest/NameForm.svelte';
+  import Page from '@tumbletile/ui/Page.svelte';
+  import type { Invitation } from '@tumbletile/ui/room/invitation.ts';
+  import { listNames } from '@tumbletile/ui/room/seating.ts';
   import type { Snippet } from 'svelte';
   import { titleOf } from '../games/registry.ts';
-  import { myName } from '../guest/name.ts';
-  import NameForm from '../guest/NameForm.svelte';
-  import { listNames } from '../room/seating.ts';
-  import Button from '../ui/Button.svelte';
-  import Page from '../ui/Page.svelte';
-  import type { Invitation } from './invitation.ts';
   import Poster from './Poster.svelte';
 
   interface Props {

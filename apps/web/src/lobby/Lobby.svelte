@@ -1,14 +1,14 @@
 <script lang="ts">
+  import Button from '@tumbletile/ui/Button.svelte';
+  import Name from '@tumbletile/ui/Name.svelte';
+  import Invite from '@tumbletile/ui/room/Invite.svelte';
+  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { titleOf } from '../games/registry.ts';
   import SeatList from '../room/SeatList.svelte';
-  import type { RoomSession } from '../room/session.svelte.ts';
-  import Button from '../ui/Button.svelte';
-  import Name from '../ui/Name.svelte';
-  import { accepted } from '../ui/toast.svelte.ts';
   import AddSeat from './AddSeat.svelte';
   import GameDialog from './GameDialog.svelte';
   import HouseRules from './HouseRules.svelte';
-  import Invite from './Invite.svelte';
 
   let { session }: { session: RoomSession } = $props();
 

@@ -1,13 +1,13 @@
 <script lang="ts">
+  import { announce } from '@tumbletile/ui/announcer.svelte.ts';
+  import Button from '@tumbletile/ui/Button.svelte';
+  import Countdown from '@tumbletile/ui/Countdown.svelte';
+  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { onMount } from 'svelte';
   import { leave } from '../room/coming-and-going.ts';
   import { carryOut } from '../room/plan.ts';
   import SeatList from '../room/SeatList.svelte';
-  import type { RoomSession } from '../room/session.svelte.ts';
-  import { announce } from '../ui/announcer.svelte.ts';
-  import Button from '../ui/Button.svelte';
-  import Countdown from '../ui/Countdown.svelte';
-  import { accepted } from '../ui/toast.svelte.ts';
   import Poster from './Poster.svelte';
 
   let { session }: { session: RoomSession } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { RoomSession } from '../room/session.svelte.ts';
-  import Name from '../ui/Name.svelte';
+  import Name from '@tumbletile/ui/Name.svelte';
+  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
   import AddSeat from './AddSeat.svelte';
   import HouseRules from './HouseRules.svelte';
   import Poster from './Poster.svelte';

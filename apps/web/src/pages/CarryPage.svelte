@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { ApiError } from '@tumbletile/client';
   import type { Guest } from '@tumbletile/protocol';
-  import { router } from '../app/router.svelte.ts';
-  import { requestOpenly } from '../guest/api.ts';
-  import { becomeGuest, knownGuest } from '../guest/identity.ts';
+  import { router } from '@tumbletile/ui/app/router.svelte.ts';
+  import Button from '@tumbletile/ui/Button.svelte';
+  import { requestOpenly } from '@tumbletile/ui/guest/api.ts';
+  import { becomeGuest, knownGuest } from '@tumbletile/ui/guest/identity.ts';
+  import Page from '@tumbletile/ui/Page.svelte';
+  import { toast } from '@tumbletile/ui/toast.svelte.ts';
+  import Trouble from '@tumbletile/ui/Trouble.svelte';
   import Poster from '../lobby/Poster.svelte';
-  import Button from '../ui/Button.svelte';
-  import Page from '../ui/Page.svelte';
-  import { toast } from '../ui/toast.svelte.ts';
-  import Trouble from '../ui/Trouble.svelte';
 
   let key = $state(location.hash.slice(1));
   let problem: string | null = $state(null);

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Page from '../ui/Page.svelte';
-  import Trouble from '../ui/Trouble.svelte';
+  import Page from '@tumbletile/ui/Page.svelte';
+  import Trouble from '@tumbletile/ui/Trouble.svelte';
 </script>
 
 <Page title="No such page">

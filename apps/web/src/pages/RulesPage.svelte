@@ -1,7 +1,7 @@
 <script lang="ts">
+  import Button from '@tumbletile/ui/Button.svelte';
+  import Page from '@tumbletile/ui/Page.svelte';
   import GameCard from '../home/GameCard.svelte';
-  import Button from '../ui/Button.svelte';
-  import Page from '../ui/Page.svelte';
   import Chapter from './Chapter.svelte';
   import { RULEBOOK } from './rulebook.ts';
 </script>

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { router } from '../app/router.svelte.ts';
-  import PreferenceToggles from '../device/PreferenceToggles.svelte';
-  import { forgetEverything } from '../device/storage.ts';
-  import { request } from '../guest/api.ts';
-  import { knownGuest } from '../guest/identity.ts';
-  import TransferOffer from '../guest/TransferOffer.svelte';
-  import Button from '../ui/Button.svelte';
-  import Confirm from '../ui/Confirm.svelte';
-  import Page from '../ui/Page.svelte';
-  import { toast, toastError } from '../ui/toast.svelte.ts';
+  import { router } from '@tumbletile/ui/app/router.svelte.ts';
+  import Button from '@tumbletile/ui/Button.svelte';
+  import Confirm from '@tumbletile/ui/Confirm.svelte';
+  import PreferenceToggles from '@tumbletile/ui/device/PreferenceToggles.svelte';
+  import { forgetEverything } from '@tumbletile/ui/device/storage.ts';
+  import { request } from '@tumbletile/ui/guest/api.ts';
+  import { knownGuest } from '@tumbletile/ui/guest/identity.ts';
+  import TransferOffer from '@tumbletile/ui/guest/TransferOffer.svelte';
+  import Page from '@tumbletile/ui/Page.svelte';
+  import { toast, toastError } from '@tumbletile/ui/toast.svelte.ts';
 
   let deleting = $state(false);
 

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import Button from '@tumbletile/ui/Button.svelte';
+  import { keepFocusWithin } from '@tumbletile/ui/focus.ts';
+  import { witnessOutcome, witnessOf } from '@tumbletile/ui/room/fairness-record.ts';
+  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { untrack } from 'svelte';
-  import type { RoomSession } from '../room/session.svelte.ts';
-  import { witnessOutcome, witnessOf } from '../room/witness.ts';
-  import Button from '../ui/Button.svelte';
-  import { keepFocusWithin } from '../ui/focus.ts';
   import { checkReplay, type Check } from './check.ts';
   import { loadReplay, type Loaded } from './load.ts';
   import Verdict from './Verdict.svelte';

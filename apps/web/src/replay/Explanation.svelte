@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Replay } from '@tumbletile/engine';
-  import Disclosure from '../ui/Disclosure.svelte';
+  import Disclosure from '@tumbletile/ui/Disclosure.svelte';
   import type { Check } from './check.ts';
 
   const { replay, check, chance }: { replay: Replay; check: Check; chance: string } = $props();

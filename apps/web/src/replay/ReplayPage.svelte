@@ -1,10 +1,10 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
-  import { witnessOfReplay } from '../room/witness.ts';
-  import Button from '../ui/Button.svelte';
-  import Loading from '../ui/Loading.svelte';
-  import Page from '../ui/Page.svelte';
-  import Trouble from '../ui/Trouble.svelte';
+  import Button from '@tumbletile/ui/Button.svelte';
+  import Loading from '@tumbletile/ui/Loading.svelte';
+  import Page from '@tumbletile/ui/Page.svelte';
+  import { witnessOfReplay } from '@tumbletile/ui/room/fairness-record.ts';
+  import Trouble from '@tumbletile/ui/Trouble.svelte';
   import { memoryOf } from './check.ts';
   import { loadReplay } from './load.ts';
   import Viewer from './Viewer.svelte';

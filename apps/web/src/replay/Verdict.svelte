@@ -1,8 +1,8 @@
 <script lang="ts">
   import ShieldAlert from '@lucide/svelte/icons/shield-alert';
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
-  import Button from '../ui/Button.svelte';
-  import Dialog from '../ui/Dialog.svelte';
+  import Button from '@tumbletile/ui/Button.svelte';
+  import Dialog from '@tumbletile/ui/Dialog.svelte';
   import type { Check } from './check.ts';
   import Explanation from './Explanation.svelte';
   import type { Loaded } from './load.ts';

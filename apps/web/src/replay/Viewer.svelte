@@ -1,11 +1,11 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import Share from '@lucide/svelte/icons/share-2';
+  import { publicLink } from '@tumbletile/ui/app/server.svelte.ts';
+  import Button from '@tumbletile/ui/Button.svelte';
+  import { share } from '@tumbletile/ui/device/share.ts';
   import { onDestroy, untrack } from 'svelte';
-  import { publicLink } from '../app/server.svelte.ts';
-  import { share } from '../device/share.ts';
   import { titleOf } from '../games/registry.ts';
-  import Button from '../ui/Button.svelte';
   import { checkReplay, type Memory } from './check.ts';
   import type { Loaded } from './load.ts';
   import { Playback } from './playback.svelte.ts';

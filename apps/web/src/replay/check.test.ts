@@ -7,9 +7,9 @@ import {
   type Replay,
   type Step,
 } from '@tumbletile/engine';
-import { CLASSIC, snakesRules, type SnakesEvent } from '@tumbletile/snakes';
+import { CLASSIC, snakesRules, type SnakesEvent } from '@tumbletile/snakes/rules';
+import { findDiceDiscrepancy } from '@tumbletile/snakes/web/afterwards/record.ts';
 import { expect, test } from 'vitest';
-import { findDiceDiscrepancy } from '../games/snakes/afterwards/record.ts';
 import { checkReplay, memoryOf, type Memory } from './check.ts';
 
 function played(secret: string, nonces = ['a1', 'b2']): Replay {

@@ -1,6 +1,6 @@
 import { jsonEqual, type Replay } from '@tumbletile/engine';
-import type { ReplayScreens } from '../games/screens.ts';
-import type { Outcome, Witness } from '../room/witness.ts';
+import type { ReplayScreens } from '@tumbletile/ui/feature.ts';
+import type { Outcome, Witness } from '@tumbletile/ui/room/fairness-record.ts';
 
 /** What a device that was in the room can hold a replay against. */
 export interface Memory {

@@ -1,7 +1,7 @@
 import type { Replay } from '@tumbletile/engine';
+import type { ReplayScreens } from '@tumbletile/ui/feature.ts';
+import { request } from '@tumbletile/ui/guest/api.ts';
 import { loadGame } from '../games/registry.ts';
-import type { ReplayScreens } from '../games/screens.ts';
-import { request } from '../guest/api.ts';
 
 export interface Loaded {
   replay: Replay;

@@ -1,4 +1,4 @@
-import { preferences } from '../device/preferences.svelte.ts';
+import { preferences } from '@tumbletile/ui/device/preferences.svelte.ts';
 
 /** Where a replay stands, and whether it is running. It lasts as long as the component that makes it. */
 export class Playback {

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { preferences } from '../device/preferences.svelte.ts';
-  import PlayerToken from '../ui/PlayerToken.svelte';
+  import { preferences } from '@tumbletile/ui/device/preferences.svelte.ts';
+  import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
 
   const PIECES = 28;
   /** Steps of the golden ratio spread evenly without looking regular. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Crown from '@lucide/svelte/icons/crown';
   import type { RoomState } from '@tumbletile/protocol';
-  import PlayerToken from '../ui/PlayerToken.svelte';
+  import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
   import { headlineOf, isUnranked } from './headline.ts';
 
   let { room }: { room: RoomState } = $props();

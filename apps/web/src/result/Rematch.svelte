@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { myName } from '../guest/name.ts';
-  import NameForm from '../guest/NameForm.svelte';
+  import Button from '@tumbletile/ui/Button.svelte';
+  import { myName } from '@tumbletile/ui/guest/name.ts';
+  import NameForm from '@tumbletile/ui/guest/NameForm.svelte';
+  import Name from '@tumbletile/ui/Name.svelte';
+  import { awaitedSeats, listNames, whyNoSeat } from '@tumbletile/ui/room/seating.ts';
+  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { takeSeat } from '../room/coming-and-going.ts';
-  import { awaitedSeats, listNames, whyNoSeat } from '../room/seating.ts';
-  import type { RoomSession } from '../room/session.svelte.ts';
-  import Button from '../ui/Button.svelte';
-  import Name from '../ui/Name.svelte';
-  import { accepted } from '../ui/toast.svelte.ts';
 
   let { session, leading }: { session: RoomSession; leading?: boolean } = $props();
 

@@ -2,18 +2,18 @@
   import History from '@lucide/svelte/icons/history';
   import Share from '@lucide/svelte/icons/share-2';
   import Shuffle from '@lucide/svelte/icons/shuffle';
+  import { publicLink } from '@tumbletile/ui/app/server.svelte.ts';
+  import Button from '@tumbletile/ui/Button.svelte';
+  import Deferred from '@tumbletile/ui/Deferred.svelte';
+  import { share } from '@tumbletile/ui/device/share.ts';
+  import { playSound } from '@tumbletile/ui/device/sound.ts';
+  import type { Trimmings } from '@tumbletile/ui/feature.ts';
+  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { onMount } from 'svelte';
-  import { publicLink } from '../app/server.svelte.ts';
-  import { share } from '../device/share.ts';
-  import { playSound } from '../device/sound.ts';
-  import type { Trimmings } from '../games/screens.ts';
   import GameDialog from '../lobby/GameDialog.svelte';
-  import type { RoomSession } from '../room/session.svelte.ts';
-  import Button from '../ui/Button.svelte';
-  import Deferred from '../ui/Deferred.svelte';
   import Confetti from './Confetti.svelte';
-  import { isUnranked } from './headline.ts';
   import Headline from './Headline.svelte';
+  import { isUnranked } from './headline.ts';
   import Rematch from './Rematch.svelte';
   import Standings from './Standings.svelte';
 

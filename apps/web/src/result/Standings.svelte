@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Result, SeatView } from '@tumbletile/protocol';
-  import type { Measure } from '../games/screens.ts';
-  import Name from '../ui/Name.svelte';
-  import PlayerToken from '../ui/PlayerToken.svelte';
+  import type { Measure } from '@tumbletile/ui/feature.ts';
+  import Name from '@tumbletile/ui/Name.svelte';
+  import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
 
   let { result, seats, measure }: { result: Result; seats: SeatView[]; measure?: Measure } =
     $props();

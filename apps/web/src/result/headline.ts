@@ -1,5 +1,5 @@
 import type { RoomState } from '@tumbletile/protocol';
-import { isolated, listNames } from '../room/seating.ts';
+import { isolated, listNames } from '@tumbletile/ui/room/seating.ts';
 
 /** The one seat that this device played, if it played just one. */
 function ownSeat({ result, you }: RoomState): number | undefined {

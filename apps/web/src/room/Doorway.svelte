@@ -1,9 +1,9 @@
 <script lang="ts">
   import { readCode } from '@tumbletile/protocol';
+  import Page from '@tumbletile/ui/Page.svelte';
+  import Trouble from '@tumbletile/ui/Trouble.svelte';
   import { onMount, type Snippet } from 'svelte';
   import CodeField from '../home/CodeField.svelte';
-  import Page from '../ui/Page.svelte';
-  import Trouble from '../ui/Trouble.svelte';
   import { Visit } from './visit.svelte.ts';
 
   interface Props {

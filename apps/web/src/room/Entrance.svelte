@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { RoomSummary } from '@tumbletile/protocol';
+  import Loading from '@tumbletile/ui/Loading.svelte';
+  import { earlyInvitation, invitationTo } from '@tumbletile/ui/room/invitation.ts';
+  import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { onMount, untrack } from 'svelte';
-  import { earlyInvitation, invitationTo } from '../lobby/invitation.ts';
   import Join from '../lobby/Join.svelte';
-  import Loading from '../ui/Loading.svelte';
-  import { accepted } from '../ui/toast.svelte.ts';
   import { takeSeat } from './coming-and-going.ts';
   import { carryOut, takePlan } from './plan.ts';
   import Reconnecting from './Reconnecting.svelte';

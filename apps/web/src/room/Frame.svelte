@@ -1,16 +1,16 @@
 <script lang="ts">
   import MenuIcon from '@lucide/svelte/icons/menu';
+  import Button from '@tumbletile/ui/Button.svelte';
+  import { catchFocus } from '@tumbletile/ui/focus.ts';
+  import Logo from '@tumbletile/ui/Logo.svelte';
+  import { whoseTurn } from '@tumbletile/ui/room/seating.ts';
+  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { tick, type Snippet } from 'svelte';
   import { titleOf } from '../games/registry.ts';
   import TalkButton from '../talk/TalkButton.svelte';
-  import Button from '../ui/Button.svelte';
-  import { catchFocus } from '../ui/focus.ts';
-  import Logo from '../ui/Logo.svelte';
   import Menu from './Menu.svelte';
   import Notice from './Notice.svelte';
   import Reconnecting from './Reconnecting.svelte';
-  import { whoseTurn } from './seating.ts';
-  import type { RoomSession } from './session.svelte.ts';
 
   interface Props {
     session: RoomSession;

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import Deferred from '@tumbletile/ui/Deferred.svelte';
+  import type { Ending } from '@tumbletile/ui/feature.ts';
+  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { loadGame } from '../games/registry.ts';
-  import type { Ending } from '../games/screens.ts';
-  import Deferred from '../ui/Deferred.svelte';
-  import type { RoomSession } from './session.svelte.ts';
 
   let { session, screen, ending }: { session: RoomSession; screen: 'Play' | 'Tv'; ending: Ending } =
     $props();

@@ -3,22 +3,22 @@
   import Link from '@lucide/svelte/icons/link';
   import LogOut from '@lucide/svelte/icons/log-out';
   import Tv from '@lucide/svelte/icons/tv';
-  import { publicLink } from '../app/server.svelte.ts';
-  import PreferenceToggles from '../device/PreferenceToggles.svelte';
-  import { copy } from '../device/share.ts';
-  import NameForm from '../guest/NameForm.svelte';
-  import { myName, rememberName } from '../guest/name.ts';
+  import { publicLink } from '@tumbletile/ui/app/server.svelte.ts';
+  import Button from '@tumbletile/ui/Button.svelte';
+  import Confirm from '@tumbletile/ui/Confirm.svelte';
+  import Deferred from '@tumbletile/ui/Deferred.svelte';
+  import PreferenceToggles from '@tumbletile/ui/device/PreferenceToggles.svelte';
+  import { copy } from '@tumbletile/ui/device/share.ts';
+  import Dialog from '@tumbletile/ui/Dialog.svelte';
+  import { myName, rememberName } from '@tumbletile/ui/guest/name.ts';
+  import NameForm from '@tumbletile/ui/guest/NameForm.svelte';
+  import { isolated } from '@tumbletile/ui/room/seating.ts';
+  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { accepted, toast } from '@tumbletile/ui/toast.svelte.ts';
+  import Toggle from '@tumbletile/ui/Toggle.svelte';
   import HouseRules from '../lobby/HouseRules.svelte';
-  import Button from '../ui/Button.svelte';
-  import Confirm from '../ui/Confirm.svelte';
-  import Deferred from '../ui/Deferred.svelte';
-  import Dialog from '../ui/Dialog.svelte';
-  import { accepted, toast } from '../ui/toast.svelte.ts';
-  import Toggle from '../ui/Toggle.svelte';
   import { leave } from './coming-and-going.ts';
-  import { isolated } from './seating.ts';
   import SeatList from './SeatList.svelte';
-  import type { RoomSession } from './session.svelte.ts';
   import StartClock from './StartClock.svelte';
 
   let {

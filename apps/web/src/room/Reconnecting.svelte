@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Status } from '@tumbletile/client';
+  import { announce } from '@tumbletile/ui/announcer.svelte.ts';
   import { untrack } from 'svelte';
-  import { announce } from '../ui/announcer.svelte.ts';
 
   let { status }: { status: Status } = $props();
 

@@ -1,17 +1,17 @@
 <script lang="ts">
+  import { announce } from '@tumbletile/ui/announcer.svelte.ts';
+  import Deferred from '@tumbletile/ui/Deferred.svelte';
+  import { myName } from '@tumbletile/ui/guest/name.ts';
+  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { toast } from '@tumbletile/ui/toast.svelte.ts';
   import { onMount, untrack } from 'svelte';
-  import { myName } from '../guest/name.ts';
   import Lobby from '../lobby/Lobby.svelte';
   import QuickLobby from '../lobby/QuickLobby.svelte';
   import Waiting from '../lobby/Waiting.svelte';
   import Result from '../result/Result.svelte';
-  import { announce } from '../ui/announcer.svelte.ts';
-  import Deferred from '../ui/Deferred.svelte';
-  import { toast } from '../ui/toast.svelte.ts';
   import Frame from './Frame.svelte';
   import Match from './Match.svelte';
   import { benches, newsBetween } from './news.ts';
-  import type { RoomSession } from './session.svelte.ts';
 
   let { session }: { session: RoomSession } = $props();
 
@@ -39,7 +39,7 @@
 
 <Frame {session} {watching} playing={phase !== 'lobby' && !teaching}>
   {#if teaching}
-    <Deferred part={import('../classroom/Teacher.svelte')}>
+    <Deferred part={import('@tumbletile/classroom/web/Teacher.svelte')}>
       {#snippet children({ default: Teacher })}<Teacher {session} />{/snippet}
     </Deferred>
   {:else if phase !== 'lobby'}

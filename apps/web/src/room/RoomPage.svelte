@@ -1,9 +1,9 @@
 <script lang="ts">
   import { readCode, type RoomSummary } from '@tumbletile/protocol';
+  import Deferred from '@tumbletile/ui/Deferred.svelte';
+  import { requestOpenly } from '@tumbletile/ui/guest/api.ts';
+  import { knownGuest } from '@tumbletile/ui/guest/identity.ts';
   import { untrack } from 'svelte';
-  import { requestOpenly } from '../guest/api.ts';
-  import { knownGuest } from '../guest/identity.ts';
-  import Deferred from '../ui/Deferred.svelte';
   import Doorway from './Doorway.svelte';
 
   let { code: typed }: { code: string } = $props();

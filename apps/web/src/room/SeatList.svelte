@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Name from '../ui/Name.svelte';
+  import Name from '@tumbletile/ui/Name.svelte';
+  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
   import SeatRow from './SeatRow.svelte';
-  import type { RoomSession } from './session.svelte.ts';
 
   /** `vacancies` draws the free seats too. */
   let { session, vacancies = false }: { session: RoomSession; vacancies?: boolean } = $props();

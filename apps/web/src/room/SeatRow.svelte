@@ -2,16 +2,16 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import X from '@lucide/svelte/icons/x';
   import type { Command, SeatView } from '@tumbletile/protocol';
-  import NameForm from '../guest/NameForm.svelte';
-  import { rememberName } from '../guest/name.ts';
-  import Button from '../ui/Button.svelte';
-  import Confirm from '../ui/Confirm.svelte';
-  import Dialog from '../ui/Dialog.svelte';
-  import Name from '../ui/Name.svelte';
-  import PlayerToken from '../ui/PlayerToken.svelte';
-  import { accepted } from '../ui/toast.svelte.ts';
-  import { isolated, marksOf } from './seating.ts';
-  import type { RoomSession } from './session.svelte.ts';
+  import Button from '@tumbletile/ui/Button.svelte';
+  import Confirm from '@tumbletile/ui/Confirm.svelte';
+  import Dialog from '@tumbletile/ui/Dialog.svelte';
+  import { rememberName } from '@tumbletile/ui/guest/name.ts';
+  import NameForm from '@tumbletile/ui/guest/NameForm.svelte';
+  import Name from '@tumbletile/ui/Name.svelte';
+  import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
+  import { isolated, marksOf } from '@tumbletile/ui/room/seating.ts';
+  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { accepted } from '@tumbletile/ui/toast.svelte.ts';
 
   let {
     session,

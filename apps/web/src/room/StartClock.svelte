@@ -1,9 +1,9 @@
 <script lang="ts">
   import Timer from '@lucide/svelte/icons/timer';
-  import Button from '../ui/Button.svelte';
-  import { accepted } from '../ui/toast.svelte.ts';
-  import { listNames } from './seating.ts';
-  import type { RoomSession } from './session.svelte.ts';
+  import Button from '@tumbletile/ui/Button.svelte';
+  import { listNames } from '@tumbletile/ui/room/seating.ts';
+  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { accepted } from '@tumbletile/ui/toast.svelte.ts';
 
   /** Offered to a player whom a person keeps waiting, with no clock running. */
   let { session, onstarted }: { session: RoomSession; onstarted: () => void } = $props();

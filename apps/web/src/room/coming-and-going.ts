@@ -1,7 +1,7 @@
-import { router } from '../app/router.svelte.ts';
-import { rememberName } from '../guest/name.ts';
-import { accepted } from '../ui/toast.svelte.ts';
-import type { RoomSession } from './session.svelte.ts';
+import { router } from '@tumbletile/ui/app/router.svelte.ts';
+import { rememberName } from '@tumbletile/ui/guest/name.ts';
+import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+import { accepted } from '@tumbletile/ui/toast.svelte.ts';
 
 /** Takes this device's first seat, under the name that it will offer next time too. */
 export async function takeSeat(session: RoomSession, name: string): Promise<boolean> {

@@ -1,6 +1,6 @@
 import type { RoomState } from '@tumbletile/protocol';
+import { isolated } from '@tumbletile/ui/room/seating.ts';
 import { titleOf } from '../games/registry.ts';
-import { isolated } from './seating.ts';
 
 /** Someone has called time on a turn. A bot's turn has no clock, so the next one's is no news. */
 function calledTime(before: RoomState, after: RoomState): boolean {

@@ -1,10 +1,10 @@
 import { ApiError } from '@tumbletile/client';
 import type { Answer, Strength } from '@tumbletile/protocol';
-import { router } from '../app/router.svelte.ts';
+import { router } from '@tumbletile/ui/app/router.svelte.ts';
+import { request } from '@tumbletile/ui/guest/api.ts';
+import { myName } from '@tumbletile/ui/guest/name.ts';
+import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
 import { loadGame, rememberedOptions, rememberOptions } from '../games/registry.ts';
-import { request } from '../guest/api.ts';
-import { myName } from '../guest/name.ts';
-import type { RoomSession } from './session.svelte.ts';
 
 /** How a new room is to be filled, so that no one need sit through its lobby. */
 export interface Plan {

@@ -1,9 +1,9 @@
 import { connect, type RoomConnection } from '@tumbletile/client';
 import type { Guest } from '@tumbletile/protocol';
+import { currentGuest, renewGuest, serverUrl } from '@tumbletile/ui/guest/identity.ts';
+import { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
 import { on } from 'svelte/events';
 import { reloadIfOutdated } from '../app/version.ts';
-import { currentGuest, renewGuest, serverUrl } from '../guest/identity.ts';
-import { RoomSession } from './session.svelte.ts';
 
 const RETRY_MS = 2000;
 const PATIENCE_MS = 10_000;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Talk } from '@tumbletile/protocol';
-  import Name from '../ui/Name.svelte';
-  import PlayerToken from '../ui/PlayerToken.svelte';
+  import Name from '@tumbletile/ui/Name.svelte';
+  import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
   import { EMOTE_FACES, wordsOf } from './emotes.ts';
 
   let { talk }: { talk: Talk } = $props();

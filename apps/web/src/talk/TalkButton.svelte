@@ -1,8 +1,8 @@
 <script lang="ts">
   import MessageCircle from '@lucide/svelte/icons/message-circle';
+  import Button from '@tumbletile/ui/Button.svelte';
+  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { onMount } from 'svelte';
-  import type { RoomSession } from '../room/session.svelte.ts';
-  import Button from '../ui/Button.svelte';
   import Bubbles from './Bubbles.svelte';
   import { Conversation } from './conversation.svelte.ts';
   import TalkDialog from './TalkDialog.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { cleanChat, EMOTES, isRefusal, type Emote } from '@tumbletile/protocol';
-  import type { RoomSession } from '../room/session.svelte.ts';
-  import Button from '../ui/Button.svelte';
-  import Dialog from '../ui/Dialog.svelte';
-  import Field from '../ui/Field.svelte';
-  import { accepted } from '../ui/toast.svelte.ts';
+  import Button from '@tumbletile/ui/Button.svelte';
+  import Dialog from '@tumbletile/ui/Dialog.svelte';
+  import Field from '@tumbletile/ui/Field.svelte';
+  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import type { Conversation } from './conversation.svelte.ts';
   import { EMOTE_FACES } from './emotes.ts';
   import Transcript from './Transcript.svelte';

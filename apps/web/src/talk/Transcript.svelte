@@ -1,7 +1,7 @@
 <script lang="ts">
   import VolumeOff from '@lucide/svelte/icons/volume-off';
-  import Button from '../ui/Button.svelte';
-  import Name from '../ui/Name.svelte';
+  import Button from '@tumbletile/ui/Button.svelte';
+  import Name from '@tumbletile/ui/Name.svelte';
   import type { Conversation, Line } from './conversation.svelte.ts';
   import Said from './Said.svelte';
 

@@ -1,7 +1,7 @@
 import type { Talk } from '@tumbletile/protocol';
-import { playSound } from '../device/sound.ts';
-import { recall, remember } from '../device/storage.ts';
-import { announce } from '../ui/announcer.svelte.ts';
+import { announce } from '@tumbletile/ui/announcer.svelte.ts';
+import { playSound } from '@tumbletile/ui/device/sound.ts';
+import { recall, remember } from '@tumbletile/ui/device/storage.ts';
 import { wordsOf } from './emotes.ts';
 
 export type Line = Talk & { id: number };

@@ -1,4 +1,7 @@
 <script lang="ts">
+  import Deferred from '@tumbletile/ui/Deferred.svelte';
+  import { whyNoSeat } from '@tumbletile/ui/room/seating.ts';
+  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { onMount } from 'svelte';
   import { titleOf } from '../games/registry.ts';
   import Confetti from '../result/Confetti.svelte';
@@ -6,11 +9,8 @@
   import Standings from '../result/Standings.svelte';
   import Match from '../room/Match.svelte';
   import Reconnecting from '../room/Reconnecting.svelte';
-  import { whyNoSeat } from '../room/seating.ts';
-  import type { RoomSession } from '../room/session.svelte.ts';
   import Bubbles from '../talk/Bubbles.svelte';
   import { Conversation } from '../talk/conversation.svelte.ts';
-  import Deferred from '../ui/Deferred.svelte';
   import TvLobby from './TvLobby.svelte';
 
   let { session }: { session: RoomSession } = $props();
@@ -28,7 +28,7 @@
 <main tabindex="0" class={{ lobby: phase === 'lobby' && !settings.supervised }}>
   <Reconnecting status={session.status} />
   {#if settings.supervised}
-    <Deferred part={import('../classroom/Projector.svelte')}>
+    <Deferred part={import('@tumbletile/classroom/web/Projector.svelte')}>
       {#snippet children({ default: Projector })}<Projector {session} />{/snippet}
     </Deferred>
   {:else if phase === 'lobby'}

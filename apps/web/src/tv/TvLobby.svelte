@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { publicLink } from '../app/server.svelte.ts';
+  import { publicLink } from '@tumbletile/ui/app/server.svelte.ts';
+  import Deferred from '@tumbletile/ui/Deferred.svelte';
+  import Logo from '@tumbletile/ui/Logo.svelte';
+  import Name from '@tumbletile/ui/Name.svelte';
+  import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
+  import QrCode from '@tumbletile/ui/QrCode.svelte';
+  import RoomCode from '@tumbletile/ui/room/RoomCode.svelte';
+  import { marksOf } from '@tumbletile/ui/room/seating.ts';
+  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { loadGame, titleOf } from '../games/registry.ts';
-  import RoomCode from '../lobby/RoomCode.svelte';
-  import { marksOf } from '../room/seating.ts';
-  import type { RoomSession } from '../room/session.svelte.ts';
-  import Deferred from '../ui/Deferred.svelte';
-  import Logo from '../ui/Logo.svelte';
-  import Name from '../ui/Name.svelte';
-  import PlayerToken from '../ui/PlayerToken.svelte';
-  import QrCode from '../ui/QrCode.svelte';
 
   let { session }: { session: RoomSession } = $props();
 

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import Loading from '@tumbletile/ui/Loading.svelte';
   import { onMount } from 'svelte';
   import Doorway from '../room/Doorway.svelte';
-  import Loading from '../ui/Loading.svelte';
   import Tv from './Tv.svelte';
   import { stayAwake } from './wake-lock.ts';
 

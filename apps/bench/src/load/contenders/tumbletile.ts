@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createApi, createNonce } from '@tumbletile/client';
 import type { RoomState, Update } from '@tumbletile/protocol';
-import { isOpen, type WordsView } from '@tumbletile/words';
+import { isOpen, type WordsView } from '@tumbletile/words/rules';
 import { Subject } from '../subject.ts';
 import { EACH_SEAT, Progress, seated, type Contender, type Table } from '../table.ts';
 import { ThinSocket } from '../wire.ts';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { startPostgres } from '../../../../../cluster/stack/postgres.ts';
+import { startPostgres } from '../../../../../tests/cluster/stack/postgres.ts';
 import { openTumbletileTable, serve } from '../contenders/tumbletile.ts';
 import { finish, openTables, runSlice } from '../drive.ts';
 import { printTable, quantile } from '../figures.ts';

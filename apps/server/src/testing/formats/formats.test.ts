@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { createApi } from '@tumbletile/client';
 import { findDiscrepancy, type Replay } from '@tumbletile/engine';
-import type { DailyArchive } from '@tumbletile/words';
+import type { DailyArchive } from '@tumbletile/daily/rules';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import {
   allAt,
@@ -13,7 +13,7 @@ import {
   type Device,
   type TestServer,
 } from '../index.ts';
-import { FIXTURES, KEEPSAKE_FILE, type Keepsake, type Memory } from './keepsake.ts';
+import { FIXTURES, KEEPSAKE_FILE, type Keepsake, type Memory } from './expectations.ts';
 
 // A failure here means that an upgrade would lose someone's games. Mend the code, never the fixture.
 describe.each(readdirSync(FIXTURES))('a database of %s', (name) => {

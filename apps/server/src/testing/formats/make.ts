@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { utcDate, type StartedRoom } from '@tumbletile/daily/rules';
 import { backupSqlite } from '@tumbletile/store';
-import { utcDate, type StartedRoom } from '@tumbletile/words';
 import {
   allAt,
   ManualClock,
@@ -10,7 +10,7 @@ import {
   throwDice,
   type Device,
 } from '../index.ts';
-import { FIXTURES, KEEPSAKE_FILE, type Keepsake, type Memory } from './keepsake.ts';
+import { FIXTURES, KEEPSAKE_FILE, type Keepsake, type Memory } from './expectations.ts';
 
 // Makes the fixture of the present format: npm run make:fixture -- format-2
 const [name] = process.argv.slice(2);

@@ -1,0 +1,20 @@
+<script lang="ts">
+  import Fetched from '@tumbletile/ui/Fetched.svelte';
+  import { request } from '@tumbletile/ui/guest/api.ts';
+  import Page from '@tumbletile/ui/Page.svelte';
+  import Trouble from '@tumbletile/ui/Trouble.svelte';
+  import type { SavedList } from '../rules/index.ts';
+  import Editor from './list/Editor.svelte';
+
+  const { id }: { id?: string } = $props();
+
+  const load = async (): Promise<SavedList | null> =>
+    id ? request('GET', `/api/lists/${encodeURIComponent(id)}`) : null;
+</script>
+
+<Page title="A class list" wide>
+  <Fetched noun="list" {load}>
+    {#snippet children(saved)}<Editor {saved} />{/snippet}
+    {#snippet missing(reason)}<Trouble title="No such list">{reason}</Trouble>{/snippet}
+  </Fetched>
+</Page>

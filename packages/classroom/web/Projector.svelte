@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { publicLink } from '@tumbletile/ui/app/server.svelte.ts';
+  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import Toggle from '@tumbletile/ui/Toggle.svelte';
+  import Clock from '@tumbletile/words/web/race/Clock.svelte';
+  import type { WordsSession } from '@tumbletile/words/web/session.ts';
+  import { untrack } from 'svelte';
+  import { Round } from './round.svelte.ts';
+  import Progress from './screen/Progress.svelte';
+  import Ranking from './screen/Ranking.svelte';
+  import Roll from './screen/Roll.svelte';
+  import Welcome from './screen/Welcome.svelte';
+
+  const props: { session: RoomSession } = $props();
+  const session = untrack(() => props.session as WordsSession);
+  const round = new Round(session);
+
+  const { phase, match } = $derived(session.room);
+  const address = $derived(publicLink('').replace(/^https?:\/\/|\/$/g, ''));
+  let ranking = $state(false);
+</script>
+
+<div class="projector">
+  {#if phase === 'lobby'}
+    <Welcome code={session.code} {address} />
+    <Roll {session} />
+  {:else}
+    <div class="top">
+      <h1>Round {match}{phase === 'finished' ? ' is over' : ''}</h1>
+      <Clock {session} />
+      <p><span class="soft">Join at {address} with</span> <b>{session.code}</b></p>
+    </div>
+    <Progress {session} {round} />
+    {#if ranking}<Ranking racers={round.racers} />{:else}<Roll {session} />{/if}
+    <div class="switch">
+      <Toggle label="Show ranking" checked={ranking} onchange={(on) => (ranking = on)} />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .projector {
+    display: flex;
+    flex-direction: column;
+    justify-content: safe center;
+    gap: 1em;
+    width: min(100%, 54em);
+    margin-inline: auto;
+    padding: 0.8em 1.2em;
+    font-size: max(1rem, min(1.8vw, 3.2dvh));
+  }
+
+  .top {
+    display: flex;
+    margin-top: auto;
+    flex-wrap: wrap;
+    gap: 0 1em;
+    align-items: baseline;
+    justify-content: space-between;
+  }
+
+  h1 {
+    font-size: 2em;
+  }
+
+  b {
+    font: 600 1.5em var(--font-display);
+    letter-spacing: 0.08em;
+  }
+
+  .switch {
+    margin: auto 0 0 auto;
+    font-size: 1rem;
+  }
+</style>

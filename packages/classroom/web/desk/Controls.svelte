@@ -1,0 +1,99 @@
+<!-- Where the lesson stands, and the teacher's next step. -->
+<script lang="ts">
+  import Projector from '@lucide/svelte/icons/presentation';
+  import Sliders from '@lucide/svelte/icons/sliders-horizontal';
+  import { announce } from '@tumbletile/ui/announcer.svelte.ts';
+  import Button from '@tumbletile/ui/Button.svelte';
+  import { accepted } from '@tumbletile/ui/toast.svelte.ts';
+  import { roundsToCover } from '@tumbletile/words/rules';
+  import Clock from '@tumbletile/words/web/race/Clock.svelte';
+  import type { WordsSession } from '@tumbletile/words/web/session.ts';
+  import { onMount } from 'svelte';
+  import type { Round } from '../round.svelte.ts';
+  import LessonDialog from './LessonDialog.svelte';
+
+  const { session, round }: { session: WordsSession; round: Round } = $props();
+
+  /** The button turns from Start into End, so a double click would end the round it began. */
+  const SETTLING_MS = 1000;
+
+  const { phase, match, options, seats } = $derived(session.room);
+  const rounds = $derived(roundsToCover(options));
+  const playing = $derived(phase === 'playing');
+  const empty = $derived(seats.every(({ left }) => left));
+  let settling = $state(false);
+  let changing = $state(false);
+
+  // A round also ends by its clock or its last pupil, while the teacher is looking elsewhere.
+  onMount(() => {
+    let before = phase;
+    return session.onChange(({ room }) => {
+      if (room.phase !== before && room.phase !== 'lobby')
+        announce(`Round ${room.match} ${room.phase === 'playing' ? 'has begun' : 'is over'}.`);
+      before = room.phase;
+    });
+  });
+
+  $effect(() => {
+    void playing;
+    settling = true;
+    const timer = setTimeout(() => (settling = false), SETTLING_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div class="controls">
+  <hgroup>
+    <h1>
+      {#if phase === 'lobby'}Your class is open{:else}Round {match}{playing ? '' : ' is over'}{/if}
+    </h1>
+    <p class="soft">
+      {#if playing}{round.finished} of {round.racers.length} finished.
+      {:else if phase === 'finished' && rounds > 0}
+        {match < rounds ? `${rounds - match} more to cover the list.` : 'Every word has come up.'}
+      {/if}
+      {#if phase === 'lobby'}Start when you like: latecomers can join a round.
+      {:else}Latecomers join with <b>{session.code}</b>.{/if}
+    </p>
+  </hgroup>
+  <Clock {session} />
+  <div class="buttons">
+    {#if !playing}<Button onclick={() => (changing = true)}><Sliders size={20} />Settings</Button
+      >{/if}
+    <Button href="r/{session.code}/tv" target="_blank"><Projector size={20} />Projector</Button>
+    <Button
+      kind="primary"
+      large
+      unavailable={settling || (empty && !playing)}
+      onclick={() => accepted(session.send({ type: playing ? 'stop' : 'start' }))}
+    >
+      {playing ? 'End the round' : `Start round ${phase === 'lobby' ? match : match + 1}`}
+    </Button>
+  </div>
+</div>
+
+{#if changing && !playing}<LessonDialog {session} onclose={() => (changing = false)} />{/if}
+
+<style>
+  .controls,
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-3);
+    align-items: center;
+  }
+
+  hgroup {
+    flex: 99 1 16rem;
+  }
+
+  .buttons,
+  .buttons > :global(*) {
+    flex-grow: 1;
+  }
+
+  b {
+    color: var(--ink);
+    letter-spacing: 0.06em;
+  }
+</style>

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import Button from '@tumbletile/ui/Button.svelte';
+  import Dialog from '@tumbletile/ui/Dialog.svelte';
+  import { accepted } from '@tumbletile/ui/toast.svelte.ts';
+  import type { WordsSession } from '@tumbletile/words/web/session.ts';
+  import { untrack } from 'svelte';
+  import { lessonOf, optionsOf } from '../list/lesson.ts';
+  import LessonForm from '../list/LessonForm.svelte';
+
+  const { session, onclose }: { session: WordsSession; onclose: () => void } = $props();
+
+  let lesson = $state.raw(untrack(() => lessonOf(session.room.options)));
+
+  async function save(): Promise<void> {
+    const options = optionsOf(lesson, session.room.options.list);
+    if (await accepted(session.send({ type: 'configure', game: 'words', options }))) onclose();
+  }
+</script>
+
+<Dialog title="From the next round" {onclose}>
+  <LessonForm {lesson} onchange={(change) => (lesson = { ...lesson, ...change })} />
+  <Button kind="primary" onclick={save}>Save</Button>
+</Dialog>

@@ -1,0 +1,84 @@
+<!-- Which of the list's words each pupil made in these rounds. -->
+<script lang="ts">
+  import Name from '@tumbletile/ui/Name.svelte';
+  import { points } from '@tumbletile/words/rules';
+  import Chips from '@tumbletile/words/web/Chips.svelte';
+  import type { ClassResults, ClassRound } from '../../rules/index.ts';
+
+  const { pupils, rounds }: { pupils: ClassResults['pupils']; rounds: readonly ClassRound[] } =
+    $props();
+
+  const distinct = (words: string[]): string[] => [...new Set(words)];
+
+  const marks = $derived(
+    pupils.flatMap(({ player, name }) => {
+      const played = rounds.flatMap(({ words, pupils }) =>
+        pupils.filter((pupil) => pupil.player === player).map((pupil) => ({ ...pupil, words })),
+      );
+      if (played.length === 0) return [];
+      const made = played.flatMap((round) => round.made);
+      const words = distinct([...played.flatMap((round) => round.words), ...made]);
+      const others = distinct(played.flatMap((round) => round.others));
+      return {
+        player,
+        name,
+        made,
+        words,
+        others,
+        score: played.reduce((sum, { score }) => sum + score, 0),
+      };
+    }),
+  );
+</script>
+
+<ul aria-label="Each pupil’s words">
+  {#each marks as { player, name, made, words, others, score } (player)}
+    <li>
+      <b><Name {name} clip /></b>
+      <small class="soft">{points(score)}</small>
+      <div>
+        {#if words.length > 0}<Chips label="List words of {name}" {words} {made} />{/if}
+        {#if others.length > 0}<small class="soft">also {others.join(', ')}</small>{/if}
+      </div>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(40rem, 100%), 1fr));
+    column-gap: var(--space-6);
+    padding: 0;
+  }
+
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-3);
+    align-content: start;
+    align-items: center;
+    padding: 6px 0;
+    border-top: 1px solid var(--line);
+  }
+
+  b {
+    flex: 1 1 8rem;
+    min-width: 0;
+  }
+
+  li > small {
+    min-width: 4.5rem;
+    text-align: end;
+  }
+
+  div {
+    display: flex;
+    flex: 8 1 20rem;
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-3);
+    align-items: baseline;
+    min-width: 0;
+    font-size: var(--text-s);
+  }
+</style>

@@ -1,0 +1,169 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Bar from '@tumbletile/ui/Bar.svelte';
+  import Name from '@tumbletile/ui/Name.svelte';
+  import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
+  import { isOpen, points } from '@tumbletile/words/rules';
+  import type { Racer } from '@tumbletile/words/web/race/racers.ts';
+  import type { WordsSession } from '@tumbletile/words/web/session.ts';
+
+  interface Props {
+    session: WordsSession;
+    seat: number;
+    name: string;
+    racer: Racer | undefined;
+    /** The round's words. */
+    words: readonly string[];
+    onedit: () => void;
+  }
+
+  const { session, seat, name, racer, words, onedit }: Props = $props();
+
+  const board = $derived(session.room.view?.boards[seat]);
+  const made = $derived(
+    `Words made: ${(board && isOpen(board) && board.made.join(', ')) || 'none'}`,
+  );
+  const away = $derived(session.presence.away.includes(seat));
+</script>
+
+<li class={{ over: racer?.over, away }}>
+  <button aria-label="Rename or remove {name}" onclick={onedit}>
+    <PlayerToken {seat} size={22} />
+    <b><Name {name} clip /></b>
+    {#if away && !racer}<small class="soft">away</small>{/if}
+    <Pencil size={15} color="var(--ink-soft)" />
+  </button>
+  {#if racer && board && isOpen(board)}
+    <div class="board">
+      <p class="letters">
+        {#if board.word}
+          <small class="word" role="img" aria-label="Word: {board.word}" title="Word: {board.word}"
+            >{board.word}</small
+          >
+        {:else if board.made.length > 0}
+          <small class="made"
+            ><Check size="1em" strokeWidth={3.5} role="img" aria-label="Last made" />{board.made.at(
+              -1,
+            )}</small
+          >
+        {/if}
+        {#if board.hand}<small
+            class="soft hand"
+            role="img"
+            aria-label="Hand: {board.hand}"
+            title="Hand: {board.hand}">{board.hand}</small
+          >{/if}
+      </p>
+      <div class="bars" role="img" aria-label={made} title={made}>
+        {#each words as word (word)}
+          <Bar share={board.made.includes(word) ? 1 : 0} />
+        {:else}
+          <Bar share={racer.progress} />
+        {/each}
+      </div>
+      <small class="figures"
+        ><b>{points(racer.score)}</b> <span class="soft">{racer.state}</span></small
+      >
+    </div>
+  {/if}
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template: auto 1fr / minmax(0, 1fr);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-m);
+    background: var(--paper-raised);
+  }
+
+  .over {
+    border-color: var(--good);
+  }
+
+  .away {
+    border: 1px dashed var(--line-strong);
+    background: none;
+  }
+
+  button {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    min-height: var(--target);
+    padding: 0 var(--space-3);
+    border: 0;
+    border-radius: inherit;
+    background: none;
+    text-align: start;
+  }
+
+  button b {
+    display: flex;
+    flex: 1;
+    min-width: 0;
+  }
+
+  .board {
+    --bar: 6px;
+    display: grid;
+    grid-template: 1fr auto auto / minmax(0, 1fr);
+    gap: 3px;
+    margin-top: calc(-1 * var(--space-2));
+    padding: 0 var(--space-3) var(--space-1);
+  }
+
+  .letters,
+  .figures {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--space-2);
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  .letters {
+    flex-wrap: nowrap;
+    min-height: 25px;
+  }
+
+  .word,
+  .hand {
+    padding: 0 var(--space-1);
+    overflow: hidden;
+    border-radius: 5px;
+    font-family: var(--font-display);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .word {
+    background: var(--tile);
+    box-shadow: 0 2px 0 var(--tile-edge);
+    color: var(--on-tile);
+  }
+
+  .hand {
+    flex: 0 9 auto;
+    min-width: 1.5em;
+    margin-left: auto;
+    background: var(--paper-sunken);
+  }
+
+  .made {
+    display: flex;
+    gap: 2px;
+    align-items: center;
+    color: var(--good);
+    font-weight: 800;
+    overflow-wrap: anywhere;
+  }
+
+  .bars {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: 2px;
+  }
+</style>

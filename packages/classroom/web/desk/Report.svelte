@@ -1,0 +1,81 @@
+<!-- One round or all of them: the words missed most, and then each pupil's. -->
+<script lang="ts">
+  import type { SeatView } from '@tumbletile/protocol';
+  import type { Snippet } from 'svelte';
+  import { missedWords, type ClassResults } from '../../rules/index.ts';
+  import Marks from './Marks.svelte';
+  import Tallies from './Tallies.svelte';
+
+  interface Props {
+    results: ClassResults;
+    seats: readonly SeatView[];
+    /** What can be done with the results: beside the heading, and after them all. */
+    actions: Snippet;
+    children: Snippet;
+  }
+
+  const { results, seats, actions, children }: Props = $props();
+
+  const MOST_MISSED = 12;
+
+  let shown: number | 'all' = $derived(results.rounds.at(-1)?.match ?? 'all');
+  const rounds = $derived(results.rounds.filter(({ match }) => shown === 'all' || match === shown));
+  const words = $derived(missedWords(rounds));
+  const tallies = $derived(
+    words
+      .filter(({ missed }) => missed > 0)
+      .slice(0, MOST_MISSED)
+      .map(({ word, missed, dealt }) => ({ word, count: missed, of: dealt })),
+  );
+  const pupils = $derived(
+    results.pupils.map((pupil) => seats.find(({ player }) => player === pupil.player) ?? pupil),
+  );
+</script>
+
+<section class="card stack" aria-label="Results">
+  <div class="top">
+    <h2>Results</h2>
+    {#if results.rounds.length > 1}
+      <select aria-label="Rounds shown" bind:value={shown}>
+        {#each results.rounds as { match } (match)}<option value={match}>Round {match}</option
+          >{/each}
+        <option value="all">All rounds</option>
+      </select>
+    {/if}
+    {@render actions()}
+  </div>
+  {#if tallies.length > 0}
+    <h3>Missed most</h3>
+    <Tallies {tallies} verb="missed" />
+  {:else if words.length > 0}
+    <h3>Everyone made every word</h3>
+  {/if}
+  <Marks {pupils} {rounds} />
+  <div>{@render children()}</div>
+</section>
+
+<style>
+  section {
+    gap: var(--space-4);
+  }
+
+  .top {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+    align-items: center;
+  }
+
+  h2 {
+    flex: 1 1 auto;
+  }
+
+  h3 {
+    margin-block: calc(-1 * var(--space-2));
+    color: var(--ink-soft);
+  }
+
+  select {
+    width: auto;
+  }
+</style>

@@ -1,0 +1,45 @@
+<!-- For each word, how much of the class made it, or missed it. -->
+<script lang="ts">
+  import Bar from '@tumbletile/ui/Bar.svelte';
+  import TileWord from '@tumbletile/words/web/TileWord.svelte';
+
+  interface Props {
+    tallies: readonly { word: string; count: number; of: number }[];
+    verb: 'made' | 'missed';
+  }
+
+  const { tallies, verb }: Props = $props();
+  const longest = $derived(Math.max(...tallies.map(({ word }) => word.length)));
+</script>
+
+<ul aria-label="Words {verb}" style:--longest={longest}>
+  {#each tallies as { word, count, of } (word)}
+    <li>
+      <TileWord {word} />
+      <Bar share={count / (of || 1)} colour={verb === 'made' ? 'var(--good)' : 'var(--accent)'} />
+      <small class="soft">{verb} by <b>{count}</b> of {of}</small>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    --word-tile: 26px;
+    --column: max(7rem, var(--longest) * 20px);
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(var(--column), 100%), 1fr));
+    gap: var(--space-3) clamp(var(--space-4), 2vw, var(--space-5));
+    padding: 0;
+  }
+
+  li {
+    display: grid;
+    grid-template: minmax(29px, 1fr) auto auto / minmax(0, 1fr);
+    gap: var(--space-1);
+    align-items: center;
+  }
+
+  b {
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,88 @@
+<!-- Where the words are typed, pasted or dropped. -->
+<script lang="ts">
+  import FileUp from '@lucide/svelte/icons/file-up';
+  import Button from '@tumbletile/ui/Button.svelte';
+  import { LONGEST_TITLE } from '../../rules/index.ts';
+  import type { Draft } from './draft.svelte.ts';
+
+  const { draft }: { draft: Draft } = $props();
+
+  const id = $props.id();
+  let picker: HTMLInputElement;
+  let hovering = $state(false);
+
+  function hover(event: DragEvent): void {
+    hovering = event.dataTransfer?.types.includes('Files') ?? false;
+    if (hovering) event.preventDefault();
+  }
+
+  function drop(event: DragEvent): void {
+    hovering = false;
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    void draft.open(file);
+  }
+
+  async function pick(): Promise<void> {
+    const file = picker.files?.[0];
+    if (file) await draft.open(file);
+    // The same file may be chosen again once it has been corrected.
+    picker.value = '';
+  }
+</script>
+
+<!-- A file that just missed the box would otherwise replace the page. -->
+<svelte:window ondragover={hover} ondragleave={() => (hovering = false)} ondrop={drop} />
+
+<div class="card stack">
+  <div class="top">
+    <label for="{id}-words">Your words</label>
+    <Button onclick={() => picker.click()}><FileUp size={20} />Choose a file</Button>
+    <input type="file" hidden bind:this={picker} onchange={pick} />
+  </div>
+  <textarea
+    id="{id}-words"
+    class={{ hovering }}
+    rows="6"
+    autocapitalize="off"
+    placeholder="Paste them just as they are, or drop a text or CSV file here."
+    bind:value={() => draft.text, (text) => ((draft.text = text), (draft.fileProblem = null))}
+  ></textarea>
+  {#if draft.fileProblem}<p role="alert">{draft.fileProblem}</p>{/if}
+  <input
+    aria-label="Name of the list"
+    placeholder="Name it, if you like: Week 3"
+    maxlength={LONGEST_TITLE}
+    bind:value={() => draft.title, (title) => (draft.title = title)}
+  />
+</div>
+
+<style>
+  .top {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  label {
+    font: 600 var(--text-l) var(--font-display);
+  }
+
+  textarea {
+    font-weight: 600;
+    resize: vertical;
+  }
+
+  .hovering {
+    border: 2px dashed var(--accent);
+    background: var(--paper-sunken);
+  }
+
+  p {
+    color: var(--accent);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,56 @@
+<!-- How the class is doing as a whole. -->
+<script lang="ts">
+  import Bar from '@tumbletile/ui/Bar.svelte';
+  import Cluster from '@tumbletile/ui/Cluster.svelte';
+  import { progressOf } from '@tumbletile/words/web/race/racers.ts';
+  import type { WordsSession } from '@tumbletile/words/web/session.ts';
+  import TileWord from '@tumbletile/words/web/TileWord.svelte';
+  import type { Round } from '../round.svelte.ts';
+
+  const { session, round }: { session: WordsSession; round: Round } = $props();
+
+  const { racers, finished, words } = $derived(round);
+  const playing = $derived(session.room.phase === 'playing');
+  const made = $derived(session.events.filter(({ type }) => type === 'scored').length);
+  const score = $derived(racers.reduce((sum, racer) => sum + racer.score, 0));
+</script>
+
+<section class="card" aria-label="The class’s progress">
+  {#if words.length > 0}
+    <Cluster label="This round’s words" gap="0.6em 1.4em">
+      {#each words as word (word)}<li><TileWord {word} /></li>{/each}
+    </Cluster>
+  {/if}
+  {#if playing}<Bar share={progressOf(racers)} />{/if}
+  <div class="figures">
+    <p><b>{made}</b> {made === 1 ? 'word' : 'words'} made</p>
+    <p><b>{score}</b> {score === 1 ? 'point' : 'points'} together</p>
+    {#if playing}<p><b>{finished}</b> of {racers.length} finished</p>{/if}
+  </div>
+</section>
+
+<style>
+  section {
+    --bar: 0.9em;
+    --cluster-align: center;
+    --word-tile: 2.3em;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1.1em;
+    padding: 1.5em 1.4em 1.1em;
+    border-radius: 1em;
+  }
+
+  .figures {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5em 1.4em;
+    justify-content: space-evenly;
+  }
+
+  b {
+    margin-right: 0.1em;
+    color: var(--accent);
+    font: 600 2.4em / 1 var(--font-display);
+  }
+</style>

@@ -1,0 +1,45 @@
+<!-- Who is here, in the order that they came. It tells nothing of how anyone is doing. -->
+<script lang="ts">
+  import Cluster from '@tumbletile/ui/Cluster.svelte';
+  import Name from '@tumbletile/ui/Name.svelte';
+  import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
+  import type { WordsSession } from '@tumbletile/words/web/session.ts';
+
+  const { session }: { session: WordsSession } = $props();
+</script>
+
+<div>
+  <Cluster label="Pupils" gap="0.4em">
+    {#each session.room.seats as { player, name, left }, seat (player)}
+      {#if !left}<li><PlayerToken {seat} size="1.2em" /><span><Name {name} clip /></span></li>{/if}
+    {/each}
+  </Cluster>
+</div>
+
+<style>
+  div {
+    --cluster-align: center;
+    font-size: max(1rem, 0.8em);
+  }
+
+  li {
+    gap: 0.35em;
+    padding: 0.2em 0.7em 0.2em 0.45em;
+    border: 1px solid var(--line);
+    border-radius: 1em;
+    background: var(--paper-raised);
+    font-weight: 700;
+    animation: arrive 0.3s ease-out;
+  }
+
+  span {
+    min-width: 0;
+    max-width: 8.5em;
+  }
+
+  @keyframes arrive {
+    from {
+      scale: 0.6;
+    }
+  }
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { publicLink } from '@tumbletile/ui/app/server.svelte.ts';
+  import QrCode from '@tumbletile/ui/QrCode.svelte';
+  import RoomCode from '@tumbletile/ui/room/RoomCode.svelte';
+
+  const { code, address }: { code: string; address: string } = $props();
+</script>
+
+<div class="welcome">
+  <div class="words">
+    <h1>Join the class</h1>
+    <p>Go to <b>{address}</b> and type</p>
+    <RoomCode {code} />
+  </div>
+  <div class="card qr">
+    <QrCode text={publicLink(`r/${code}`)} label="QR code of the class’s link" />
+  </div>
+</div>
+
+<style>
+  .welcome {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 1em 3em;
+    align-items: center;
+    justify-content: center;
+  }
+
+  .words {
+    display: grid;
+    flex: 0 1 28em;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.7em;
+  }
+
+  h1 {
+    font-size: 2.2em;
+  }
+
+  p {
+    font-size: 1.3em;
+  }
+
+  .qr {
+    flex: 0 1 14em;
+    padding: 0.5em;
+  }
+</style>

@@ -1,0 +1,4 @@
+export type * from './api.ts';
+export * from './calendar.ts';
+export * from './puzzle.ts';
+export { streakOf } from './streak.ts';

@@ -1,0 +1,45 @@
+import { sample, type Random } from '@tumbletile/engine';
+import { judgeBy, RELAXED, startBoard, TILES, valueOf } from '@tumbletile/words/rules';
+import {
+  playOut,
+  solve,
+  type Solution,
+  type Vocabulary,
+  type WordBot,
+} from '@tumbletile/words/solver';
+
+/** A daily's deck, and a line that clears it with everyday words under the Classic rules. */
+export type Puzzle = Solution & { deck: string };
+
+export const DAILY_TILES = 30;
+/** The share of a deck's value that the middle bot must average under the Relaxed rules. */
+export const FAIR_SHARE = 0.75;
+
+const BOT_GAMES = 8;
+/** A deck is dropped as soon as the bot is this many decks' worth behind that average. */
+const HOPELESS = 0.2;
+/** A deck that the solver cannot clear at a glance is not worth the wait: there are plenty more. */
+const SOLVER_CHECKS = 30;
+
+/** Shuffles until a deck can be cleared and is kind to an ordinary player. */
+export function makePuzzle(everyday: Vocabulary, bot: WordBot, random: Random): Puzzle {
+  for (;;) {
+    const deck = sample(TILES, DAILY_TILES, random).join('');
+    let checks = 0;
+    const solution = solve(deck, everyday, () => ++checks >= SOLVER_CHECKS);
+    if (solution.score === valueOf(deck) && isKind(deck, everyday, bot, random))
+      return { ...solution, deck };
+  }
+}
+
+function isKind(deck: string, { accepted }: Vocabulary, bot: WordBot, random: Random): boolean {
+  const judge = judgeBy(accepted.dictionary);
+  let lead = 0;
+  for (let game = 0; game < BOT_GAMES && lead > -HOPELESS; game++) {
+    const { score } = playOut(startBoard(deck), RELAXED, judge, (board) =>
+      bot(board, RELAXED, 'medium', random),
+    );
+    lead += score / valueOf(deck) - FAIR_SHARE;
+  }
+  return lead >= 0;
+}

@@ -1,0 +1,90 @@
+import type { Deal, GuestId } from '@tumbletile/engine';
+import { isRefusal, parse, refuse, type Refusal } from '@tumbletile/protocol';
+import { openSolo } from '@tumbletile/runtime';
+import { guestRoute, hashOf, readReplay, route, type Services } from '@tumbletile/server-kit';
+import { optionsFor, valueOf, type WordsGame } from '@tumbletile/words/rules';
+import type { Challenge, ChallengeLink, StartedRoom } from '../rules/index.ts';
+import { playedIn, type Played } from '@tumbletile/words/server/played.ts';
+import { Router, type Request } from 'express';
+import * as z from 'zod';
+import { playerName } from './player-name.ts';
+
+interface Dare {
+  played: Played;
+  from: string;
+  score: number;
+}
+
+const ID_LENGTH = 20;
+const NO_CHALLENGE = refuse(
+  'not-found',
+  'There is no challenge at this link. It may have expired.',
+);
+const seatSchema = z.object({ seat: z.int().default(0) });
+
+function dareOf(played: Played, seat: number): Dare | Refusal {
+  const from = played.seats[seat]?.name;
+  const score = played.result.scores?.[seat];
+  if (from === undefined || score === undefined)
+    return refuse('bad-request', 'No one played that seat in this match.');
+  return { played, from, score };
+}
+
+export function challengeRoutes(services: Services, game: WordsGame): Router {
+  const { store, rooms, clock, quotas, addressOf } = services;
+
+  async function issue(guest: GuestId, request: Request): Promise<ChallengeLink | Refusal> {
+    const body = parse(seatSchema, request.body ?? {});
+    if (isRefusal(body)) return body;
+    const played = playedIn(await readReplay(services, request.params.id, guest));
+    if (isRefusal(played)) return played;
+    if (played.publicFrom === null)
+      return refuse('forbidden', "A classroom's match cannot be a challenge.");
+    if (played.publicFrom > clock.now()) {
+      return refuse(
+        'forbidden',
+        'This deck is secret until its day has ended everywhere. Share the daily puzzle instead.',
+      );
+    }
+    const dare = dareOf(played, body.seat);
+    if (isRefusal(dare)) return dare;
+    // A hash, as the replay's own id would show the deck. Asking again gives the same link.
+    const id = hashOf(`challenge ${played.id} ${body.seat}`).slice(0, ID_LENGTH);
+    await store.challenges.save({ id, replay: played.id, seat: body.seat });
+    return { id };
+  }
+
+  async function find({ params: { id } }: Request): Promise<Dare | Refusal> {
+    const challenge =
+      typeof id === 'string' && /^[\da-f]+$/.test(id) ? await store.challenges.get(id) : null;
+    if (!challenge) return NO_CHALLENGE;
+    const played = playedIn(await readReplay(services, challenge.replay, null));
+    return isRefusal(played) ? NO_CHALLENGE : dareOf(played, challenge.seat);
+  }
+
+  async function describe(request: Request): Promise<Challenge | Refusal> {
+    const dare = await find(request);
+    if (isRefusal(dare)) return dare;
+    const { played, from, score } = dare;
+    const options = optionsFor(played.options, { seats: [], host: false });
+    return { from, score, helped: played.helped, total: valueOf(played.deck), options };
+  }
+
+  async function takeUp(host: GuestId, request: Request): Promise<StartedRoom | Refusal> {
+    const name = playerName(request);
+    if (isRefusal(name)) return name;
+    const dare = await find(request);
+    if (isRefusal(dare)) return dare;
+    const { played, from, score } = dare;
+    const preset: Deal = { label: { kind: 'challenge', from, score }, content: played.deck };
+    const live =
+      (await quotas.take('rooms', addressOf(request))) ??
+      (await openSolo(rooms, { game, options: played.options, host, preset }, name));
+    return isRefusal(live) ? live : { code: live.code };
+  }
+
+  return Router()
+    .post('/replays/:id/challenges', guestRoute(services, issue))
+    .get('/challenges/:id', route(describe))
+    .post('/challenges/:id', guestRoute(services, takeUp));
+}

@@ -1,0 +1,108 @@
+import type { Deal, GuestId } from '@tumbletile/engine';
+import { isOffensiveName } from '@tumbletile/lexicon';
+import { isRefusal, refuse, type Refusal } from '@tumbletile/protocol';
+import { openSolo } from '@tumbletile/runtime';
+import { SingleFlight, guestOf, guestRoute, route, type Services } from '@tumbletile/server-kit';
+import type { DailyTry } from '@tumbletile/store';
+import { RELAXED, valueOf, type WordsGame, type WordsOptions } from '@tumbletile/words/rules';
+import {
+  currentDates,
+  DAILY_TILES,
+  endOf,
+  streakOf,
+  utcDate,
+  type Daily,
+  type DailyArchive,
+  type DailyResult,
+  type StartedRoom,
+} from '../rules/index.ts';
+import { Router, type Request } from 'express';
+import { playerName } from './player-name.ts';
+import type { Puzzles } from './puzzles.ts';
+import { standingsOf } from './standings.ts';
+
+const OPTIONS: WordsOptions = { ...RELAXED, tiles: DAILY_TILES, builtIn: true };
+const ARCHIVE_DAYS = 400;
+
+function resultOf({ date, room, score, total, onTheDay }: DailyTry): DailyResult {
+  return { date, room, score, total, onTheDay };
+}
+
+export function dailyRoutes(services: Services, game: WordsGame, puzzles: Puzzles): Router {
+  const { store, rooms, clock, quotas, addressOf } = services;
+  /** A double tap opens one room. */
+  const openings = new SingleFlight<StartedRoom | Refusal>();
+
+  const triesOf = async (guest: GuestId | null): Promise<DailyTry[]> =>
+    guest === null ? [] : store.dailies.triesOf(guest);
+  const tryAt = async (date: string, guest: GuestId | null): Promise<DailyTry | undefined> =>
+    (await triesOf(guest)).find((attempt) => attempt.date === date);
+
+  async function archive(request: Request): Promise<DailyArchive> {
+    const current = currentDates(clock.now());
+    const today = current.find((date) => date === request.query.today) ?? utcDate(clock.now());
+    const stored = await store.dailies.dates(today, ARCHIVE_DAYS);
+    const dates = [...new Set([...current.filter((date) => date <= today), ...stored])]
+      .sort()
+      .reverse();
+    const history = (await triesOf(await guestOf(services, request))).map(resultOf);
+    return { today, dates, history, streak: streakOf(history, today) };
+  }
+
+  async function daily(request: Request): Promise<Daily | Refusal> {
+    const puzzle = await puzzles.of(request.params.date);
+    if (isRefusal(puzzle)) return puzzle;
+    const { date, ...solution } = puzzle;
+    const own = await tryAt(date, await guestOf(services, request));
+    return {
+      date,
+      options: OPTIONS,
+      total: valueOf(puzzle.deck),
+      ended: clock.now() >= endOf(date),
+      yours: own ? resultOf(own) : null,
+      standings: await standingsOf(store.dailies, date, own),
+      solution: own && own.score !== null ? solution : null,
+    };
+  }
+
+  async function play(guest: GuestId, request: Request): Promise<StartedRoom | Refusal> {
+    const name = playerName(request);
+    if (isRefusal(name)) return name;
+    // The room would refuse it too, but would then be left behind among the guest's games.
+    if (isOffensiveName(name))
+      return refuse('bad-request', 'That name cannot be used here: choose another.');
+    const puzzle = await puzzles.of(request.params.date);
+    if (isRefusal(puzzle)) return puzzle;
+    const { date, deck } = puzzle;
+
+    return openings.share(`${guest} ${date}`, async () => {
+      const first = await tryAt(date, guest);
+      // The room of a try that was abandoned expires in the end, and only practice is left.
+      if (first?.score === null && (await rooms.open(first.room))) return { code: first.room };
+      const preset: Deal = {
+        label: { kind: 'daily', date, counts: !first },
+        content: deck,
+        privateUntil: endOf(date),
+      };
+      const live =
+        (await quotas.take('rooms', addressOf(request))) ??
+        (await openSolo(rooms, { game, options: OPTIONS, host: guest, preset }, name));
+      if (isRefusal(live)) return live;
+      if (first) return { code: live.code };
+      const attempt = {
+        date,
+        guest,
+        room: live.code,
+        name,
+        total: valueOf(deck),
+        onTheDay: clock.now() < endOf(date),
+      };
+      return { code: (await store.dailies.claimTry(attempt)).room };
+    });
+  }
+
+  return Router()
+    .get('/dailies', route(archive))
+    .get('/dailies/:date', route(daily))
+    .post('/dailies/:date/play', guestRoute(services, play));
+}

@@ -1,0 +1,83 @@
+<!-- Each result as a share of its deck's value, against the ranks. The oldest is on the left. -->
+<script lang="ts">
+  import { RANKS } from '@tumbletile/words/rules';
+  import { dateInWords } from './calendar.ts';
+  import type { SharedResult } from './result-text.ts';
+
+  const { results, columns }: { results: SharedResult[]; columns: number } = $props();
+
+  const bars = $derived(
+    results.map(({ date, score, total }) => ({ date, percent: Math.floor((100 * score) / total) })),
+  );
+  const summary = $derived(
+    bars.map(({ date, percent }) => `${dateInWords(date, 'short')}, ${percent}%`),
+  );
+</script>
+
+<div
+  class="chart"
+  role="img"
+  aria-label="Your results: {summary.join('; ')}"
+  style:--columns={columns}
+>
+  {#each RANKS as { name, percent } (name)}
+    <span class="rank" style:bottom="{percent}%"><span>{name}</span></span>
+  {/each}
+  {#each bars as { date, percent } (date)}
+    <span class={['bar', { perfect: percent === 100 }]} style:height="{percent}%">
+      <span>{Number(date.slice(-2))}</span>
+    </span>
+  {/each}
+</div>
+
+<style>
+  .chart {
+    position: relative;
+    display: grid;
+    grid-template: 100% / repeat(var(--columns), minmax(0, 1fr));
+    align-items: end;
+    gap: 3px;
+    height: 140px;
+    margin: var(--space-3) 0 20px 52px;
+    border-bottom: 2px solid var(--line);
+    color: var(--ink-soft);
+    font-size: 11px;
+    font-weight: 700;
+    line-height: 1;
+  }
+
+  .rank {
+    position: absolute;
+    right: 0;
+    left: 0;
+    border-top: 1px dashed var(--line);
+  }
+
+  .rank span {
+    position: absolute;
+    top: -6px;
+    right: calc(100% + 6px);
+    white-space: nowrap;
+  }
+
+  .bar {
+    position: relative;
+    min-height: 2px;
+    border: 1px solid transparent;
+    border-radius: 5px 5px 0 0;
+    background: var(--wood);
+  }
+
+  .perfect {
+    background: var(--accent);
+  }
+
+  .bar span {
+    position: absolute;
+    top: calc(100% + 7px);
+    left: 50%;
+    font-size: 10px;
+    white-space: nowrap;
+    translate: -50%;
+  }
+</style>

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import Button from '@tumbletile/ui/Button.svelte';
+  import Disclosure from '@tumbletile/ui/Disclosure.svelte';
+  import Fetched from '@tumbletile/ui/Fetched.svelte';
+  import Page from '@tumbletile/ui/Page.svelte';
+  import Trouble from '@tumbletile/ui/Trouble.svelte';
+  import Line from '@tumbletile/words/web/review/Line.svelte';
+  import WordsMade from '@tumbletile/words/web/WordsMade.svelte';
+  import { onMount } from 'svelte';
+  import Archive from './Archive.svelte';
+  import { localDate } from './calendar.ts';
+  import { fetchPuzzle } from './puzzle.ts';
+  import Record from './Record.svelte';
+  import Standings from './Standings.svelte';
+  import Today from './Today.svelte';
+
+  const { date }: { date?: string } = $props();
+
+  let today = $state(localDate(new Date()));
+
+  // A page that is left open overnight, on a screen or in a pocket, turns to the new day.
+  const turnPage = (): void => void (today = localDate(new Date()));
+  onMount(() => {
+    const timer = setInterval(turnPage, 60_000);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<svelte:document onvisibilitychange={turnPage} />
+
+<Page title="Daily puzzle" wide>
+  <Fetched noun="puzzle" load={() => fetchPuzzle(date, today)}>
+    {#snippet children({ daily, archive, clockIsWrong })}
+      <div class="columns">
+        <div class="stack">
+          <Today {daily} {archive} {clockIsWrong} />
+          {#if daily.solution}
+            <section class="card solution" aria-label="Solution">
+              <Disclosure label="Show a solution">
+                <WordsMade words={daily.solution.words} label="Words of the solution" />
+                <Line deck={daily.solution.deck} line={daily.solution} rules={daily.options} />
+              </Disclosure>
+            </section>
+          {/if}
+          <Standings {daily} />
+        </div>
+        <div class="stack">
+          <Record {archive} />
+          <Archive {archive} shown={daily.date} />
+        </div>
+      </div>
+    {/snippet}
+    {#snippet missing(reason)}
+      <Trouble title="No puzzle for that day">
+        {reason}
+        {#snippet more()}<Button kind="primary" href="daily">Today’s puzzle</Button>{/snippet}
+      </Trouble>
+    {/snippet}
+  </Fetched>
+</Page>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
+    gap: var(--space-4);
+  }
+
+  .solution {
+    padding-block: var(--space-2);
+  }
+
+  .columns > .stack {
+    gap: var(--space-4);
+  }
+</style>

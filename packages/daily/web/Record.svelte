@@ -1,0 +1,97 @@
+<!-- A guest's streak, and their latest results as a chart and as a list. -->
+<script lang="ts">
+  import Disclosure from '@tumbletile/ui/Disclosure.svelte';
+  import { rankOf } from '@tumbletile/words/rules';
+  import type { DailyArchive } from '../rules/index.ts';
+  import { dateInWords } from './calendar.ts';
+  import Chart from './Chart.svelte';
+
+  const { archive }: { archive: DailyArchive } = $props();
+  const CHARTED = 14;
+
+  const results = $derived(
+    archive.history.flatMap(({ date, score, total }) =>
+      score === null ? [] : [{ date, score, total }],
+    ),
+  );
+  const figures = $derived({
+    Played: results.length,
+    Streak: archive.streak.current,
+    'Best streak': archive.streak.longest,
+    Perfect: results.filter(({ score, total }) => score === total).length,
+  });
+</script>
+
+<section class="card stack" aria-labelledby="record-title">
+  <h2 id="record-title">Your record</h2>
+  <dl>
+    {#each Object.entries(figures) as [name, figure] (name)}
+      <div>
+        <dt>{name}</dt>
+        <dd>{figure}</dd>
+      </div>
+    {/each}
+  </dl>
+  {#if results.length > 0}
+    <Chart results={results.slice(0, CHARTED).reverse()} columns={CHARTED} />
+    <Disclosure label="History">
+      <ul aria-label="History">
+        {#each results as { date, score, total } (date)}
+          <li>
+            <a href="daily/{date}">
+              <span>{dateInWords(date, 'short')} {date.slice(0, 4)}</span>
+              <b>{rankOf(score, total).reached ?? ''} {score}/{total}</b>
+            </a>
+          </li>
+        {/each}
+      </ul>
+    </Disclosure>
+  {:else}
+    <p class="soft">Finish a puzzle, and your results are charted here.</p>
+  {/if}
+</section>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(3.5rem, 1fr));
+    gap: var(--space-1);
+    text-align: center;
+  }
+
+  dl div {
+    display: flex;
+    flex-direction: column-reverse;
+    justify-content: start;
+  }
+
+  dt {
+    color: var(--ink-soft);
+    font-size: 0.8125rem;
+    font-weight: 700;
+    line-height: 1.1;
+  }
+
+  dd {
+    font: 600 2rem / 1.1 var(--font-display);
+  }
+
+  ul {
+    padding: 0;
+    list-style: none;
+  }
+
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+
+  a {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    min-height: var(--target);
+    color: inherit;
+    text-decoration: none;
+  }
+</style>

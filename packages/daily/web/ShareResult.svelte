@@ -1,0 +1,17 @@
+<script lang="ts">
+  import Share from '@lucide/svelte/icons/share-2';
+  import { publicLink } from '@tumbletile/ui/app/server.svelte.ts';
+  import Button from '@tumbletile/ui/Button.svelte';
+  import { share } from '@tumbletile/ui/device/share.ts';
+  import { resultText, type SharedResult } from './result-text.ts';
+
+  const result: SharedResult = $props();
+</script>
+
+<Button
+  kind="primary"
+  large
+  onclick={() => share(resultText(result, publicLink(`daily/${result.date}`)))}
+>
+  <Share size={20} />Share result
+</Button>

@@ -1,0 +1,23 @@
+import { rankOf } from '@tumbletile/words/rules';
+import { dateInWords } from './calendar.ts';
+
+export interface SharedResult {
+  date: string;
+  score: number;
+  total: number;
+  practice?: boolean;
+}
+
+const SQUARES = 10;
+
+/** A result to share. It holds no letter, word or word length, so it spoils nothing. */
+export function resultText({ date, score, total, practice }: SharedResult, link: string): string {
+  const filled = Math.floor((SQUARES * score) / total);
+  const { reached } = rankOf(score, total);
+  return [
+    `Tumbletile daily, ${dateInWords(date, 'short')}${practice ? ' (practice)' : ''}`,
+    `${reached ? `${reached}: ` : ''}${score}/${total}`,
+    '🟧'.repeat(filled) + '⬜'.repeat(SQUARES - filled),
+    link,
+  ].join('\n');
+}

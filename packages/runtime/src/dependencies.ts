@@ -1,0 +1,28 @@
+import type { Context } from '@tumbletile/engine';
+import type { ServerMessages } from '@tumbletile/protocol';
+import type { Store } from '@tumbletile/store';
+import type { Logger } from 'pino';
+import type { Server, Socket } from 'socket.io';
+import type { Clock } from './clock.ts';
+import type { Metrics } from './metrics.ts';
+import type { Peers } from './peers.ts';
+
+/** Nothing is assumed of what a client sends. */
+interface Unchecked {
+  command(...parts: unknown[]): void;
+}
+
+export type Io = Server<Unchecked, ServerMessages>;
+export type RoomSocket = Socket<Unchecked, ServerMessages>;
+
+/** What all the rooms of one node share. */
+export interface RoomDependencies extends Omit<Context, 'now' | 'attendance'> {
+  /** Tells this node from the others. */
+  node: string;
+  io: Io;
+  store: Store;
+  clock: Clock;
+  logger: Logger;
+  metrics: Metrics | undefined;
+  peers: Peers | undefined;
+}

@@ -1,0 +1,60 @@
+import { isRefusal, refuse, type Refusal, type RefusalCode } from '@tumbletile/protocol';
+import { OUR_FAULT, UNAVAILABLE } from '@tumbletile/runtime';
+import { StoreError } from '@tumbletile/store';
+import type { ErrorRequestHandler, Request, RequestHandler, Response } from 'express';
+import type { Services } from './services.ts';
+
+const STATUSES: Partial<Record<RefusalCode, number>> = {
+  'bad-request': 400,
+  unauthorized: 401,
+  forbidden: 403,
+  'not-host': 403,
+  'not-your-seat': 403,
+  'not-found': 404,
+  'room-not-found': 404,
+  'too-large': 413,
+  'rate-limited': 429,
+  'internal-error': 500,
+  unavailable: 503,
+};
+
+export function statusOf({ code }: Refusal): number {
+  return STATUSES[code] ?? 409;
+}
+
+/** A route that gives its answer: a refusal, a body to send as JSON, or nothing for 204. */
+export function route(handle: (request: Request, response: Response) => unknown): RequestHandler {
+  return async (request, response, next) => {
+    const answer = await handle(request, response);
+    if (isRefusal(answer)) next(answer);
+    else if (response.headersSent) return;
+    else if (answer === undefined) response.status(204).end();
+    else response.json(answer);
+  };
+}
+
+/** Turns a refusal, or whatever was thrown, into a status and `{code, message}`. */
+export function answerFailures({ logger, metrics, limits }: Services): ErrorRequestHandler {
+  function refusalFor(error: unknown): Refusal {
+    if (isRefusal(error)) return error;
+    const { type, status = 500 } = error as { type?: string; status?: number };
+    if (type === 'entity.too.large')
+      return refuse('too-large', `A request can be ${limits.messageBytes / 1024} KB at most.`);
+    if (type === 'entity.parse.failed')
+      return refuse('bad-request', 'The body is not a JSON object.');
+    if (status < 500)
+      return refuse('bad-request', 'The address or the body of this request cannot be decoded.');
+    if (error instanceof StoreError) {
+      logger.warn(error.message);
+      return UNAVAILABLE;
+    }
+    logger.error({ err: error }, 'A request failed.');
+    return OUR_FAULT;
+  }
+
+  return (error, _request, response, _next) => {
+    const refusal = refusalFor(error);
+    metrics?.refused(refusal.code);
+    response.status(statusOf(refusal)).json({ code: refusal.code, message: refusal.message });
+  };
+}

@@ -1,0 +1,27 @@
+import { isMember, type GuestId } from '@tumbletile/engine';
+import { readCode, type Refusal } from '@tumbletile/protocol';
+import { NO_ROOM, type LiveRoom } from '@tumbletile/runtime';
+import type { Services } from './services.ts';
+
+export interface Visitor {
+  address: string;
+  guest: GuestId | null;
+}
+
+/**
+ * The room that a typed code leads to. An address that has tried too many wrong codes learns
+ * nothing from a right one either, though its guests still reach the rooms that they are in.
+ */
+export async function findRoom(
+  { rooms, quotas, clock }: Services,
+  typed: unknown,
+  visitor: Visitor,
+): Promise<LiveRoom | Refusal> {
+  const code = typeof typed === 'string' ? readCode(typed) : null;
+  const live = code === null ? null : await rooms.open(code);
+  const { address, guest } = visitor;
+  if (live && guest !== null && isMember(live.room.table, guest)) return live;
+  const hidden = (live?.room.table.preset?.privateUntil ?? 0) > clock.now();
+  if (live && !hidden) return (await quotas.check('wrongCodes', address)) ?? live;
+  return (await quotas.take('wrongCodes', address)) ?? NO_ROOM;
+}

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import Choice from '@tumbletile/ui/Choice.svelte';
+  import Toggle from '@tumbletile/ui/Toggle.svelte';
+
+  interface Props {
+    options: Record<string, unknown>;
+    onchange: (options: Record<string, unknown>) => void;
+  }
+
+  const { options, onchange }: Props = $props();
+
+  const USUAL_CLOCKS = [10, 15, 30, 60];
+
+  const seconds = $derived(
+    typeof options.turnSeconds === 'number' ? options.turnSeconds : undefined,
+  );
+  const clocks = $derived(
+    seconds === undefined || USUAL_CLOCKS.includes(seconds)
+      ? USUAL_CLOCKS
+      : [...USUAL_CLOCKS, seconds].sort((a, b) => a - b),
+  );
+</script>
+
+<div class="stack">
+  <Toggle
+    label="Start off the board"
+    hint="A first throw of 1 climbs the ladder to 38."
+    checked={options.startOffBoard === true}
+    onchange={(startOffBoard) => onchange({ ...options, startOffBoard })}
+  />
+  <Toggle
+    label="A six throws again"
+    hint="As often as you keep throwing them."
+    checked={options.sixRollsAgain === true}
+    onchange={(sixRollsAgain) => onchange({ ...options, sixRollsAgain })}
+  />
+  <Choice
+    label="A throw past 100"
+    options={[
+      { value: 'bounce', label: 'Bounces back' },
+      { value: 'stay', label: 'Stays put' },
+    ]}
+    value={options.overshoot ?? 'bounce'}
+    onchange={(overshoot) => onchange({ ...options, overshoot })}
+  />
+  <Choice
+    label="Turn clock"
+    hint="When it runs out, the die is thrown for you."
+    options={[
+      { value: undefined, label: 'Off' },
+      ...clocks.map((value) => ({ value, label: `${value} s` })),
+    ]}
+    value={seconds}
+    onchange={(turnSeconds) => onchange({ ...options, turnSeconds })}
+  />
+</div>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { announce } from '@tumbletile/ui/announcer.svelte.ts';
+  import { playSound, vibrate } from '@tumbletile/ui/device/sound.ts';
+  import { recall, remember } from '@tumbletile/ui/device/storage.ts';
+  import type { PlayProps } from '@tumbletile/ui/feature.ts';
+  import { untrack } from 'svelte';
+  import Die from './Die.svelte';
+  import type { SnakesSession } from './match.ts';
+  import { LiveMatch } from './play/live-match.svelte.ts';
+  import RollButton from './play/RollButton.svelte';
+  import Table from './play/Table.svelte';
+  import Tools from './play/Tools.svelte';
+  import Turn from './play/Turn.svelte';
+
+  const { session, ending }: PlayProps = $props();
+
+  const match = new LiveMatch(untrack(() => session) as SnakesSession);
+  let oddsShown = $state(recall('odds', true));
+  const seated = $derived(session.room.you.seats.length > 0);
+
+  /**
+   * After how many throws the turn was seen to come to this device from another. It is a count, as a
+   * whole round may arrive at once and leave the turn where it was.
+   */
+  const summonedAt = $derived.by(() => {
+    const { moving, state: seen, throws } = match.stage;
+    const own = session.room.you.seats;
+    const summoned =
+      !moving &&
+      seen.winner === null &&
+      own.includes(seen.turn) &&
+      !own.includes(throws.at(-1)?.seat ?? -1);
+    return summoned ? throws.length : null;
+  });
+
+  $effect(() => {
+    if (summonedAt === null) return;
+    untrack(() => {
+      const { you } = session.room;
+      announce(
+        you.seats.length > 1
+          ? `${match.scene.names[match.stage.state.turn]} is next.`
+          : 'You are next.',
+      );
+      playSound('turn');
+      vibrate();
+    });
+  });
+</script>
+
+<Table {match} {oddsShown} {ending}>
+  {#if seated}<div class="row"><Turn {match} /></div>{/if}
+  <div class="row">
+    <Die thrown={match.stage.throws.at(-1)} stage={match.stage} />
+    {#if seated}<RollButton {match} />{:else}<Turn {match} narrow />{/if}
+    <Tools {match} {oddsShown} ontoggle={() => remember('odds', (oddsShown = !oddsShown))} />
+  </div>
+</Table>
+
+<style>
+  .row {
+    display: flex;
+    gap: min(0.75em, 3cqw);
+    align-items: center;
+    padding-inline: 2px;
+  }
+</style>

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import type { Replay } from '@tumbletile/engine';
+  import { onDestroy, untrack } from 'svelte';
+  import { describe, describeOpening } from '../../rules/index.ts';
+  import Board from '../board/Board.svelte';
+  import Die from '../Die.svelte';
+  import { namesOf } from '../match.ts';
+  import OddsBar from '../odds/OddsBar.svelte';
+  import Players from '../play/Players.svelte';
+  import { Stage } from '../stage/stage.svelte.ts';
+  import { eventsOf, startOf } from './record.ts';
+
+  const { replay, step }: { replay: Replay; step: number } = $props();
+
+  let before = untrack(() => step);
+  const stage = untrack(() => new Stage(startOf(replay), eventsOf(replay, step)));
+  const names = $derived(namesOf(replay.seats));
+
+  /** The last step that has been seen to its end. */
+  const lines = $derived.by(() => {
+    const { events, state } = stage;
+    if (events.length === 0) return describeOpening(names);
+    const thrown = events.findLastIndex((event) => 'die' in event);
+    const from = events[thrown - 1]?.type === 'timed-out' ? thrown - 1 : thrown;
+    return events.slice(from).flatMap((event) => describe(event, { names, ...state }));
+  });
+
+  $effect(() => {
+    const events = eventsOf(replay, step);
+    const onwards = step === before + 1;
+    before = step;
+    untrack(() => (onwards ? stage.play(events) : stage.show(events)));
+  });
+
+  onDestroy(() => stage.stop());
+</script>
+
+<div class="frame">
+  <Players state={stage.state} seats={replay.seats} />
+  <OddsBar state={stage.state} {names} />
+  <div class="board"><Board {stage} {names} /></div>
+  <div class="told">
+    <Die thrown={stage.throws.at(-1)} {stage} />
+    <p aria-live="polite">{lines.join(' ')}</p>
+  </div>
+</div>
+
+<style>
+  .frame {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+    --board: max(13rem, 100dvh - 21.5rem);
+    width: min(100%, max(24rem, var(--board)));
+    margin-inline: auto;
+  }
+
+  .board {
+    justify-self: center;
+    width: min(100%, var(--board));
+  }
+
+  .told {
+    --die: 44px;
+    display: flex;
+    gap: var(--space-3);
+    align-items: center;
+    min-height: 4em;
+    font-size: var(--text-s);
+    font-weight: 700;
+    line-height: 1.3;
+  }
+
+  p {
+    min-width: 0;
+  }
+
+  /* A phone on its side. */
+  @media (max-height: 30rem) and (orientation: landscape) {
+    .frame {
+      grid-template: auto auto 1fr / var(--board) minmax(0, 26rem);
+      --board: calc(100dvh - 7rem);
+      column-gap: var(--space-4);
+      justify-content: center;
+      width: auto;
+    }
+
+    .board {
+      grid-area: 1 / 1 / 4;
+    }
+  }
+</style>

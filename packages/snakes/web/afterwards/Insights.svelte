@@ -1,0 +1,52 @@
+<script lang="ts">
+  import type { Replay } from '@tumbletile/engine';
+  import Name from '@tumbletile/ui/Name.svelte';
+  import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
+  import { namesOf, ofTheGame } from '../match.ts';
+  import { biggestSwing, describeSwing, oddsHistory } from '../odds/history.ts';
+  import OddsChart from '../odds/OddsChart.svelte';
+  import { eventsOf, startOf } from './record.ts';
+
+  const { replay }: { replay: Replay; seats: readonly number[] } = $props();
+
+  const history = $derived(oddsHistory(startOf(replay), ofTheGame(eventsOf(replay))));
+  const swing = $derived(biggestSwing(history));
+</script>
+
+<section class="card stack" aria-label="How the odds moved">
+  <h2>How the odds moved</h2>
+  <OddsChart {history} {swing} />
+  <ul>
+    {#each replay.seats as { name }, seat (seat)}
+      <li><PlayerToken {seat} size="1.1em" /><Name {name} clip /></li>
+    {/each}
+  </ul>
+  {#if swing}
+    <p>
+      <b>The biggest swing.</b>
+      {describeSwing(swing, namesOf(replay.seats)[swing.move.seat] ?? '')}
+    </p>
+  {/if}
+</section>
+
+<style>
+  section {
+    text-align: start;
+  }
+
+  ul,
+  li {
+    display: flex;
+    gap: var(--space-1);
+    align-items: center;
+    min-width: 0;
+    padding: 0;
+  }
+
+  ul {
+    flex-wrap: wrap;
+    column-gap: var(--space-4);
+    font-size: var(--text-s);
+    font-weight: 700;
+  }
+</style>

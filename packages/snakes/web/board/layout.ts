@@ -1,0 +1,73 @@
+import { cellOf, type HouseRules, type Square } from '../../rules/index.ts';
+import type { Point } from './curve.ts';
+
+/** The board is drawn in units of a hundredth of a square, from the top left corner of square 100. */
+export const CELL = 100;
+export const GRID = 10 * CELL;
+export const FRAME = 20;
+/** The ledge below square 1, where tokens wait when they start off the board. */
+const LEDGE = 76;
+
+export function boardSize(rules: HouseRules): { width: number; height: number } {
+  const width = GRID + 2 * FRAME;
+  return { width, height: rules.startOffBoard ? width + LEDGE : width };
+}
+
+export function cornerOf(square: Square): Point {
+  const { row, column } = cellOf(square);
+  return { x: column * CELL, y: (9 - row) * CELL };
+}
+
+/** Where things stand on a square: off centre, clear of the number in its top left corner. */
+export function spotOf(square: Square): Point {
+  if (square === 0) return { x: 150, y: GRID + (LEDGE + FRAME) / 2 };
+  const { x, y } = cornerOf(square);
+  return { x: x + 60, y: y + 63 };
+}
+
+export interface Standing extends Point {
+  size: number;
+}
+
+export const TOKEN_SIZE = 72;
+
+/** For each count of tokens on a square: their size, and how far each is from the spot. */
+const HUDDLES: readonly { size: number; shifts: readonly (readonly [number, number])[] }[] = [
+  { size: TOKEN_SIZE, shifts: [[0, 0]] },
+  {
+    size: 58,
+    shifts: [
+      [-32, 10],
+      [16, -12],
+    ],
+  },
+  {
+    size: 52,
+    shifts: [
+      [-35, 13],
+      [17, -35],
+      [15, 14],
+    ],
+  },
+  {
+    size: 48,
+    shifts: [
+      [-39, 15],
+      [23, -37],
+      [-7, -9],
+      [25, 19],
+    ],
+  },
+];
+
+/** Where each seat's token stands, so that all of those on one square show. */
+export function standingsOn(squares: readonly Square[]): Standing[] {
+  return squares.map((square, seat) => {
+    const { x, y } = spotOf(square);
+    if (square === 0) return { x: x + (seat - 1.5) * 70, y, size: 64 };
+    const sharing = [...squares.keys()].filter((other) => squares[other] === square);
+    const huddle = HUDDLES[sharing.length - 1];
+    const [right, down] = huddle?.shifts[sharing.indexOf(seat)] ?? [0, 0];
+    return { x: x + right, y: y + down, size: huddle?.size ?? TOKEN_SIZE };
+  });
+}

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import type { Answer } from '@tumbletile/protocol';
+  import Button from '@tumbletile/ui/Button.svelte';
+  import { accepted } from '@tumbletile/ui/toast.svelte.ts';
+  import { tokenOf } from '@tumbletile/ui/token.ts';
+  import type { LiveMatch } from './live-match.svelte.ts';
+
+  const { match }: { match: LiveMatch } = $props();
+
+  const DOUBLE_TAP_MS = 400;
+
+  const { session, stage } = $derived(match);
+  const seats = $derived(session.room.you.seats);
+  /** The second tap of a pair must not throw for the next player here, nor again after a six. */
+  let justTapped = $state(false);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  const ours = $derived(seats.includes(match.thrower));
+  const ready = $derived(ours && session.pending.length === 0 && !justTapped);
+  /** It works as soon as the turn is ours, but lights up only with the stage, so as to give nothing away. */
+  const lit = $derived(ready && !stage.moving);
+
+  $effect(() => {
+    if (!ours) justTapped = false;
+  });
+
+  /** Unless a control has it: the frame around the game only holds the focus for want of one. */
+  function takeFocus(button: HTMLElement): void {
+    if (document.activeElement?.contains(button)) button.focus({ preventScroll: true });
+  }
+
+  function roll(): void {
+    justTapped = true;
+    clearTimeout(timer);
+    timer = setTimeout(() => (justTapped = false), DOUBLE_TAP_MS);
+    if (session.room.phase === 'finished') return stage.show();
+    void accepted(session.move(match.thrower, { type: 'roll' }).then(forgiveLateness));
+  }
+
+  /** The clock or another tab threw first, which the board shows well enough. */
+  function forgiveLateness(answer: Answer): Answer {
+    return !answer.ok && answer.code === 'stale' ? { ok: true } : answer;
+  }
+</script>
+
+<div
+  class={{ lit }}
+  style:--colour={seats.length > 1 ? tokenOf(stage.state.turn).colour : 'var(--accent)'}
+>
+  <Button
+    kind="primary"
+    wide
+    unavailable={!ready}
+    aria-label={seats.length > 1 && lit
+      ? `Roll for ${match.scene.names[match.thrower]}`
+      : undefined}
+    onclick={roll}
+    onkeydown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+    {@attach takeFocus}
+  >
+    Roll
+  </Button>
+</div>
+
+<style>
+  div {
+    flex: 1;
+    min-width: 0;
+  }
+
+  div :global(.button.primary.wide) {
+    min-height: var(--die);
+    background: var(--paper-sunken);
+    box-shadow: none;
+    color: var(--ink-soft);
+    font-size: 1.5em;
+    --edge: var(--line);
+  }
+
+  .lit :global(.button.primary.wide) {
+    background: var(--colour);
+    box-shadow: 0 3px 0 var(--edge);
+    color: var(--on-accent);
+    --edge: color-mix(in srgb, var(--colour), #000 30%);
+  }
+</style>

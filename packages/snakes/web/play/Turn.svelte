@@ -1,0 +1,57 @@
+<script lang="ts">
+  import Countdown from '@tumbletile/ui/Countdown.svelte';
+  import Name from '@tumbletile/ui/Name.svelte';
+  import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
+  import type { LiveMatch } from './live-match.svelte.ts';
+
+  /** Where it is `narrow`, the name matters more than the clock, which goes under it. */
+  const { match, narrow }: { match: LiveMatch; narrow?: boolean } = $props();
+
+  const { room, deadline } = $derived(match.session);
+  const seat = $derived(match.stage.state.turn);
+  /** A device with several seats has to be told which of them is meant. */
+  const yours = $derived(room.you.seats.length === 1 && room.you.seats[0] === seat);
+</script>
+
+<div class={['turn', { narrow }]}>
+  <PlayerToken {seat} size="1.2em" />
+  <p>
+    {#if yours}Your turn{:else}<Name name={room.seats[seat]?.name ?? ''} clip /><span>’s turn</span
+      >{/if}
+  </p>
+  {#if deadline !== null && !match.stage.moving}<span class="clock"><Countdown {deadline} /></span
+    >{/if}
+</div>
+
+<style>
+  .turn {
+    display: flex;
+    flex: 1 1 auto;
+    gap: 0.35em;
+    align-items: center;
+    min-width: 0;
+    font: 600 min(1.3em, 8.5cqw) / 1.25 var(--font-display);
+  }
+
+  p {
+    display: flex;
+    min-width: 0;
+    white-space: nowrap;
+  }
+
+  .narrow {
+    flex-wrap: wrap;
+    row-gap: 0;
+    font-size: min(1.1em, 4.6cqw);
+  }
+
+  .narrow p {
+    max-width: calc(100% - 1.6em);
+  }
+
+  .clock {
+    display: flex;
+    margin-left: auto;
+    font-size: 0.75em;
+  }
+</style>

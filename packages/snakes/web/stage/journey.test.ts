@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { CLASSIC, destination, landing, SNAKES, type HouseRules } from '../../rules/index.ts';
+import { distance, spaced } from '../board/curve.ts';
+import { spotOf } from '../board/layout.ts';
+import { spineOf, SPECIES } from '../board/species.ts';
+import { journeyOf, squaresTouched, type Moved } from './journey.ts';
+
+const STAY: HouseRules = { ...CLASSIC, overshoot: 'stay' };
+
+function move(from: number, die: number, rules = CLASSIC): Moved {
+  const landed = landing(from, die, rules);
+  return { type: 'move', seat: 0, from, die, landed, to: destination(landed) };
+}
+
+test.each([
+  { from: 0, die: 1, rules: CLASSIC, touched: [1] },
+  { from: 8, die: 4, rules: CLASSIC, touched: [9, 10, 11, 12] },
+  { from: 96, die: 6, rules: CLASSIC, touched: [97, 98, 99, 100, 99, 98] },
+  { from: 99, die: 2, rules: CLASSIC, touched: [100, 99] },
+  { from: 96, die: 6, rules: STAY, touched: [] },
+  { from: 99, die: 2, rules: STAY, touched: [] },
+])('from $from a $die touches $touched', ({ from, die, rules, touched }) => {
+  expect(squaresTouched(move(from, die, rules), rules)).toEqual(touched);
+});
+
+test('a bounce onto a snake hops, turns at 100, hops back and slides', () => {
+  const kinds = journeyOf(move(99, 3), CLASSIC, spotOf(99)).map(({ kind }) => kind);
+  expect(kinds).toEqual(['hop', 'turn', 'hop', 'hop', 'pause', 'slide']);
+});
+
+test.each([CLASSIC, STAY])(
+  'every journey is unbroken and ends where the rules say, under %o',
+  (rules) => {
+    for (let from = 0; from < 100; from++) {
+      if (from in SNAKES) continue;
+      for (let die = 1; die <= 6; die++) {
+        const moved = move(from, die, rules);
+        let place = spotOf(from);
+        for (const leg of journeyOf(moved, rules, place)) {
+          expect(distance(place, leg.at(0))).toBeLessThan(0.01);
+          place = leg.at(1);
+        }
+        expect(distance(place, spotOf(moved.to))).toBeLessThan(0.01);
+      }
+    }
+  },
+);
+
+test('every snake of the rules is drawn, and a token slides along its back', () => {
+  expect(Object.keys(SPECIES)).toEqual(Object.keys(SNAKES));
+  for (const head of Object.keys(SNAKES).map(Number)) {
+    const spine = spineOf(head);
+    const back = spaced(0, spine.length, 2).map((along) => spine.at(along));
+    const slide = journeyOf(move(head - 1, 1), CLASSIC, spotOf(head - 1)).at(-1)!;
+    for (const share of spaced(0, 1, 0.1)) {
+      expect(Math.min(...back.map((point) => distance(point, slide.at(share))))).toBeLessThan(1.5);
+    }
+  }
+});

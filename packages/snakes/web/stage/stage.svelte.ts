@@ -1,0 +1,139 @@
+import { jsonEqual, type Seat } from '@tumbletile/engine';
+import { preferences } from '@tumbletile/ui/device/preferences.svelte.ts';
+import { playSound, type Sound } from '@tumbletile/ui/device/sound.ts';
+import { GOAL, type SnakesState } from '../../rules/index.ts';
+import { spotOf, standingsOn } from '../board/layout.ts';
+import { isThrow, stateAfter, type MatchEvent, type Throw } from '../match.ts';
+import { journeyOf, type Flight, type Leg, type Moved } from './journey.ts';
+
+const TUMBLE_MS = 560;
+const VICTORY_MS = 700;
+/** How much faster a throw is played when the next one is waiting. */
+const HURRY = 2.5;
+/** With more throws than this still to be seen, all but the last are skipped. */
+const LONGEST_QUEUE = 2;
+
+const SOUNDS: Partial<Record<Leg['kind'], Sound>> = {
+  hop: 'hop',
+  turn: 'bounce',
+  climb: 'ladder',
+  slide: 'snake',
+};
+
+/**
+ * The match as far as it has been seen. It trails the real one by the throw in motion, and all that
+ * is on screen is drawn from it, so nothing can tell a result before the token has arrived.
+ */
+export class Stage {
+  events: readonly MatchEvent[] = $state.raw([]);
+  state: SnakesState;
+  /** The throw in motion. It joins `events` when it has come to rest. */
+  moving: Throw | null = $state.raw(null);
+  flight: (Flight & { seat: Seat }) | null = $state.raw(null);
+  tumbleMs = $state(0);
+
+  #coming: readonly MatchEvent[];
+  #frame = 0;
+
+  constructor(
+    private readonly start: SnakesState,
+    events: readonly MatchEvent[],
+    private readonly onseen?: (events: readonly MatchEvent[]) => void,
+  ) {
+    this.events = this.#coming = events;
+    this.state = $derived(stateAfter(start, this.events));
+  }
+
+  /** Every throw whose die is showing or tumbling. */
+  get throws(): Throw[] {
+    return [...this.events.filter(isThrow), ...(this.moving ? [this.moving] : [])];
+  }
+
+  /** Plays on to the end of these events, which continue those given before. */
+  play(events: readonly MatchEvent[]): void {
+    if (document.hidden) return this.show(events);
+    if (preferences.reducedMotion) {
+      if (events.length > this.#coming.length) playSound('roll');
+      return this.show(events);
+    }
+    this.#coming = events;
+    if (this.#unseenThrows() > LONGEST_QUEUE) this.#cutTo(events.findLastIndex(isThrow));
+    if (!this.moving) void this.#perform();
+  }
+
+  /** Shows the end of these events at once, whatever was given before. */
+  show(events = this.#coming): void {
+    const parting = this.events.findIndex((event, index) => !jsonEqual(event, events[index]));
+    if (parting >= 0) this.events = events.slice(0, parting);
+    this.#coming = events;
+    this.#cutTo(events.length);
+  }
+
+  stop(): void {
+    cancelAnimationFrame(this.#frame);
+  }
+
+  #unseenThrows(): number {
+    return this.#coming.slice(this.events.length).filter(isThrow).length;
+  }
+
+  #cutTo(count: number): void {
+    const fresh = this.#coming.slice(this.events.length, count);
+    this.stop();
+    this.moving = this.flight = null;
+    this.tumbleMs = 0;
+    this.events = this.#coming.slice(0, count);
+    if (fresh.length > 0) this.onseen?.(fresh);
+  }
+
+  async #perform(): Promise<void> {
+    for (let event; (event = this.#coming[this.events.length]);) {
+      if (isThrow(event)) {
+        this.moving = event;
+        this.tumbleMs = preferences.duration(TUMBLE_MS) / this.#speed();
+        playSound('roll');
+        await this.#animate(TUMBLE_MS);
+        if (event.type === 'move') await this.#travel(event);
+      }
+      this.#cutTo(this.events.length + 1);
+    }
+  }
+
+  async #travel(move: Moved): Promise<void> {
+    const { seat } = move;
+    const start = standingsOn(this.state.squares)[seat] ?? spotOf(move.from);
+    for (const leg of journeyOf(move, this.start.rules, start)) {
+      const sound = SOUNDS[leg.kind];
+      if (sound) playSound(sound);
+      await this.#animate(leg.ms, (share) => (this.flight = { ...leg.at(share), seat }));
+    }
+    if (move.to !== GOAL) return;
+    await this.#animate(VICTORY_MS, (share) => {
+      this.flight = { ...spotOf(GOAL), lift: Math.abs(Math.sin(2 * Math.PI * share)), seat };
+    });
+  }
+
+  #speed(): number {
+    return this.#unseenThrows() > 1 ? HURRY : 1;
+  }
+
+  /** After `stop` this never resolves, which ends the performance that waits on it. */
+  #animate(ms: number, draw?: (share: number) => void): Promise<void> {
+    let share = 0;
+    let before = performance.now();
+    return new Promise((resolve) => {
+      const tick = (): void => {
+        const now = performance.now();
+        share = Math.min(
+          1,
+          share + ((now - before) * this.#speed()) / Math.max(1, preferences.duration(ms)),
+        );
+        before = now;
+        draw?.(share);
+        if (share < 1) this.#frame = requestAnimationFrame(tick);
+        else resolve();
+      };
+      this.#frame = requestAnimationFrame(tick);
+    });
+  }
+}

@@ -1,0 +1,124 @@
+import {
+  createNonce,
+  type Change,
+  type PendingMove,
+  type RoomConnection,
+  type Status,
+} from '@tumbletile/client';
+import type {
+  Answer,
+  AnyEvent,
+  Command,
+  Presence,
+  RoomState,
+  SeatView,
+  Talk,
+} from '@tumbletile/protocol';
+import {
+  comingMatch,
+  forgetNonces,
+  witnessCommitment,
+  witnessNonce,
+  witnessOf,
+} from './fairness-record.ts';
+
+/** A connection that has reached its room, as state that screens can render. */
+export class RoomSession<Options = unknown, View = unknown, Event = AnyEvent> {
+  room: RoomState<Options, View>;
+  /** The match so far. */
+  events: Event[];
+  presence: Presence;
+  status: Status;
+  /** Own moves that the room does not show yet. */
+  pending: PendingMove[] = $state.raw([]);
+  /** When the room's countdown runs out, on the scale of `performance.now()`. */
+  deadline: number | null = $state(null);
+  /** Whose turn the game's screen shows, which trails the room while a move is in motion. */
+  turnShown: number | null = $state(null);
+  /** The last match for which this tab has offered a nonce. */
+  #nonceOffered = 0;
+
+  constructor(
+    readonly code: string,
+    private readonly connection: RoomConnection<Options, View, Event>,
+    first: Change<Options, View, Event>,
+  ) {
+    this.room = $state.raw(first.room);
+    this.events = $state.raw(first.events);
+    this.presence = $state.raw(connection.presence);
+    this.status = $state(connection.status);
+    this.#setDeadline(first.room);
+    this.#witness();
+    connection.on('update', (change) => this.#apply(change));
+    connection.on('presence', (presence) => (this.presence = presence));
+    connection.on('status', (status) => (this.status = status));
+    connection.on('pending', (pending) => (this.pending = pending));
+  }
+
+  /** Each update, after the state above has taken it in. Gives a function that stops the listening. */
+  onChange(listener: (change: Change<Options, View, Event>) => void): () => void {
+    return this.connection.on('update', listener);
+  }
+
+  onTalk(listener: (talk: Talk) => void): () => void {
+    return this.connection.on('talk', listener);
+  }
+
+  /** This guest's seats. */
+  get mine(): SeatView[] {
+    return this.room.you.seats.flatMap((seat) => this.room.seats[seat] ?? []);
+  }
+
+  sit(name: string): Promise<Answer> {
+    return this.#sendWithNonce('nonces', (nonce) => ({ type: 'sit', name, nonce }));
+  }
+
+  rematch(): Promise<Answer> {
+    return this.#sendWithNonce('nonces', (nonce) => ({ type: 'rematch', nonce }));
+  }
+
+  send(command: Command): Promise<Answer> {
+    return this.connection.send(command);
+  }
+
+  move(seat: number, move: unknown): Promise<Answer> {
+    return this.connection.move(seat, move);
+  }
+
+  #apply({ room, events, whole }: Change<Options, View, Event>): void {
+    if (room.clock !== this.room.clock) this.#setDeadline(room);
+    if (this.mine.length > 0 && room.you.seats.length === 0) forgetNonces(this.code, room);
+    this.room = room;
+    this.events = whole ? events : [...this.events, ...events];
+    this.pending = this.connection.pending;
+    if (whole || room.phase !== 'playing') this.#witness();
+  }
+
+  /** A quick match, a change of game or a class's next round seats a player who gave no nonce. */
+  #witness(): void {
+    const { code, room } = this;
+    witnessCommitment(code, room);
+    const match = comingMatch(room);
+    const betweenRounds = room.phase === 'finished' && room.settings.supervised;
+    if ((room.phase !== 'lobby' && !betweenRounds) || this.#nonceOffered === match) return;
+    if (witnessOf(code, match)?.nonces.length) return;
+    for (const { name } of this.mine) {
+      void this.#sendWithNonce('spares', (nonce) => ({ type: 'sit', name, nonce }));
+    }
+  }
+
+  async #sendWithNonce(
+    kind: 'nonces' | 'spares',
+    command: (nonce: string) => Command,
+  ): Promise<Answer> {
+    const match = (this.#nonceOffered = comingMatch(this.room));
+    const nonce = createNonce();
+    const answer = await this.send(command(nonce));
+    if (answer.ok) witnessNonce(this.code, match, kind, nonce);
+    return answer;
+  }
+
+  #setDeadline({ clock }: RoomState<Options, View>): void {
+    this.deadline = clock ? performance.now() + clock.msLeft : null;
+  }
+}

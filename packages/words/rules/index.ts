@@ -1,0 +1,16 @@
+export * from './board.ts';
+export * from './describe.ts';
+export * from './game.ts';
+export * from './judges.ts';
+export * from './list/rounds.ts';
+export { listSchema } from './list/schema.ts';
+export * from './list/size.ts';
+export * from './moves.ts';
+export * from './options.ts';
+export * from './race.ts';
+export * from './ranks.ts';
+export { moveSchema, optionsSchema } from './schemas.ts';
+export * from './tiles.ts';
+export * from './verdict.ts';
+export * from './view.ts';
+export type { End } from './word.ts';

@@ -1,0 +1,102 @@
+import {
+  evolveAll,
+  markHelped,
+  phaseOf,
+  seatsOf,
+  seededRandom,
+  type GuestId,
+  type Room,
+} from '@tumbletile/engine';
+import { isRefusal, refuse, type Refusal } from '@tumbletile/protocol';
+import { SingleFlight, guestRoute, roomOf, type Services } from '@tumbletile/server-kit';
+import { Router, type Request } from 'express';
+import { boardAt, moveOf, type WordsGame, type WordsState } from '../rules/index.ts';
+import { positionOf, type Hint, type Solution } from '../solver/index.ts';
+import { Recent } from './recent.ts';
+import type { Tasks } from './tasks.ts';
+import type { Thread } from './thread.ts';
+
+/** What to do in each position along one line. */
+type Guide = Map<string, Omit<Hint, 'moves'>>;
+
+const GUIDES_KEPT = 300;
+
+function whyNoHint(room: Room, guest: GuestId, game: WordsGame): Refusal | null {
+  const { table, format } = room;
+  if (table.game !== game.id) return refuse('forbidden', 'Only word solitaire has hints.');
+  if (seatsOf(table, guest).length === 0)
+    return refuse('not-your-seat', 'Only the player can ask for a hint.');
+  if (phaseOf(room) !== 'playing') return refuse('wrong-phase', 'No match is being played.');
+  if (table.seats.length > 1 || table.public || format.supervised)
+    return refuse('forbidden', 'There are no hints in a race.');
+  const label = table.preset?.label;
+  if (label?.kind !== 'daily' || !label.counts) return null;
+  return refuse(
+    'forbidden',
+    'There are no hints in the try that counts. Practice afterwards has them.',
+  );
+}
+
+function keyOf(state: WordsState): string {
+  const board = boardAt(state, 0);
+  return JSON.stringify([positionOf(board, state.options), board.score]);
+}
+
+function guideAlong(line: Solution, from: WordsState, game: WordsGame): Guide {
+  const score = boardAt(from, 0).score + line.score;
+  const words = [...line.words];
+  const guide: Guide = new Map();
+  let state = from;
+  for (const action of line.actions) {
+    guide.set(keyOf(state), { action, word: words[0] ?? null, score });
+    const events = game.decide(state, 0, moveOf(action), seededRandom(0));
+    if (isRefusal(events)) throw new Error(`The solver's line is not legal. ${events.message}`);
+    if (events.some(({ type }) => type === 'scored')) words.shift();
+    state = evolveAll(game, state, events);
+  }
+  return guide.set(keyOf(state), { action: 'give-up', word: null, score });
+}
+
+export function hintRoutes(services: Services, game: WordsGame, solver: Thread<Tasks>): Router {
+  /** A new search might find another line, so a player who follows one is kept on it. */
+  const guides = new Recent<Guide>(GUIDES_KEPT);
+  const searches = new SingleFlight<Guide | Refusal>();
+
+  async function guideFrom(state: WordsState, match: string): Promise<Guide | Refusal> {
+    const known = guides.get(match);
+    if (known?.has(keyOf(state))) return known;
+    return searches.share(`${match} ${keyOf(state)}`, async () => {
+      const { options } = state;
+      const line = await solver.run('hint', {
+        position: positionOf(boardAt(state, 0), options),
+        options,
+      });
+      return isRefusal(line) ? line : guideAlong(line, state, game);
+    });
+  }
+
+  async function hint(guest: GuestId, request: Request): Promise<Hint | Refusal> {
+    const found = await roomOf(services, request, guest);
+    if (isRefusal(found)) return found;
+    const { live, room } = found;
+    const refusal = whyNoHint(room, guest, game);
+    if (refusal) return refusal;
+
+    const state = room.play?.state as WordsState;
+    const match = `${live.code} ${room.table.match}`;
+    const guide = await guideFrom(state, match);
+    if (isRefusal(guide)) return guide;
+    guides.set(match, guide);
+    const step = guide.get(keyOf(state));
+    if (!step) throw new Error('A guide does not begin where it was asked for.');
+
+    // The room may have gone to sleep during the search.
+    const awake = (await services.rooms.open(live.code)) ?? live;
+    const marked = await awake.act((latest, context) =>
+      markHelped(latest, room.table.match, context),
+    );
+    return marked.ok ? { ...step, moves: room.play?.moves[0] ?? 0 } : marked;
+  }
+
+  return Router().post('/rooms/:code/hint', guestRoute(services, hint));
+}

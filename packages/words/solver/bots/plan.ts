@@ -1,0 +1,77 @@
+import type { Action } from '../../rules/moves.ts';
+import { valueOf } from '../../rules/tiles.ts';
+import { SHORTEST_WORD } from '../../rules/verdict.ts';
+import type { Prospects } from './prospects.ts';
+
+/** What a bot takes into account. */
+export interface Sight {
+  /** The newest tile first. */
+  hand: string;
+  word: string;
+  /** The face-up tiles that it looks at, the next first. */
+  upcoming: string;
+  /** How many tiles the deck holds beyond those. */
+  unseen: number;
+  freeDiscard: boolean;
+}
+
+/** Stands for a tile of a word that has become junk. */
+const JUNK = '#';
+export const DISCARDABLE = JUNK.repeat(SHORTEST_WORD);
+
+// These weights were tuned by playing random decks.
+/** A tile in the hand counts for this share of its value, and a Q for no more than an H. */
+const HELD_SHARE = 0.75;
+const HELD_VALUE = 4;
+/** What each move towards a discard costs, as the junk may turn out to stay. */
+const JUNK_COST = 0.5;
+/** With this many tiles still unseen, unfinished business is worth half as much. */
+const LAST_TILES = 1.5;
+
+/** The points that each sensible action leads to, if the tiles in sight are then played well. */
+export function weighActions(sight: Sight, prospects: Prospects): Map<Action, number> {
+  const { upcoming, unseen, freeDiscard } = sight;
+  const known = new Map<string, number>();
+  const hope = unseen / (unseen + LAST_TILES);
+
+  function atHorizon(hand: string, word: string): number {
+    const toDiscard = SHORTEST_WORD - word.length + 1;
+    let points = word === '' ? 0 : (prospects.byFragment.get(word) ?? -JUNK_COST * toDiscard);
+    for (const tile of hand) points += HELD_SHARE * Math.min(valueOf(tile), HELD_VALUE);
+    return hope * points;
+  }
+
+  function grown(word: string, longer: string): string {
+    return prospects.byFragment.has(longer) ? longer : DISCARDABLE.slice(0, word.length + 1);
+  }
+
+  function options(hand: string, word: string, drawn: number): [Action, number][] {
+    const found: [Action, number][] = [];
+    if (prospects.words.has(word)) found.push(['score', valueOf(word) + best(hand, '', drawn)]);
+    if (word === DISCARDABLE && !freeDiscard)
+      found.push(['score', best(hand, '', drawn) - hope * JUNK_COST]);
+    if (hand !== '') {
+      const [tile, rest] = [hand.slice(0, 1), hand.slice(1)];
+      found.push(['end', best(rest, grown(word, word + tile), drawn)]);
+      if (word !== '') found.push(['start', best(rest, grown(word, tile + word), drawn)]);
+    }
+    if (drawn < upcoming.length)
+      found.push(['draw', best(upcoming.charAt(drawn) + hand, word, drawn + 1)]);
+    else if (unseen > 0) found.push(['draw', atHorizon(hand, word)]);
+    if (freeDiscard && word !== '') found.push(['discard', best(hand, '', drawn)]);
+    return found;
+  }
+
+  function best(hand: string, word: string, drawn: number): number {
+    const key = `${hand} ${word} ${drawn}`;
+    let points = known.get(key);
+    if (points === undefined) {
+      const values = options(hand, word, drawn).map(([, value]) => value);
+      points = values.length > 0 ? Math.max(...values) : 0;
+      known.set(key, points);
+    }
+    return points;
+  }
+
+  return new Map(options(sight.hand, sight.word, 0));
+}

@@ -1,0 +1,10 @@
+export type * from './api.ts';
+export { createWordBot, type WordBot } from './bots/bot.ts';
+export { playOut } from './bots/playout.ts';
+export { parseDeck } from './letters.ts';
+export { playLine } from './line.ts';
+export { positionOf, type Position } from './problem.ts';
+export type { ShouldStop } from './search.ts';
+export type { Solution } from './solution.ts';
+export { solve, solveFrom } from './solve.ts';
+export { vocabularyOf, type Vocabulary } from './vocabulary.ts';

@@ -1,0 +1,19 @@
+import type { Dictionary } from '../rules/verdict.ts';
+import { Fragments } from './fragments.ts';
+
+/** The solver's dictionaries. Keep one for many decks: it gets quicker with use. */
+export interface Vocabulary {
+  /** The words that a line may score. */
+  playable: Fragments;
+  /** The dictionary of the game, which decides what can be discarded. */
+  accepted: Fragments;
+}
+
+/** `accepted` has every word of `playable`. */
+export function vocabularyOf(playable: Dictionary, accepted: Dictionary = playable): Vocabulary {
+  const fragments = new Fragments(playable);
+  return {
+    playable: fragments,
+    accepted: accepted === playable ? fragments : new Fragments(accepted),
+  };
+}

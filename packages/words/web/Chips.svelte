@@ -1,0 +1,56 @@
+<!-- Words, side by side. With `made`, they are a checklist. -->
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Cluster from '@tumbletile/ui/Cluster.svelte';
+
+  interface Props {
+    label: string;
+    words: readonly string[];
+    made?: readonly string[];
+  }
+
+  const { label, words, made }: Props = $props();
+</script>
+
+<Cluster {label} gap="0.3em">
+  {#each words as word (word)}
+    <li class={made && (made.includes(word) ? 'made' : 'unmade')}>
+      {#if made?.includes(word)}<Check
+          size="0.9em"
+          strokeWidth={3.5}
+          role="img"
+          aria-label="Made"
+        />{/if}{word}
+    </li>
+  {/each}
+</Cluster>
+
+<style>
+  li {
+    gap: 0.1em;
+    padding: 0.05em 0.5em;
+    border: 1px solid var(--tile-edge);
+    border-radius: var(--radius-s);
+    background: var(--tile);
+    color: var(--on-tile);
+    font-family: var(--font-display);
+    line-height: 1.35;
+    letter-spacing: 0.03em;
+    overflow-wrap: anywhere;
+  }
+
+  /* A tick takes its room from the padding, so that no word moves when it comes. */
+  .unmade {
+    padding-inline: 0.75em;
+    border-color: var(--line);
+    background: var(--paper-raised);
+    color: var(--ink);
+  }
+
+  .made {
+    padding-inline: 0.15em 0.35em;
+    border-color: var(--good);
+    background: var(--good);
+    color: var(--paper-raised);
+  }
+</style>

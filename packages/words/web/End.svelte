@@ -1,0 +1,98 @@
+<!-- The end of a match: the room's result card, with the rank as tiles and the words made. -->
+<script lang="ts">
+  import ShareResult from '@tumbletile/daily/web/ShareResult.svelte';
+  import Button from '@tumbletile/ui/Button.svelte';
+  import type { Ending } from '@tumbletile/ui/feature.ts';
+  import Name from '@tumbletile/ui/Name.svelte';
+  import { isOpen, points, rankOf } from '../rules/index.ts';
+  import Chips from './Chips.svelte';
+  import EveryonesWords from './race/EveryonesWords.svelte';
+  import RankTiles from './RankTiles.svelte';
+  import { listedIn, roundWordsOf, type WordsSession } from './session.ts';
+  import WordsMade from './WordsMade.svelte';
+
+  interface Props {
+    session: WordsSession;
+    seat: number | null;
+    ending: Ending;
+  }
+
+  const { session, seat, ending }: Props = $props();
+
+  const { view, deal, helped, settings } = $derived(session.room);
+  const boards = $derived(view?.boards ?? []);
+  const raced = $derived(boards.length > 1 && !settings.supervised);
+  const own = $derived(seat === null || raced ? undefined : boards[seat]);
+  const total = $derived(view?.total ?? 0);
+  const rank = $derived(own && total ? rankOf(own.score, total) : null);
+  /** A pupil is never told of falling short. */
+  const praise = $derived(rank?.reached ?? (settings.supervised && own?.score ? 'Bravo' : null));
+  const words = $derived(roundWordsOf(session));
+</script>
+
+{#snippet crest()}
+  {#if praise}<RankTiles rank={praise} />{/if}
+{/snippet}
+
+{#snippet summary()}
+  {#if own && isOpen(own)}
+    <div class="stack own">
+      {#if rank && !settings.supervised}
+        <p class="soft">
+          Out of {points(total)}{helped ? ', with hints' : ''}.
+          {#if rank.next}{rank.next.pointsToGo} short of {rank.next.name}.{/if}
+        </p>
+      {/if}
+      {#if deal?.kind === 'challenge'}
+        <p>
+          You {own.score > deal.score
+            ? 'beat'
+            : own.score === deal.score
+              ? 'matched'
+              : 'fell short of'}
+          <Name name={deal.from} />’s {points(deal.score)}.
+        </p>
+      {/if}
+      <WordsMade words={own.made} listed={listedIn(session)} />
+      {#if own.made.length === 0}<p class="soft">No words this time.</p>{/if}
+      {#if words.length > 0}<Chips label="Words on the list" {words} made={own.made} />{/if}
+    </div>
+  {/if}
+{/snippet}
+
+{#snippet daily()}
+  {#if own && deal?.kind === 'daily'}
+    <ShareResult date={deal.date} score={own.score} {total} practice={!deal.counts} />
+    <Button href="daily/{deal.date}">Standings and streak</Button>
+  {/if}
+{/snippet}
+
+{#snippet below()}
+  {#if !own && !settings.supervised}
+    <section class="card" aria-label="Everyone’s words"><EveryonesWords {session} /></section>
+  {/if}
+{/snippet}
+
+<div class="end">
+  {@render ending({ crest, summary, below, ...(own && deal?.kind === 'daily' && { lead: daily }) })}
+</div>
+
+<style>
+  .end {
+    --word-tile: 1.625rem;
+    align-self: start;
+    padding: var(--space-1) var(--space-3) var(--space-6);
+  }
+
+  @media (min-width: 56rem) and (min-height: 44rem) {
+    .end {
+      padding-top: 7dvh;
+    }
+  }
+
+  .own {
+    --cluster-align: center;
+    margin: calc(-1 * var(--space-2)) 0 var(--space-2);
+    text-align: center;
+  }
+</style>

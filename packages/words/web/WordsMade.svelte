@@ -1,0 +1,39 @@
+<!-- Words in small tiles, each with its points. Those from the class's list are gold. -->
+<script lang="ts">
+  import Cluster from '@tumbletile/ui/Cluster.svelte';
+  import { points, valueOf } from '../rules/index.ts';
+  import TileWord from './TileWord.svelte';
+
+  interface Props {
+    words: readonly string[];
+    label?: string;
+    listed?: readonly string[];
+  }
+
+  const { words, label = 'Words made', listed = [] }: Props = $props();
+</script>
+
+{#if words.length > 0}<Cluster {label} gap="var(--space-2) var(--space-4)">
+    {#each words as word, index (index)}
+      <li>
+        <TileWord {word} tone={listed.includes(word) ? 'lit' : 'plain'} />
+        <b role="img" aria-label={points(valueOf(word))}>{valueOf(word)}</b>
+      </li>
+    {/each}
+  </Cluster>{/if}
+
+<style>
+  li {
+    gap: var(--space-1);
+  }
+
+  li > :global(:first-child) {
+    min-width: 0;
+  }
+
+  b {
+    color: var(--ink-soft);
+    font-size: var(--text-s);
+    font-weight: 800;
+  }
+</style>

@@ -1,0 +1,118 @@
+<!-- A player's own board: where its parts lie in each shape of window. -->
+<script lang="ts">
+  import Button from '@tumbletile/ui/Button.svelte';
+  import { keepFocusWithin } from '@tumbletile/ui/focus.ts';
+  import { untrack } from 'svelte';
+  import type { WordsSession } from '../session.ts';
+  import Flights from '../table/Flights.svelte';
+  import { offerFor } from '../table/offer.ts';
+  import Table from '../table/Table.svelte';
+  import Extras from './Extras.svelte';
+  import { playByKeys } from './keys.ts';
+  import type { Narrator } from './narrator.svelte.ts';
+  import Notepad from './Notepad.svelte';
+  import { Player } from './player.svelte.ts';
+  import Prompt from './Prompt.svelte';
+
+  interface Props {
+    session: WordsSession;
+    seat: number;
+    narrator: Narrator;
+  }
+
+  const { session, seat, narrator }: Props = $props();
+
+  const player = untrack(() => new Player(session, seat));
+  const { board, judged } = $derived(player.shown);
+</script>
+
+{#snippet finish()}
+  <Button kind="primary" large wide onclick={() => player.act('give-up')}>Finish</Button>
+{/snippet}
+
+<Flights layout={player.layout}>
+  <section
+    aria-label="Your board"
+    tabindex="-1"
+    {@attach keepFocusWithin}
+    {@attach playByKeys(player)}
+  >
+    <div style:grid-area="side"><Notepad {session} {seat} {board} lines={narrator.lines} /></div>
+    <div style:grid-area="prompt"><Prompt {player} {narrator} /></div>
+    <div style:grid-area="table">
+      <Table
+        layout={player.layout}
+        deckCount={board.deckCount}
+        offer={offerFor(board, judged)}
+        rules={session.room.options}
+        controls={player}
+        spent={player.spent ? finish : undefined}
+      />
+    </div>
+    <div style:grid-area="extras"><Extras {session} {player} lines={narrator.lines} /></div>
+  </section>
+</Flights>
+
+<style>
+  section {
+    position: relative;
+    display: grid;
+    flex: 1;
+    grid-template:
+      'side' auto
+      'prompt' auto
+      'table' 1fr
+      'extras' auto / minmax(0, 1fr);
+    width: 100%;
+    max-width: 40rem;
+    min-height: 100%;
+    margin: 0 auto;
+    padding: 0 var(--space-3) var(--space-1);
+  }
+
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  @media (orientation: portrait) and (min-height: 44rem) {
+    section {
+      grid-template-rows: 1fr auto minmax(min-content, 57dvh) auto;
+    }
+  }
+
+  @media (orientation: landscape) and (min-width: 34rem) {
+    section {
+      grid-template:
+        'side table' 1fr
+        'prompt table' auto
+        'extras table' auto / minmax(0, 2fr) minmax(0, 4fr);
+      gap: 0 var(--space-4);
+      max-width: 64rem;
+      padding-top: 6px;
+    }
+  }
+
+  @media (min-width: 56rem) and (min-height: 36rem) {
+    section {
+      grid-template:
+        '. .' 1fr
+        '. prompt' auto
+        'side table' minmax(min-content, min(76dvh, 42rem))
+        '. extras' auto
+        '. .' 1fr / minmax(19.5rem, 1fr) minmax(0, 2.3fr);
+      gap: var(--space-1) var(--space-6);
+      max-width: clamp(60rem, 140dvh, 80rem);
+      padding-inline: var(--space-5);
+    }
+  }
+
+  @media (min-width: 90rem) and (min-height: 58rem) {
+    section {
+      --text-s: 1.0625rem;
+      --text-m: 1.25rem;
+      --text-l: 1.625rem;
+      grid-template-columns: 24rem minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,128 @@
+<!-- One line above the table: the most useful thing that there is to say now. -->
+<script lang="ts">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import Star from '@lucide/svelte/icons/star';
+  import { announce } from '@tumbletile/ui/announcer.svelte.ts';
+  import { adviceOf } from './advice.ts';
+  import { LESSONS } from './lesson.ts';
+  import type { Narrator } from './narrator.svelte.ts';
+  import type { Player } from './player.svelte.ts';
+
+  const { player, narrator }: { player: Player; narrator: Narrator } = $props();
+
+  const last = $derived(narrator.events.at(-1));
+  const lesson = $derived(player.lesson?.text);
+  const spent = $derived(player.spent);
+
+  $effect(() => {
+    if (lesson) announce(`Tip: ${lesson}`);
+  });
+
+  $effect(() => {
+    if (spent) announce('No tiles are left. Take one back, or press Finish.');
+  });
+</script>
+
+<div class={['prompt', { teaching: player.lesson }]}>
+  {#if player.objection}
+    <p class="bubble objection">{player.objection}</p>
+  {:else if player.hint}
+    <p class="bubble"><Lightbulb size="1.3em" aria-hidden="true" />{adviceOf(player.hint)}</p>
+  {:else if spent}
+    <p class="bubble">No tiles are left. Take one back, or finish.</p>
+  {:else if player.lesson}
+    <p class="bubble"><small>{player.lesson.step}/{LESSONS}</small>{lesson}</p>
+  {:else if last?.type === 'scored' && last.listed}
+    <p class="bubble cheer">
+      <Star size="1.3em" fill="currentColor" aria-hidden="true" />
+      {last.word} is on the list!
+      <Star size="1.3em" fill="currentColor" aria-hidden="true" />
+    </p>
+  {:else if last && last.type !== 'drew' && last.type !== 'placed' && last.type !== 'took-back'}
+    <p class="soft" aria-hidden="true">{narrator.lines.at(-1)}</p>
+  {/if}
+</div>
+
+<style>
+  .prompt {
+    display: grid;
+    flex: none;
+    place-items: center;
+    min-height: 2.875rem;
+    padding-bottom: var(--space-1);
+    font-size: var(--text-s);
+    font-weight: 700;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+
+  .bubble {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    min-height: 2.125rem;
+    padding: 3px var(--space-3);
+    border: 1px solid transparent;
+    border-radius: var(--radius-m);
+    background: var(--ink);
+    color: var(--paper);
+  }
+
+  .bubble > :global(:is(svg, small)) {
+    flex: none;
+  }
+
+  small {
+    font: 600 1em var(--font-display);
+    opacity: 0.75;
+  }
+
+  .objection {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
+  .cheer {
+    background: #ffd978;
+    color: var(--on-tile);
+    font: 600 var(--text-m) var(--font-display);
+    animation: pop 0.5s cubic-bezier(0.3, 2, 0.5, 1);
+  }
+
+  .cheer > :global(svg) {
+    color: #bd4220;
+    animation: spin 0.9s ease-out;
+  }
+
+  /* With no room to keep free, it lies beside the score for as long as it has something to say. */
+  @media (orientation: portrait) and (max-height: 40rem) and (min-width: 19rem) {
+    .prompt:not(.teaching) {
+      min-height: var(--space-2);
+    }
+
+    .prompt:not(.teaching) .bubble {
+      position: absolute;
+      top: var(--space-1);
+      right: var(--space-3);
+      max-width: calc(100% - 4.25rem);
+      z-index: 1;
+    }
+
+    .soft {
+      display: none;
+    }
+  }
+
+  @keyframes pop {
+    from {
+      scale: 0.5;
+    }
+  }
+
+  @keyframes spin {
+    from {
+      rotate: -1turn;
+      scale: 3;
+    }
+  }
+</style>

@@ -1,0 +1,77 @@
+import { push, type Stack } from '@tumbletile/engine';
+import { isRefusal, type Refusal } from '@tumbletile/protocol';
+import {
+  ownBoard,
+  playMove,
+  SHORTEST_WORD,
+  type Board,
+  type BoardEvent,
+  type HouseRules,
+  type Judge,
+  type OpenBoard,
+  type WordsMove,
+} from '../../rules/index.ts';
+
+/** Stands for a tile that only the server knows yet. */
+export const UNSEEN = '?';
+
+/** A board as it will be once the server has taken the moves that are on their way. */
+export interface Prediction {
+  board: OpenBoard;
+  events: BoardEvent[];
+  /** False while the word has changed and the server has not said what scoring it would do. */
+  judged: boolean;
+}
+
+// Of the verdicts, only this one never ends a board, so a guess cannot lock a player out.
+const guess: Judge = (word) => (word.length < SHORTEST_WORD ? 'too-short' : 'scores');
+
+function stackOf<Item>(topFirst: Iterable<Item>): Stack<Item> {
+  return [...topFirst].reduceRight<Stack<Item>>(push, null);
+}
+
+function boardOf(seen: OpenBoard): Board {
+  const { hand, word, verdict, kept, score, over, made, upcoming = '', takeBacks = [] } = seen;
+  const atStart = takeBacks.filter((end) => end === 'start').length;
+  return {
+    deck: { tiles: upcoming.padEnd(seen.deckCount, UNSEEN), next: 0 },
+    hand: stackOf(hand),
+    word: {
+      start: stackOf(word.slice(0, atStart)),
+      end: stackOf([...word.slice(atStart)].reverse()),
+    },
+    placings: stackOf(takeBacks),
+    made: stackOf(made.toReversed()),
+    verdict,
+    kept,
+    score,
+    over,
+  };
+}
+
+export function predict(
+  seen: OpenBoard,
+  moves: readonly WordsMove[],
+  rules: HouseRules,
+): Prediction {
+  let board = boardOf(seen);
+  let judged = true;
+  const events: BoardEvent[] = [];
+  for (const move of moves) {
+    // A word scored before its verdict most likely leaves the rack, but its points are not promised.
+    const blind = move.type === 'score' && !judged;
+    const played = playMove(board, move, rules, guess);
+    // The server will refuse it too, and with it every move behind it.
+    if (isRefusal(played)) break;
+    if (played.board.word !== board.word) judged = played.board.verdict === 'too-short';
+    board = blind ? { ...played.board, score: board.score, made: board.made } : played.board;
+    events.push(...played.events);
+  }
+  return { board: ownBoard(board, rules), events, judged };
+}
+
+/** Why this move cannot be made, if it cannot. */
+export function objectionTo(move: WordsMove, board: OpenBoard, rules: HouseRules): Refusal | null {
+  const played = playMove(boardOf(board), move, rules, guess);
+  return isRefusal(played) ? played : null;
+}

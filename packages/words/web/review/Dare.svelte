@@ -1,0 +1,45 @@
+<!-- "Challenge a friend": a link to the same deck, with this seat's score to beat. -->
+<script lang="ts">
+  import Swords from '@lucide/svelte/icons/swords';
+  import { publicLink } from '@tumbletile/ui/app/server.svelte.ts';
+  import Button from '@tumbletile/ui/Button.svelte';
+  import { share } from '@tumbletile/ui/device/share.ts';
+  import Dialog from '@tumbletile/ui/Dialog.svelte';
+  import { request } from '@tumbletile/ui/guest/api.ts';
+  import { toastError } from '@tumbletile/ui/toast.svelte.ts';
+  import { points } from '../../rules/index.ts';
+  import type { ChallengeLink } from '@tumbletile/daily/rules';
+
+  const { replay, seat, score }: { replay: string; seat: number; score: number } = $props();
+
+  let link: string | null = $state(null);
+
+  async function create(): Promise<void> {
+    const { id } = await request<ChallengeLink>('POST', `/api/replays/${replay}/challenges`, {
+      seat,
+    });
+    link = publicLink(`challenge/${id}`);
+  }
+</script>
+
+<Button wide onclick={() => create().catch(toastError)}
+  ><Swords size={20} />Challenge a friend</Button
+>
+
+{#if link}
+  <Dialog title="Challenge a friend" onclose={() => (link = null)}>
+    <p>Whoever opens this link plays the same deck, with {points(score)} to beat.</p>
+    <input
+      readonly
+      aria-label="Challenge link"
+      value={link}
+      onfocus={(event) => event.currentTarget.select()}
+    />
+    <Button
+      kind="primary"
+      onclick={() => share(`Can you beat ${points(score)} with the same tiles? ${link}`)}
+    >
+      Share the link
+    </Button>
+  </Dialog>
+{/if}

@@ -1,0 +1,38 @@
+import { findDiscrepancy, jsonEqual, type Replay } from '@tumbletile/engine';
+import {
+  rulesAsRecorded,
+  type SeenEvent,
+  type WordsEvent,
+  type WordsReplay,
+} from '../../rules/index.ts';
+
+const TYPES = ['joined', 'drew', 'placed', 'took-back', 'scored', 'kept', 'discarded', 'over'];
+
+/** A device is shown only some events, and of a rival's scoring only the points. */
+function tells(seen: SeenEvent, recorded: WordsEvent): boolean {
+  if (seen.type !== 'scored' || recorded.type !== 'scored') return jsonEqual(seen, recorded);
+  const { seat, points, word = recorded.word } = seen;
+  return jsonEqual({ type: 'scored', seat, points, word }, recorded);
+}
+
+/** Recomputes the match, then checks that all this device was shown is in it, in that order. */
+export function findWordsDiscrepancy(replay: Replay, shown: readonly unknown[]): string | null {
+  const words = replay as WordsReplay;
+  const discrepancy = findDiscrepancy(replay, rulesAsRecorded(words));
+  if (discrepancy) return discrepancy;
+
+  const seen = (shown as SeenEvent[]).filter(({ type }) => TYPES.includes(type));
+  // A seat whose tiles were shown was shown whole; of the others, nothing public may be missing.
+  const open = new Set(seen.filter(({ type }) => type === 'drew').map(({ seat }) => seat));
+  const recorded = words.steps
+    .flatMap((step) => step.events)
+    .filter(
+      (event) =>
+        'seat' in event &&
+        (open.has(event.seat) || ['joined', 'scored', 'over'].includes(event.type)),
+    );
+  const odd = seen.find((event, index) => !recorded[index] || !tells(event, recorded[index]));
+  return odd
+    ? `This device was shown ${JSON.stringify(odd)}, which the replay does not have there.`
+    : null;
+}

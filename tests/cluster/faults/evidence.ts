@@ -1,0 +1,31 @@
+import type { Game, Replay } from '@tumbletile/engine';
+import { loadAccepted } from '@tumbletile/lexicon';
+import { snakes } from '@tumbletile/snakes/rules';
+import { openPostgres } from '@tumbletile/store';
+import { createWordsGame } from '@tumbletile/words/rules';
+import type { Evidence } from './checker.ts';
+import type { Party } from './party.ts';
+
+/** Sets what each room's players were told beside what PostgreSQL holds, asking no node. */
+export async function collectEvidence(
+  parties: Party[],
+  url: string,
+): Promise<Map<string, Evidence>> {
+  const words: Game = createWordsGame(loadAccepted(), () => ({ type: 'give-up' }));
+  const store = await openPostgres(url);
+  try {
+    const seqs = await store.rooms.seqs(parties.map((party) => party.code));
+    const evidence = new Map<string, Evidence>();
+    for (const { code, players } of parties) {
+      evidence.set(code, {
+        game: players[0]?.connection.room?.game === words.id ? words : snakes,
+        testimonies: players.map((player) => player.testimony),
+        seq: seqs.get(code) ?? 0,
+        replays: (await store.replays.all(code)).map(({ replay }) => JSON.parse(replay) as Replay),
+      });
+    }
+    return evidence;
+  } finally {
+    await store.close();
+  }
+}
