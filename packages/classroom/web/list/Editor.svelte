@@ -23,7 +23,7 @@
   let lesson: Lesson = $state.raw({ ...USUAL_LESSON, ...recall('lesson', {}) });
   let busy = $state(false);
 
-  const words = $derived(draft.reading.words.length > LONGEST_LIST ? [] : draft.reading.words);
+  const words = $derived(draft.source.words.length > LONGEST_LIST ? [] : draft.source.words);
 
   async function saveThen(next: (list: SavedList) => Promise<void> | void): Promise<void> {
     if (draft.problem) return toast(draft.problem);

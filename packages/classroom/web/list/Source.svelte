@@ -47,9 +47,12 @@
     rows="6"
     autocapitalize="off"
     placeholder="Paste them just as they are, or drop a text or CSV file here."
-    bind:value={() => draft.text, (text) => ((draft.text = text), (draft.fileProblem = null))}
+    bind:value={
+      () => draft.source.text,
+      (text) => ((draft.source.text = text), (draft.source.fileProblem = null))
+    }
   ></textarea>
-  {#if draft.fileProblem}<p role="alert">{draft.fileProblem}</p>{/if}
+  {#if draft.source.fileProblem}<p role="alert">{draft.source.fileProblem}</p>{/if}
   <input
     aria-label="Name of the list"
     placeholder="Name it, if you like: Week 3"

@@ -12,26 +12,29 @@
 
   const SHOWN = 20;
 
-  const { words, skipped, repeats, asides } = $derived(draft.reading);
+  const { words, skipped, repeats, asides } = $derived(draft.source.reading);
   const leftOut = $derived([
     ...(repeats > 0 ? [count(repeats, 'repeat')] : []),
     ...asides.slice(0, SHOWN),
   ]);
-  const untidy = $derived(words.length > 0 && draft.text.trim().toUpperCase() !== words.join('\n'));
+  const untidy = $derived(
+    words.length > 0 && draft.source.text.trim().toUpperCase() !== words.join('\n'),
+  );
 </script>
 
 <section class="card stack" aria-label="What was understood">
   <div class="top">
     <h2 aria-live="polite">{words.length > 0 ? count(words.length, 'word') : 'No words yet'}</h2>
     {#if words.length > 0}
-      <Button kind="quiet" unavailable={!untidy} onclick={() => draft.tidy()}>Tidy up</Button>
+      <Button kind="quiet" unavailable={!untidy} onclick={() => draft.source.tidy()}>Tidy up</Button
+      >
     {/if}
   </div>
   {#if words.length > LONGEST_LIST}
     <p class="problem" role="alert">{draft.problem}</p>
   {:else if words.length > 0}
     <Chips label="Words" {words} />
-  {:else if !draft.text.trim()}
+  {:else if !draft.source.text.trim()}
     <div class="empty">
       <TileWord word="SPELL" />
       <p class="soft">Numbers, bullets, titles and definitions are fine: we pick out the words.</p>
