@@ -1,7 +1,7 @@
 import { createServer as createHttpServer, type Server as HttpServer } from 'node:http';
 import type { Socket } from 'node:net';
 import type { Context } from '@tumbletile/engine';
-import { isOffensiveName, type Lexicon } from '@tumbletile/lexicon';
+import { isOffensiveName } from '@tumbletile/lexicon';
 import {
   Rooms,
   systemClock,
@@ -16,7 +16,7 @@ import {
   Quotas,
   randomHex,
   USUAL_LIMITS,
-  type HostedGame,
+  type ServerFeature,
   type Limits,
   type Services,
 } from '@tumbletile/server-kit';
@@ -25,22 +25,19 @@ import express from 'express';
 import type { Logger } from 'pino';
 import { keepInStep } from './cluster/keep-in-step.ts';
 import { startSweeping } from './expiry.ts';
-import { hostGames } from './games.ts';
 import { serveHttp } from './http/app.ts';
 import { normalBasePath, publicUrlReader } from './http/public-url.ts';
 import { dropStalledReaders } from './socket/backlog.ts';
 import { createIo, serveSockets } from './socket/sockets.ts';
 
 export interface Dependencies {
+  features: ServerFeature[];
   /** It stays the caller's to close. */
   store: Store;
   logger: Logger;
   clock?: Clock;
   /** Where dice and shuffles come from. */
   random?: Context['random'];
-  /** In place of the built-in one. */
-  dictionary?: Lexicon;
-  games?: HostedGame[];
   /** Joins this node to others on the same store. */
   peers?: Peers;
   metrics?: Metrics;
@@ -65,7 +62,7 @@ export interface TumbletileServer {
 const FAREWELL_MS = 250;
 
 export function createServer(dependencies: Dependencies): TumbletileServer {
-  const { store, peers, logger, metrics, publicUrl, webRoot } = dependencies;
+  const { features, store, peers, logger, metrics, publicUrl, webRoot } = dependencies;
   const {
     clock = systemClock,
     random = matchRandom,
@@ -78,8 +75,9 @@ export function createServer(dependencies: Dependencies): TumbletileServer {
     trustProxy,
     webRoot,
   };
-  const hosted = dependencies.games ?? hostGames(dependencies.dictionary);
-  const games = new Map(hosted.map(({ game }) => [game.id, game]));
+  const games = new Map(
+    features.flatMap(({ games = [] }) => games.map((game) => [game.id, game] as const)),
+  );
 
   const app = express();
   const http = createHttpServer(app);
@@ -105,12 +103,7 @@ export function createServer(dependencies: Dependencies): TumbletileServer {
     publicUrl: publicUrlReader(site, http),
   };
 
-  serveHttp(
-    app,
-    services,
-    site,
-    hosted.flatMap((game) => game.start?.(services) ?? []),
-  );
+  serveHttp(app, services, site, features);
   serveSockets(io, services);
   metrics?.watch({ rooms: () => rooms.awake.size, connections: () => io.sockets.sockets.size });
   const stops = [startSweeping(services), dropStalledReaders(io, services)];
@@ -121,7 +114,7 @@ export function createServer(dependencies: Dependencies): TumbletileServer {
     await rooms.close();
     // Closed this way, and not disconnected, a client comes back by itself.
     for (const socket of io.sockets.sockets.values()) socket.conn.close();
-    await Promise.all([...hosted.map((game) => game.close?.()), peers?.close()]);
+    await Promise.all([...features.map((feature) => feature.close?.()), peers?.close()]);
     const stopWaiting = systemClock.after(FAREWELL_MS, () =>
       connections.forEach((connection) => connection.destroy()),
     );

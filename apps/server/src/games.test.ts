@@ -2,8 +2,8 @@ import { evolveAll, seededRandom, type Game } from '@tumbletile/engine';
 import { isRefusal } from '@tumbletile/protocol';
 import { moveOf } from '@tumbletile/words/rules';
 import fc from 'fast-check';
-import { afterAll, describe, expect, test } from 'vitest';
-import { hostGames } from './games.ts';
+import { describe, expect, test } from 'vitest';
+import { createFeatures } from './features.ts';
 
 /** A game that joins the registry adds the moves that random play picks from. */
 const MOVES: Record<string, unknown[]> = {
@@ -43,10 +43,7 @@ function playAtRandom(
   return { state, events, result: game.status(state).result };
 }
 
-const hosted = hostGames(undefined);
-afterAll(() => Promise.all(hosted.map((entry) => entry.close?.())));
-
-describe.each(hosted.map(({ game }) => game))('$id', (game) => {
+describe.each(createFeatures().flatMap(({ games = [] }) => games))('$id', (game) => {
   const usual = game.options.parse({});
   const { minSeats, maxSeats } = game.format(usual);
   const matches = fc.tuple(

@@ -1,14 +1,14 @@
-import { loadDictionaryFile } from '@tumbletile/lexicon';
 import { NO_RATE_LIMITS, USUAL_LIMITS } from '@tumbletile/server-kit';
 import { openPostgres, openSqlite } from '@tumbletile/store';
 import { joinPeers } from './cluster/postgres-peers.ts';
 import { createServer } from './create-server.ts';
+import { createFeatures, type FeatureSettings } from './features.ts';
 import { normalBasePath } from './http/public-url.ts';
 import { listen } from './listen.ts';
 import { createLogger } from './logger.ts';
 import { isLoopback, networkOrigins } from './network.ts';
 
-export interface Settings {
+export interface Settings extends FeatureSettings {
   port: number;
   host?: string;
   /** The folder for SQLite. It is not used with a `databaseUrl`. */
@@ -17,8 +17,6 @@ export interface Settings {
   basePath: string;
   publicUrl?: string;
   trustProxy: number;
-  /** The path of a word list. */
-  dictionary?: string;
   metricsPort?: number;
   limits: boolean;
   webRoot: string;
@@ -27,8 +25,8 @@ export interface Settings {
 export interface Service {
   port: number;
   urls: { local: string; network: string[] };
-  /** What was skipped in the word list. */
-  note: string | null;
+  /** What the features have to say of their settings. */
+  notes: string[];
   close(): Promise<void>;
 }
 
@@ -42,8 +40,7 @@ export async function serve(settings: Settings): Promise<Service> {
 
   try {
     const logger = await createLogger();
-    const file =
-      settings.dictionary === undefined ? undefined : loadDictionaryFile(settings.dictionary);
+    const features = createFeatures(settings);
     const { databaseUrl } = settings;
     const store = await (databaseUrl ? openPostgres(databaseUrl) : openSqlite(settings.data));
     opened.push(() => store.close());
@@ -52,8 +49,7 @@ export async function serve(settings: Settings): Promise<Service> {
     const prometheus =
       metricsPort === undefined ? undefined : (await import('./prometheus.ts')).createPrometheus();
     const server = createServer({
-      ...{ store, peers, logger, basePath, publicUrl, trustProxy, webRoot },
-      dictionary: file?.lexicon,
+      ...{ features, store, peers, logger, basePath, publicUrl, trustProxy, webRoot },
       metrics: prometheus?.metrics,
       limits: settings.limits ? USUAL_LIMITS : NO_RATE_LIMITS,
     });
@@ -70,7 +66,7 @@ export async function serve(settings: Settings): Promise<Service> {
     return {
       port: address.port,
       urls: { local: url(local), network: network.map(url) },
-      note: file?.note ?? null,
+      notes: features.flatMap(({ notes = [] }) => notes),
       close,
     };
   } catch (error) {

@@ -1,6 +1,13 @@
 import type { GuestId } from '@tumbletile/engine';
 import { isRefusal, parse, refuse, withoutControls, type Refusal } from '@tumbletile/protocol';
-import { guestOf, guestRoute, randomHex, route, type Services } from '@tumbletile/server-kit';
+import {
+  guestOf,
+  guestRoute,
+  randomHex,
+  route,
+  type Quota,
+  type Services,
+} from '@tumbletile/server-kit';
 import type { WordList } from '@tumbletile/store';
 import { listSchema } from '@tumbletile/words/rules';
 import { Router, type Request } from 'express';
@@ -8,6 +15,7 @@ import * as z from 'zod';
 import { LONGEST_TITLE, type OwnLists, type SavedList } from '../rules/index.ts';
 
 export const LISTS_PER_GUEST = 200;
+const NEW_LISTS: Quota = { noun: 'new lists', count: 100, minutes: 5 };
 const ID_BYTES = 8;
 const WORDS_IN_TITLE = 3;
 
@@ -73,7 +81,8 @@ export function listRoutes(services: Services): Router {
       );
     }
     return (
-      (await quotas.take('lists', addressOf(request))) ?? save(randomHex(ID_BYTES), guest, request)
+      (await quotas.take(NEW_LISTS, addressOf(request))) ??
+      save(randomHex(ID_BYTES), guest, request)
     );
   }
 

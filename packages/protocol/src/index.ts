@@ -7,7 +7,6 @@ export {
 } from './command.ts';
 export type { Command, CommandOf } from './command.ts';
 export type * from './http.ts';
-export * from './pages.ts';
 export { parse } from './parse.ts';
 export * from './refusal.ts';
 export * from './room-code.ts';

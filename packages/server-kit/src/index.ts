@@ -1,7 +1,7 @@
 export * from './addresses.ts';
 export * from './failures.ts';
+export type * from './feature.ts';
 export * from './find-room.ts';
-export * from './hmac.ts';
 export * from './limits.ts';
 export * from './replays.ts';
 export * from './secrets.ts';

@@ -6,12 +6,15 @@ export interface Rate {
   perSecond: number;
 }
 
+/** How much one address may do in a while. A feature may have quotas of its own. */
 export interface Quota {
+  /** What is counted, as the refusal words it. */
+  noun: string;
   count: number;
   minutes: number;
 }
 
-export type Counted = 'guests' | 'rooms' | 'lists' | 'wrongCodes' | 'requests';
+export type Counted = 'guests' | 'rooms' | 'wrongCodes' | 'requests';
 
 /** docs/limits.md gives the reasons for these. `null` lifts one. */
 export interface Limits {
@@ -36,11 +39,10 @@ export const USUAL_LIMITS: Limits = {
   commands: { burst: 600, perSecond: 100 },
   talk: { burst: 8, perSecond: 0.5 },
   perAddress: {
-    guests: { count: 400, minutes: 5 },
-    rooms: { count: 400, minutes: 5 },
-    lists: { count: 100, minutes: 5 },
-    wrongCodes: { count: 200, minutes: 5 },
-    requests: { count: 10_000, minutes: 5 },
+    guests: { noun: 'new guests', count: 400, minutes: 5 },
+    rooms: { noun: 'new rooms', count: 400, minutes: 5 },
+    wrongCodes: { noun: 'wrong codes', count: 200, minutes: 5 },
+    requests: { noun: 'requests', count: 10_000, minutes: 5 },
   },
 };
 
@@ -52,45 +54,44 @@ export const NO_RATE_LIMITS: Limits = {
   perAddress: null,
 };
 
-const NOUNS: Record<Counted, string> = {
-  guests: 'new guests',
-  rooms: 'new rooms',
-  lists: 'new lists',
-  wrongCodes: 'wrong codes',
-  requests: 'requests',
-};
-
-function tooMany(what: Counted, msLeft: number): Refusal {
+function tooMany({ noun }: Quota, msLeft: number): Refusal {
   return refuse(
     'rate-limited',
-    `Too many ${NOUNS[what]} from your address. Try again in ${Math.ceil(msLeft / 1000)} s.`,
+    `Too many ${noun} from your address. Try again in ${Math.ceil(msLeft / 1000)} s.`,
   );
 }
 
 /** Counts what each address does on this node. */
 export class Quotas {
-  readonly #limiters = new Map<string, RateLimiterMemory>();
+  readonly #limiters = new Map<Quota, RateLimiterMemory>();
 
-  constructor(quotas: Limits['perAddress']) {
-    for (const [what, { count, minutes }] of Object.entries(quotas ?? {})) {
-      this.#limiters.set(what, new RateLimiterMemory({ points: count, duration: minutes * 60 }));
-    }
-  }
+  constructor(private readonly core: Limits['perAddress']) {}
 
   /** Counts one, and refuses it if it is one too many. */
-  async take(what: Counted, address: string): Promise<Refusal | null> {
-    const limiter = this.#limiters.get(what);
-    const used = await limiter?.penalty(address);
-    return limiter && used && used.consumedPoints > limiter.points
-      ? tooMany(what, used.msBeforeNext)
-      : null;
+  async take(what: Counted | Quota, address: string): Promise<Refusal | null> {
+    const quota = this.#quota(what);
+    const used = quota && (await this.#limiter(quota).penalty(address));
+    return used && used.consumedPoints > quota.count ? tooMany(quota, used.msBeforeNext) : null;
   }
 
   /** Refuses if the quota is used up, and counts nothing. */
-  async check(what: Counted, address: string): Promise<Refusal | null> {
-    const used = await this.#limiters.get(what)?.get(address);
+  async check(what: Counted | Quota, address: string): Promise<Refusal | null> {
+    const quota = this.#quota(what);
+    const used = quota && (await this.#limiter(quota).get(address));
     return used && used.remainingPoints === 0 && used.msBeforeNext > 0
-      ? tooMany(what, used.msBeforeNext)
+      ? tooMany(quota, used.msBeforeNext)
       : null;
+  }
+
+  #quota(what: Counted | Quota): Quota | null {
+    return this.core && (typeof what === 'string' ? this.core[what] : what);
+  }
+
+  #limiter(quota: Quota): RateLimiterMemory {
+    const limiter =
+      this.#limiters.get(quota) ??
+      new RateLimiterMemory({ points: quota.count, duration: quota.minutes * 60 });
+    this.#limiters.set(quota, limiter);
+    return limiter;
   }
 }

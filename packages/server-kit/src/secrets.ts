@@ -1,9 +1,10 @@
-import { hash, randomBytes } from 'node:crypto';
-import { fairRandom, type Context } from '@tumbletile/engine';
-import { nativeHmac } from './hmac.ts';
+import { createHmac, hash, randomBytes } from 'node:crypto';
+import { fairRandom, type Context, type Hmac } from '@tumbletile/engine';
 
-export const matchRandom: Context['random'] = (seed, counter) =>
-  fairRandom(nativeHmac, seed, counter);
+const hmac: Hmac = (key, message) =>
+  createHmac('sha256', Buffer.from(key, 'hex')).update(message).digest().readUInt32BE();
+
+export const matchRandom: Context['random'] = (seed, counter) => fairRandom(hmac, seed, counter);
 
 export function randomHex(bytes: number): string {
   return randomBytes(bytes).toString('hex');

@@ -1,7 +1,7 @@
-import type { Game, Games } from '@tumbletile/engine';
+import type { Games } from '@tumbletile/engine';
 import type { Clock, Metrics, Rooms } from '@tumbletile/runtime';
 import type { Store } from '@tumbletile/store';
-import type { Request, Router } from 'express';
+import type { Request } from 'express';
 import type { Logger } from 'pino';
 import type { AddressOf } from './addresses.ts';
 import type { Limits, Quotas } from './limits.ts';
@@ -19,12 +19,4 @@ export interface Services {
   addressOf: AddressOf;
   /** Where other devices reach this server, base path included. */
   publicUrl(request: Request): string;
-}
-
-/** A game, with whatever else it needs of a server. */
-export interface HostedGame {
-  game: Game;
-  /** Called once. Its routes are served under `/api`. */
-  start?(services: Services): Router;
-  close?(): Promise<void>;
 }

@@ -1,21 +1,30 @@
-import { listRoutes } from '@tumbletile/classroom/server/lists.ts';
-import { resultRoutes } from '@tumbletile/classroom/server/results.ts';
-import { challengeRoutes } from '@tumbletile/daily/server/challenges.ts';
-import { dailyRoutes } from '@tumbletile/daily/server/dailies.ts';
-import { Puzzles } from '@tumbletile/daily/server/puzzles.ts';
-import { loadAccepted, type Lexicon } from '@tumbletile/lexicon';
+import { loadAccepted, loadDictionaryFile, type Lexicon } from '@tumbletile/lexicon';
 import { isRefusal } from '@tumbletile/protocol';
-import type { Cancel } from '@tumbletile/runtime';
-import type { HostedGame } from '@tumbletile/server-kit';
+import type { ServerFeature } from '@tumbletile/server-kit';
 import { Router } from 'express';
 import { createWordsGame, isOpen, type WordsGame } from '../rules/index.ts';
 import { hintRoutes } from './hints.ts';
-import { reviewRoutes } from './reviews.ts';
+import { reviewRoutes, type SolvedDeals } from './reviews.ts';
 import type { Tasks } from './tasks.ts';
 import { Thread } from './thread.ts';
 
-/** The word game as a server hosts it. */
-export function hostWords(dictionary: Lexicon | undefined): HostedGame {
+export interface WordsSettings {
+  /** A word list, or its path, in place of the built-in one. */
+  dictionary?: string | Lexicon;
+}
+
+/** With the parts that other features build on. */
+export interface WordsServer extends ServerFeature {
+  game: WordsGame;
+  solver: Thread<Tasks>;
+  solvedDeals: SolvedDeals;
+}
+
+export function wordsServer(settings: WordsSettings): WordsServer {
+  const { lexicon: dictionary, note } =
+    typeof settings.dictionary === 'string'
+      ? loadDictionaryFile(settings.dictionary)
+      : { lexicon: settings.dictionary, note: null };
   const fromSource = import.meta.url.endsWith('.ts');
   const worker = {
     script: new URL(fromSource ? 'source-worker.js' : 'word-worker.js', import.meta.url),
@@ -35,24 +44,17 @@ export function hostWords(dictionary: Lexicon | undefined): HostedGame {
   };
   const builtIn = loadAccepted();
   const game = createWordsGame(dictionary ?? builtIn, botMove, builtIn);
-  let stopMakingPuzzles: Cancel | undefined;
+  const solvedDeals: SolvedDeals = new Map();
 
   return {
     game,
-    start(services) {
-      const puzzles = new Puzzles(services, solver);
-      stopMakingPuzzles = puzzles.keepAhead();
-      return Router().use(
-        dailyRoutes(services, game, puzzles),
-        hintRoutes(services, game, solver),
-        reviewRoutes(services, puzzles, solver),
-        challengeRoutes(services, game),
-        listRoutes(services),
-        resultRoutes(services),
-      );
-    },
+    solver,
+    solvedDeals,
+    games: [game],
+    notes: note ? [note] : [],
+    start: (services) =>
+      Router().use(hintRoutes(services, game, solver), reviewRoutes(services, solvedDeals, solver)),
     async close() {
-      stopMakingPuzzles?.();
       await Promise.all([solver.close(), bots.close()]);
     },
   };

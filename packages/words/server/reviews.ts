@@ -1,4 +1,3 @@
-import type { Puzzles } from '@tumbletile/daily/server/puzzles.ts';
 import { isRefusal, type Refusal } from '@tumbletile/protocol';
 import { SingleFlight, guestOf, readReplay, route, type Services } from '@tumbletile/server-kit';
 import { Router, type Request } from 'express';
@@ -11,15 +10,25 @@ import type { Thread } from './thread.ts';
 
 type Analysis = Pick<Review, 'best' | 'line'>;
 
+/** By kind of deal: where to find a best line that is already known. */
+export type SolvedDeals = Map<
+  string,
+  (deal: Record<string, unknown>) => Promise<Review['line'] | Refusal>
+>;
+
 const ANALYSES_KEPT = 500;
 
-export function reviewRoutes(services: Services, puzzles: Puzzles, solver: Thread<Tasks>): Router {
+export function reviewRoutes(
+  services: Services,
+  solvedDeals: SolvedDeals,
+  solver: Thread<Tasks>,
+): Router {
   const analyses = new Recent<Analysis>(ANALYSES_KEPT);
   const searches = new SingleFlight<Analysis | Refusal>();
 
   async function analyse({ id, deck, deal, options }: Played): Promise<Analysis | Refusal> {
-    if (deal.kind === 'daily') {
-      const puzzle = await puzzles.of(deal.date);
+    const puzzle = await solvedDeals.get(deal.kind)?.(deal);
+    if (puzzle) {
       if (isRefusal(puzzle)) return puzzle;
       const { score, optimal, words, actions } = puzzle;
       return { best: { score, optimal }, line: { score, optimal, words, actions } };

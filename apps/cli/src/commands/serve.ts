@@ -1,24 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import { isRefusal, withoutControls } from '@tumbletile/protocol';
-import { serve } from '@tumbletile/server';
+import { serve, type Settings } from '@tumbletile/server';
 import { dataFolder } from '../data-folder.ts';
 import { checkDatabaseUrl } from '../database-url.ts';
 import type { Host } from '../host.ts';
 import type { Outcome } from '../outcome.ts';
 import { paintFor } from '../terminal/paint.ts';
 
-interface Flags {
-  port: number;
-  host?: string;
-  data?: string;
-  databaseUrl?: string;
-  basePath?: string;
-  publicUrl?: string;
-  trustProxy?: number;
-  dictionary?: string;
-  metricsPort?: number;
-  limits: boolean;
-}
+type Flags = Partial<Settings> & Pick<Settings, 'port' | 'limits'>;
 
 /** Whatever is still in flight by then was never acknowledged, so its client sends it again. */
 const CLOSING_MS = 4500;
@@ -39,7 +28,7 @@ export async function run(flags: Flags, host: Host): Promise<Outcome> {
     trustProxy: flags.trustProxy ?? 0,
     webRoot: fileURLToPath(new URL('../web', import.meta.url)),
   });
-  if (server.note) host.stderr.write(`${withoutControls(server.note)}\n`);
+  for (const note of server.notes) host.stderr.write(`${withoutControls(note)}\n`);
 
   const paint = paintFor(host.stdout, host.env);
   const row = (label: string, value: string): string =>

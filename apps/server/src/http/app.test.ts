@@ -21,7 +21,10 @@ afterAll(() => rmSync(scratch, { recursive: true }));
 function limitOf(what: Counted, count: number) {
   return {
     ...USUAL_LIMITS,
-    perAddress: { ...USUAL_LIMITS.perAddress!, [what]: { count, minutes: 5 } },
+    perAddress: {
+      ...USUAL_LIMITS.perAddress!,
+      [what]: { ...USUAL_LIMITS.perAddress![what], count },
+    },
   };
 }
 

@@ -1,5 +1,11 @@
 import { refuse } from '@tumbletile/protocol';
-import { answerFailures, replayRoutes, route, type Services } from '@tumbletile/server-kit';
+import {
+  answerFailures,
+  replayRoutes,
+  route,
+  type ServerFeature,
+  type Services,
+} from '@tumbletile/server-kit';
 import express, { Router, type Express, type RequestHandler } from 'express';
 import helmet from 'helmet';
 import { guestRoutes } from './guests.ts';
@@ -25,7 +31,7 @@ export function serveHttp(
   app: Express,
   services: Services,
   site: Site & { webRoot?: string },
-  gameRoutes: Router[],
+  features: ServerFeature[],
 ): void {
   const { quotas, addressOf, limits } = services;
   const counted: RequestHandler = async (request, response, next) => {
@@ -39,7 +45,7 @@ export function serveHttp(
     guestRoutes(services),
     roomRoutes(services),
     replayRoutes(services),
-    ...gameRoutes,
+    ...features.flatMap((feature) => feature.start?.(services) ?? []),
   );
 
   app.set('trust proxy', site.trustProxy);
@@ -57,7 +63,12 @@ export function serveHttp(
   app.use(
     site.basePath || '/',
     healthRoutes(services),
-    pageRoutes(services, site.basePath, site.webRoot),
+    pageRoutes(
+      services,
+      features.flatMap(({ pages = [] }) => pages),
+      site.basePath,
+      site.webRoot,
+    ),
   );
   app.use(route(() => refuse('not-found', 'There is nothing at this address.')));
   app.use(answerFailures(services));

@@ -1,16 +1,28 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isRefusal, PAGES, refuse, type ServerInfo } from '@tumbletile/protocol';
-import { hashOf, roomOf, route, statusOf, type Services } from '@tumbletile/server-kit';
+import { isRefusal, refuse, type ServerInfo } from '@tumbletile/protocol';
+import {
+  hashOf,
+  roomOf,
+  route,
+  statusOf,
+  type Page,
+  type Preview,
+  type Services,
+} from '@tumbletile/server-kit';
 import { Router, type Request, type Response } from 'express';
 import sirv from 'sirv';
-import { headOf, HOME, invitationTo, type Card } from './preview.ts';
+import { headOf, homePreview, invitationTo } from './preview.ts';
 
+const OWN_PAGES: Page[] = ['', 'index.html', 'rules', 'settings', 'carry', 'replay/:id'].map(
+  (path) => ({ path }),
+);
 const FOR_GOOD = 'public, max-age=31536000, immutable';
 
 /** The web client: its files, and its one page under every address that is not a file's. */
 export function pageRoutes(
   services: Services,
+  featurePages: Page[],
   basePath: string,
   webRoot: string | undefined,
 ): Router {
@@ -35,8 +47,10 @@ export function pageRoutes(
     );
   }
 
-  function sendPage(request: Request, response: Response, card: Card): void {
-    const head = headOf(card, { ...info(request), basePath, path: request.path });
+  const home = homePreview(services.games);
+
+  function sendPage(request: Request, response: Response, preview: Preview): void {
+    const head = headOf(preview, { ...info(request), basePath, path: request.path });
     response.set('cache-control', 'no-cache').send(template.replace('<!--head-->', () => head));
   }
 
@@ -53,17 +67,16 @@ export function pageRoutes(
       response.setHeader('cache-control', path.startsWith('/assets/') ? FOR_GOOD : 'no-cache'),
   });
 
+  for (const { path, preview = home } of [...OWN_PAGES, ...featurePages])
+    router.get(`/${path}`, (request, response) => sendPage(request, response, preview));
+
   return router
     .get(['/r/:code', '/r/:code/tv'], async (request, response) => {
       const found = await roomOf(services, request, null).catch(() => null);
       if (isRefusal(found)) response.status(statusOf(found));
-      sendPage(request, response, !found || isRefusal(found) ? HOME : invitationTo(found.room));
+      sendPage(request, response, !found || isRefusal(found) ? home : invitationTo(found.room));
     })
-    .get(
-      [...PAGES, 'index.html'].map((page) => `/${page}`),
-      (request, response) => sendPage(request, response, HOME),
-    )
-    .get(/^\/(?!api\/)[^.]*$/, (request, response) => sendPage(request, response.status(404), HOME))
+    .get(/^\/(?!api\/)[^.]*$/, (request, response) => sendPage(request, response.status(404), home))
     .get(/./, (request, response, next) => {
       // The files are small, and sirv throws on a range that runs backwards.
       delete request.headers.range;

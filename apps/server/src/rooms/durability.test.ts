@@ -160,7 +160,7 @@ test('a game that throws as it is shown costs its own players a reconnection, an
     return snakes.view(...parts);
   };
   const { server } = await serverForTest({
-    games: [{ game: { ...snakes, view } }],
+    features: [{ games: [{ ...snakes, view }] }],
     logger: pino({ level: 'silent' }),
   });
   const [ann] = await server.match('snakes', ['Ann', 'Bob']);

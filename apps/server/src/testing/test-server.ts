@@ -5,13 +5,13 @@ import { NO_RATE_LIMITS, type Services } from '@tumbletile/server-kit';
 import { openSqlite } from '@tumbletile/store';
 import { pino } from 'pino';
 import { createServer, type Dependencies, type TumbletileServer } from '../create-server.ts';
-import { hostGames } from '../games.ts';
+import { createFeatures, type FeatureSettings } from '../features.ts';
 import { normalBasePath } from '../http/public-url.ts';
 import { listen } from '../listen.ts';
 import { riggedRandom, type Rig } from './rig.ts';
 import { TestClients } from './test-clients.ts';
 
-export interface TestOptions extends Partial<Dependencies>, Rig {
+export interface TestOptions extends Partial<Dependencies>, FeatureSettings, Rig {
   port?: number;
   host?: string;
   /** A folder that outlives the server. Without it or a `store`, a new one is made and removed. */
@@ -49,7 +49,7 @@ export function scratchFolder(): string {
 export async function startTestServer(options: TestOptions = {}): Promise<TestServer> {
   const scratch = options.store || options.data ? null : scratchFolder();
   const store = options.store ?? (await openSqlite(options.data ?? scratch ?? ''));
-  const games = options.games ?? hostGames(options.dictionary);
+  const features = options.features ?? createFeatures(options);
   const { botPace: pace } = options;
   let rig: Rig = options;
 
@@ -59,11 +59,12 @@ export async function startTestServer(options: TestOptions = {}): Promise<TestSe
     random: riggedRandom(() => rig),
     ...options,
     store,
-    games: games.map((hosted) =>
-      pace === undefined
-        ? hosted
-        : { ...hosted, game: { ...hosted.game, bot: { ...hosted.game.bot, pace } } },
-    ),
+    features: features.map((feature) => ({
+      ...feature,
+      games: feature.games?.map((game) =>
+        pace === undefined ? game : { ...game, bot: { ...game.bot, pace } },
+      ),
+    })),
   });
   const { port } = await listen(server.http, options.port ?? 0, options.host ?? '127.0.0.1');
   const url = `http://127.0.0.1:${port}${normalBasePath(options.basePath ?? '')}`;

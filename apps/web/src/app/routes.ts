@@ -1,4 +1,3 @@
-import type { Page } from '@tumbletile/protocol';
 import type { Component } from 'svelte';
 import HomePage from '../home/HomePage.svelte';
 import RoomPage from '../room/RoomPage.svelte';
@@ -7,7 +6,7 @@ import { matchPattern } from './pattern.ts';
 type Load = () => Promise<{ default: Component<never> }>;
 
 /** A page gets each `:part` of its pattern as a prop, and is made anew when the path changes. */
-const ROUTES: Record<Page, Load> = {
+const ROUTES: Record<string, Load> = {
   // The two ways in come with the first script, which saves each a round trip.
   '': async () => ({ default: HomePage }),
   'r/:code': async () => ({ default: RoomPage }),

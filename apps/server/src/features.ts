@@ -1,0 +1,14 @@
+import { classroomServer } from '@tumbletile/classroom/server';
+import { dailyServer } from '@tumbletile/daily/server';
+import type { ServerFeature } from '@tumbletile/server-kit';
+import { snakesServer } from '@tumbletile/snakes/server';
+import { wordsServer, type WordsSettings } from '@tumbletile/words/server';
+
+/** The settings that belong to features. The server passes them on unread. */
+export type FeatureSettings = WordsSettings;
+
+/** The one place in the server that names a feature. */
+export function createFeatures(settings: FeatureSettings = {}): ServerFeature[] {
+  const words = wordsServer(settings);
+  return [snakesServer, words, dailyServer(words), classroomServer];
+}

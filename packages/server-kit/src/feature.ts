@@ -1,0 +1,28 @@
+import type { Game } from '@tumbletile/engine';
+import type { Router } from 'express';
+import type { Services } from './services.ts';
+
+/** What a tab's title, and a chat app's preview of a link, say. */
+export interface Preview {
+  title: string;
+  description: string;
+}
+
+/** An address that the web client draws. The server answers any other with status 404. */
+export interface Page {
+  /** After the base path, with `:name` for a part that varies. */
+  path: string;
+  /** The home page's, unless given. */
+  preview?: Preview;
+}
+
+/** All that one feature adds to the server. Making it starts no thread and no timer. */
+export interface ServerFeature {
+  games?: Game[];
+  pages?: Page[];
+  /** For whoever runs the server, printed as it starts. */
+  notes?: string[];
+  /** Called once. The routes that it gives are served under `/api`. */
+  start?(services: Services): Router | void;
+  close?(): void | Promise<void>;
+}
