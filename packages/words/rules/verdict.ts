@@ -1,3 +1,5 @@
+import { indexFragments } from '@tumbletile/lexicon/fragment-index';
+
 export const SHORTEST_WORD = 3;
 
 /** What scoring a word would do. */
@@ -20,17 +22,19 @@ export function judgeBy(dictionary: Dictionary): Judge {
   };
 }
 
-/** A dictionary with a room's own few words added, every fragment of them indexed. */
-export function withList(dictionary: Dictionary, list: readonly string[]): Dictionary {
+/** A room's own words, as a dictionary. */
+export function listDictionary(list: readonly string[]): Dictionary {
   const words = new Set(list);
-  const fragments = new Set<string>();
-  for (const word of words) {
-    for (let from = 0; from < word.length; from++) {
-      for (let to = from + 1; to <= word.length; to++) fragments.add(word.slice(from, to));
-    }
-  }
+  return { has: (word) => words.has(word), canBecome: indexFragments(list) };
+}
+
+export function union(one: Dictionary, other: Dictionary): Dictionary {
   return {
-    has: (word) => words.has(word) || dictionary.has(word),
-    canBecome: (fragment) => fragments.has(fragment) || dictionary.canBecome(fragment),
+    has: (word) => one.has(word) || other.has(word),
+    canBecome: (fragment) => one.canBecome(fragment) || other.canBecome(fragment),
   };
+}
+
+export function withList(dictionary: Dictionary, list: readonly string[]): Dictionary {
+  return union(listDictionary(list), dictionary);
 }

@@ -4,6 +4,8 @@ import { AT_END, AT_START, DEAD, type Fragments } from './fragments.ts';
 /** What each letter can add to a score, by character code. */
 export type Worth = Uint8Array;
 
+const MOST_FRAGMENTS_TRIED = 1000;
+
 /**
  * A letter that is in no word of these tiles, such as a Q without a U, is worth nothing. So a line
  * that wastes no other tile is proven best without a search of the rest.
@@ -23,10 +25,14 @@ export function sumOf(tiles: string, worth: ArrayLike<number>): number {
   return sum;
 }
 
-/** Some word that these tiles can spell and that has this letter, or else nothing. */
+/**
+ * Some word that these tiles can spell and that has this letter, or else nothing. Where that takes
+ * too long to tell, it gives the letter alone: to overrate a letter only delays a proof.
+ */
 function wordWith(letter: string, tiles: string, playable: Fragments): string {
   const spareAfter = new Map([[playable.find(letter), tiles.replace(letter, '')]]);
   for (const [fragment, spare] of spareAfter) {
+    if (spareAfter.size > MOST_FRAGMENTS_TRIED) return letter;
     for (const tile of new Set(spare)) {
       for (const side of [AT_START, AT_END]) {
         const longer = playable.add(fragment, tile.charCodeAt(0), side);
