@@ -5,6 +5,7 @@ export default defineConfig({
     include: [
       '{apps,packages}/*/{src,rules,solver,server,web,terminal}/**/*.test.ts',
       'examples/*.test.ts',
+      'scripts/**/*.test.ts',
     ],
     // These need a PostgreSQL, which `npm run test:cluster` starts.
     exclude: ['packages/store/src/postgres/**'],
