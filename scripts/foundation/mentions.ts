@@ -30,8 +30,13 @@ function featuresIn(root: string): Feature[] {
     if (!tumbletile) return [];
     const id = folder.replace(/.*\//, '');
     // Its package, its folder, or its id as a whole string.
-    const reference = new RegExp(`(?:${name}|\\.\\./${folder}|\\.\\./\\.\\./${id})(?=['"/])|['"]${id}['"]`);
-    const terms = new RegExp(`\\b(?:${tumbletile.terms.join('|').replaceAll(' ', ' +')})s?\\b`, 'i');
+    const reference = new RegExp(
+      `(?:${name}|\\.\\./${folder}|\\.\\./\\.\\./${id})(?=['"/])|['"]${id}['"]`,
+    );
+    const terms = new RegExp(
+      `\\b(?:${tumbletile.terms.join('|').replaceAll(' ', ' +')})s?\\b`,
+      'i',
+    );
     return [{ name, patterns: [reference, terms] }];
   });
 }
@@ -62,7 +67,9 @@ export function findMentions(root: string): string[] {
     [path, ...readFileSync(join(root, path), 'utf8').split('\n')].flatMap((line, number) =>
       features.flatMap(({ name, patterns }) => {
         const texts = [line, splitIdentifiers(line)];
-        const found = patterns.flatMap((pattern) => texts.flatMap((text) => pattern.exec(text) ?? []));
+        const found = patterns.flatMap((pattern) =>
+          texts.flatMap((text) => pattern.exec(text) ?? []),
+        );
         return found[0] ? [`${path}:${number}: ${found[0]} belongs to ${name}`] : [];
       }),
     ),

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { StoreError } from '../error.ts';
+import { openDatabase } from './binding.ts';
 import { explain } from './failure.ts';
 import { existingDatabase } from './folder.ts';
 
@@ -37,7 +37,7 @@ export async function backupSqlite(folder: string, file: string): Promise<void> 
 
 /** One read transaction. SQLite's stepwise backup would start again at each move of a busy server. */
 function snapshot(source: string, target: string): void {
-  const database = new Sqlite(source, { readonly: true });
+  const database = openDatabase(source, { readonly: true });
   try {
     database.prepare('vacuum into ?').run(target);
   } finally {

@@ -1,8 +1,9 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite, { type Database } from 'better-sqlite3';
+import type { Database } from 'better-sqlite3';
 import { StoreError } from '../error.ts';
 import { FORMAT, migrationsAfter } from '../migrations.ts';
+import { openDatabase } from './binding.ts';
 import { codeOf, explain } from './failure.ts';
 
 export const DATABASE_FILE = 'tumbletile.db';
@@ -16,7 +17,7 @@ export interface HeldFolder {
 export function holdFolder(folder: string): HeldFolder {
   const opened: Database[] = [];
   const open = (file: string, timeout: number): Database => {
-    const connection = new Sqlite(join(folder, file), { timeout });
+    const connection = openDatabase(join(folder, file), { timeout });
     opened.unshift(connection);
     return connection;
   };
