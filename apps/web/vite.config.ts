@@ -13,7 +13,7 @@ const developmentHead: Plugin = {
 };
 
 /** From the home page, through the lobby and the match, to the result and its check. */
-const AROUND_A_GAME = ['room/Room.svelte', 'ui/src/qr.ts', 'replay/Afterwards.svelte'];
+const AROUND_A_GAME = ['room/Room.svelte', 'ui/src/qr.ts', 'replay/MatchReview.svelte'];
 
 const BUDGETS = [
   { name: 'The home page', kilobytes: 70, loads: [] },

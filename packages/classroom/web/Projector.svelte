@@ -1,18 +1,16 @@
 <script lang="ts">
   import { publicLink } from '@tumbletile/ui/app/server.svelte.ts';
-  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import Toggle from '@tumbletile/ui/Toggle.svelte';
   import Clock from '@tumbletile/words/web/race/Clock.svelte';
   import type { WordsSession } from '@tumbletile/words/web/session.ts';
-  import { untrack } from 'svelte';
   import { Round } from './round.svelte.ts';
   import Progress from './screen/Progress.svelte';
   import Ranking from './screen/Ranking.svelte';
   import Roll from './screen/Roll.svelte';
   import Welcome from './screen/Welcome.svelte';
 
-  const props: { session: RoomSession } = $props();
-  const session = untrack(() => props.session as WordsSession);
+  const session = useSession() as WordsSession;
   const round = new Round(session);
 
   const { phase, match } = $derived(session.room);

@@ -1,18 +1,16 @@
 <script lang="ts">
   import Invite from '@tumbletile/ui/room/Invite.svelte';
-  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { isOpen } from '@tumbletile/words/rules';
   import Chips from '@tumbletile/words/web/Chips.svelte';
   import type { WordsSession } from '@tumbletile/words/web/session.ts';
-  import { untrack } from 'svelte';
   import Controls from './desk/Controls.svelte';
   import Pupils from './desk/Pupils.svelte';
   import Results from './desk/Results.svelte';
   import Tallies from './desk/Tallies.svelte';
   import { Round } from './round.svelte.ts';
 
-  const props: { session: RoomSession } = $props();
-  const session = untrack(() => props.session as WordsSession);
+  const session = useSession() as WordsSession;
   const round = new Round(session);
   let erasures = $state(0);
 

@@ -1,4 +1,4 @@
-import { addDays } from '../rules/index.ts';
+import { addDays } from '../rules/calendar.ts';
 
 /** The device's own calendar date, as `YYYY-MM-DD`. */
 export function localDate(now: Date): string {

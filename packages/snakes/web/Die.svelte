@@ -1,10 +1,10 @@
 <script lang="ts">
   import Face from './Face.svelte';
   import type { Throw } from './match.ts';
-  import type { Stage } from './stage/stage.svelte.ts';
+  import type { Animator } from './animation/animator.svelte.ts';
 
   /** It is `--die` wide, and tumbles when its throw is the one in motion. */
-  const { thrown, stage }: { thrown: Throw | undefined; stage: Stage } = $props();
+  const { thrown, animator }: { thrown: Throw | undefined; animator: Animator } = $props();
 
   const SIDES = ['Y(0deg)', 'Y(180deg)', 'Y(90deg)', 'Y(-90deg)', 'X(90deg)', 'X(-90deg)'];
 
@@ -17,8 +17,8 @@
 
 <div class="die">
   {#key thrown}
-    {#if thrown && thrown === stage.moving}
-      <div class="cube" style:animation-duration="{stage.tumbleMs}ms">
+    {#if thrown && thrown === animator.moving}
+      <div class="cube" style:animation-duration="{animator.tumbleMs}ms">
         {#each facesBehind(thrown.die) as face, side (face)}
           <div class="side" style:transform="rotate{SIDES[side]} translateZ(calc(var(--die) / 2))">
             <Face {face} />

@@ -3,18 +3,20 @@
   import { playSound, vibrate } from '@tumbletile/ui/device/sound.ts';
   import { recall, remember } from '@tumbletile/ui/device/storage.ts';
   import type { PlayProps } from '@tumbletile/ui/feature.ts';
+  import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { untrack } from 'svelte';
   import Die from './Die.svelte';
   import type { SnakesSession } from './match.ts';
   import { LiveMatch } from './play/live-match.svelte.ts';
   import RollButton from './play/RollButton.svelte';
-  import Table from './play/Table.svelte';
+  import MatchLayout from './play/MatchLayout.svelte';
   import Tools from './play/Tools.svelte';
   import Turn from './play/Turn.svelte';
 
-  const { session, ending }: PlayProps = $props();
+  const { ending }: PlayProps = $props();
+  const session = useSession() as SnakesSession;
 
-  const match = new LiveMatch(untrack(() => session) as SnakesSession);
+  const match = new LiveMatch(session);
   let oddsShown = $state(recall('odds', true));
   const seated = $derived(session.room.you.seats.length > 0);
 
@@ -22,24 +24,24 @@
    * After how many throws the turn was seen to come to this device from another. It is a count, as a
    * whole round may arrive at once and leave the turn where it was.
    */
-  const summonedAt = $derived.by(() => {
-    const { moving, state: seen, throws } = match.stage;
+  const turnCameAt = $derived.by(() => {
+    const { moving, state: seen, throws } = match.animator;
     const own = session.room.you.seats;
-    const summoned =
+    const ours =
       !moving &&
       seen.winner === null &&
       own.includes(seen.turn) &&
       !own.includes(throws.at(-1)?.seat ?? -1);
-    return summoned ? throws.length : null;
+    return ours ? throws.length : null;
   });
 
   $effect(() => {
-    if (summonedAt === null) return;
+    if (turnCameAt === null) return;
     untrack(() => {
       const { you } = session.room;
       announce(
         you.seats.length > 1
-          ? `${match.scene.names[match.stage.state.turn]} is next.`
+          ? `${match.scene.names[match.animator.state.turn]} is next.`
           : 'You are next.',
       );
       playSound('turn');
@@ -48,14 +50,14 @@
   });
 </script>
 
-<Table {match} {oddsShown} {ending}>
+<MatchLayout {match} {oddsShown} {ending}>
   {#if seated}<div class="row"><Turn {match} /></div>{/if}
   <div class="row">
-    <Die thrown={match.stage.throws.at(-1)} stage={match.stage} />
+    <Die thrown={match.animator.throws.at(-1)} animator={match.animator} />
     {#if seated}<RollButton {match} />{:else}<Turn {match} narrow />{/if}
     <Tools {match} {oddsShown} ontoggle={() => remember('odds', (oddsShown = !oddsShown))} />
   </div>
-</Table>
+</MatchLayout>
 
 <style>
   .row {

@@ -1,24 +1,25 @@
 <script lang="ts">
   import type { PlayProps } from '@tumbletile/ui/feature.ts';
+  import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { tokenOf } from '@tumbletile/ui/token.ts';
-  import { untrack } from 'svelte';
   import Die from './Die.svelte';
   import type { SnakesSession } from './match.ts';
   import { LiveMatch } from './play/live-match.svelte.ts';
-  import Table from './play/Table.svelte';
+  import MatchLayout from './play/MatchLayout.svelte';
   import Turn from './play/Turn.svelte';
 
-  const { session, ending }: PlayProps = $props();
+  const { ending }: PlayProps = $props();
+  const session = useSession() as SnakesSession;
 
-  const match = new LiveMatch(untrack(() => session) as SnakesSession);
+  const match = new LiveMatch(session);
 </script>
 
-<Table {match} oddsShown large {ending}>
-  <div style:--colour={tokenOf(match.stage.state.turn).colour}>
-    <Die thrown={match.stage.throws.at(-1)} stage={match.stage} />
+<MatchLayout {match} oddsShown large {ending}>
+  <div style:--colour={tokenOf(match.animator.state.turn).colour}>
+    <Die thrown={match.animator.throws.at(-1)} animator={match.animator} />
     <Turn {match} narrow />
   </div>
-</Table>
+</MatchLayout>
 
 <style>
   div {

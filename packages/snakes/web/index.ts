@@ -1,25 +1,13 @@
-import type { GameScreens } from '@tumbletile/ui/feature.ts';
-import Options from './Options.svelte';
-import Play from './Play.svelte';
-import Tv from './Tv.svelte';
+import type { WebFeature } from '@tumbletile/ui/feature.ts';
+import Art from './Art.svelte';
 
-const screens: GameScreens = {
-  Play,
-  Tv,
-  Options,
-  summary: [
-    'Throw the die and move that many squares.',
-    'Climb the ladders, and slide down the snakes.',
-    'The first to land exactly on 100 wins.',
-  ],
-  describeOptions: ({ startOffBoard, sixRollsAgain, overshoot, turnSeconds }) =>
-    [
-      startOffBoard === true && 'Start off the board',
-      sixRollsAgain === true && 'A six throws again',
-      overshoot === 'stay' && 'A throw past 100 stays put',
-      typeof turnSeconds === 'number' && `${turnSeconds} seconds a turn`,
-    ].filter((phrase) => phrase !== false),
-  afterwards: async () => (await import('./afterwards/index.ts')).default,
-};
-
-export default screens;
+export default {
+  game: {
+    id: 'snakes',
+    title: 'Snakes and Ladders',
+    blurb: 'Climb and slide to 100. For 2–4.',
+    Art,
+    screens: () => import('./screens.ts'),
+    sharedDevice: true,
+  },
+} satisfies WebFeature;

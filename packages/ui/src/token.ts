@@ -13,7 +13,7 @@ export interface Token {
   colour: string;
 }
 
-/** In a classroom, shapes and colours pair up anew after each four seats. */
+/** In a large room, shapes and colours pair up anew after each four seats. */
 export function tokenOf(seat: number): Token {
   const shape = SHAPES[(seat + Math.floor(seat / SHAPES.length)) % SHAPES.length] ?? SHAPES[0];
   return { ...shape, colour: `var(--player-${seat % SHAPES.length})` };

@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { PlayProps } from '@tumbletile/ui/feature.ts';
+  import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import Match from './Match.svelte';
   import { ownSeat, type WordsSession } from './session.ts';
 
   const props: PlayProps = $props();
-  const session = $derived(props.session as WordsSession);
+  const session = useSession() as WordsSession;
   const seat = $derived(ownSeat(session));
 </script>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { PlayProps } from '@tumbletile/ui/feature.ts';
+  import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { untrack } from 'svelte';
   import { Narrator } from './play/narrator.svelte.ts';
   import Clock from './race/Clock.svelte';
@@ -8,7 +9,7 @@
   import type { WordsSession } from './session.ts';
 
   const props: PlayProps = $props();
-  const session = $derived(props.session as WordsSession);
+  const session = useSession() as WordsSession;
   const narrator = untrack(() => new Narrator(session, null));
   const { phase, settings } = $derived(session.room);
 </script>

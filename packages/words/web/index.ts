@@ -1,20 +1,16 @@
-import type { GameScreens } from '@tumbletile/ui/feature.ts';
-import { describeOptions } from './house-rules.ts';
-import Options from './Options.svelte';
-import Play from './Play.svelte';
-import Tv from './Tv.svelte';
+import type { WebFeature } from '@tumbletile/ui/feature.ts';
+import Art from './Art.svelte';
 
-const screens: GameScreens = {
-  Play,
-  Tv,
-  Options,
-  summary: [
-    'Draw tiles into your hand. Only the newest can be played.',
-    'Place it at the start or the end of your word.',
-    'Score words of three tiles or more. The most points win.',
-  ],
-  describeOptions,
-  afterwards: async () => (await import('./review/screens.ts')).default,
-};
-
-export default screens;
+export default {
+  game: {
+    id: 'words',
+    title: 'Word solitaire',
+    blurb: 'Grow words at both ends. For 1–4.',
+    Art,
+    screens: () => import('./screens.ts'),
+    playAlone: 'Play solitaire',
+    playWithFriends: 'Race friends',
+    botStrengths: true,
+    simultaneous: true,
+  },
+} satisfies WebFeature;

@@ -1,9 +1,11 @@
+import type { Lazy } from '@tumbletile/ui/feature.ts';
 import type { Component } from 'svelte';
+import { FEATURES } from '../features.ts';
 import HomePage from '../home/HomePage.svelte';
 import RoomPage from '../room/RoomPage.svelte';
 import { matchPattern } from './pattern.ts';
 
-type Load = () => Promise<{ default: Component<never> }>;
+type Load = Lazy<Component<never>>;
 
 /** A page gets each `:part` of its pattern as a prop, and is made anew when the path changes. */
 const ROUTES: Record<string, Load> = {
@@ -13,13 +15,9 @@ const ROUTES: Record<string, Load> = {
   'r/:code/tv': () => import('../tv/TvPage.svelte'),
   rules: () => import('../pages/RulesPage.svelte'),
   settings: () => import('../pages/SettingsPage.svelte'),
-  carry: () => import('../pages/CarryPage.svelte'),
-  class: () => import('@tumbletile/classroom/web/ListPage.svelte'),
-  'class/:id': () => import('@tumbletile/classroom/web/ListPage.svelte'),
+  carry: () => import('../pages/TransferPage.svelte'),
   'replay/:id': () => import('../replay/ReplayPage.svelte'),
-  daily: () => import('@tumbletile/daily/web/DailyPage.svelte'),
-  'daily/:date': () => import('@tumbletile/daily/web/DailyPage.svelte'),
-  'challenge/:id': () => import('@tumbletile/daily/web/ChallengePage.svelte'),
+  ...Object.fromEntries(FEATURES.flatMap(({ pages = {} }) => Object.entries(pages))),
 };
 
 const notFound: Load = () => import('../pages/NotFoundPage.svelte');

@@ -1,13 +1,14 @@
 <script lang="ts">
-  import SnakesArt from '@tumbletile/snakes/web/Art.svelte';
-  import WordsArt from '@tumbletile/words/web/Art.svelte';
+  import { gameOf } from './registry.ts';
 
   /** It covers the nearest positioned box, whatever its shape. */
   let { game }: { game: string } = $props();
+
+  const Art = $derived(gameOf(game)?.Art);
 </script>
 
 <svg viewBox="0 0 400 200" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-  {#if game === 'snakes'}<SnakesArt />{:else}<WordsArt />{/if}
+  <Art />
 </svg>
 
 <style>

@@ -1,11 +1,12 @@
 <script lang="ts">
   import Deferred from '@tumbletile/ui/Deferred.svelte';
+  import type { GameOptions } from '@tumbletile/ui/feature.ts';
   import { loadGame } from './registry.ts';
 
   interface Props {
     game: string;
-    options: Record<string, unknown>;
-    onchange: (options: Record<string, unknown>) => void;
+    options: GameOptions;
+    onchange: (options: GameOptions) => void;
   }
 
   let { game, options, onchange }: Props = $props();

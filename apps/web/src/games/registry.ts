@@ -1,32 +1,35 @@
+import type { DealLabel } from '@tumbletile/protocol';
 import { recall, remember } from '@tumbletile/ui/device/storage.ts';
-import type { GameScreens } from '@tumbletile/ui/feature.ts';
+import type { DealTraits, GameOptions, GameScreens, WebGame } from '@tumbletile/ui/feature.ts';
+import { FEATURES } from '../features.ts';
 
-export const GAMES = [
-  { id: 'snakes', title: 'Snakes and Ladders' },
-  { id: 'words', title: 'Word solitaire' },
-] as const;
+export const GAMES = FEATURES.flatMap(({ game }) => game ?? []);
+export const SUPERVISED = FEATURES.find(({ supervised }) => supervised)?.supervised;
 
-const FOLDERS: Record<string, () => Promise<{ default: GameScreens }>> = {
-  snakes: () => import('@tumbletile/snakes/web'),
-  words: () => import('@tumbletile/words/web'),
-};
-
-export function titleOf(game: string): string {
-  return GAMES.find(({ id }) => id === game)?.title ?? game;
+export function gameOf(id: string): WebGame | undefined {
+  return GAMES.find((game) => game.id === id);
 }
 
-/** A game's screens. */
-export async function loadGame(game: string): Promise<GameScreens> {
-  const load = FOLDERS[game];
-  if (!load) throw new Error(`This version of Tumbletile has no screens for "${game}".`);
-  return (await load()).default;
+export function traitsOf(deal: DealLabel | { kind: string } | null): DealTraits {
+  const describe = deal && FEATURES.find(({ deals }) => deals?.[deal.kind])?.deals?.[deal.kind];
+  return describe?.(deal as DealLabel) ?? {};
+}
+
+export function titleOf(game: string, deal: { kind: string } | null = null): string {
+  return traitsOf(deal).title ?? gameOf(game)?.title ?? game;
+}
+
+export async function loadGame(id: string): Promise<GameScreens> {
+  const game = gameOf(id);
+  if (!game) throw new Error(`This version of Tumbletile has no screens for "${id}".`);
+  return (await game.screens()).default;
 }
 
 /** The house rules last chosen on this device. */
-export function rememberedOptions(game: string): Record<string, unknown> {
-  return recall(`options:${game}`, {});
+export function rememberedOptions(game: string, otherwise: GameOptions = {}): GameOptions {
+  return recall(`options:${game}`, otherwise);
 }
 
-export function rememberOptions(game: string, options: Record<string, unknown>): void {
+export function rememberOptions(game: string, options: GameOptions): void {
   remember(`options:${game}`, options);
 }

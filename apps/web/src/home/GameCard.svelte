@@ -3,7 +3,7 @@
   import GameArt from '../games/GameArt.svelte';
   import { titleOf } from '../games/registry.ts';
 
-  let { game, blurb, children }: { game: string; blurb: string; children: Snippet } = $props();
+  let { game, blurb, children }: { game: string; blurb?: string; children: Snippet } = $props();
 
   const id = $props.id();
 </script>
@@ -13,7 +13,7 @@
   <div class="body">
     <div class="words">
       <h2 {id}>{titleOf(game)}</h2>
-      <p class="soft">{blurb}</p>
+      {#if blurb}<p class="soft">{blurb}</p>{/if}
     </div>
     {@render children()}
   </div>

@@ -7,6 +7,7 @@
   import Button from '@tumbletile/ui/Button.svelte';
   import { myName } from '@tumbletile/ui/guest/name.ts';
   import { toastError } from '@tumbletile/ui/toast.svelte.ts';
+  import { GAMES } from '../games/registry.ts';
   import { joinQuickMatch, openRoom, type Plan } from '../room/plan.ts';
   import GameCard from './GameCard.svelte';
   import SetupDialog, { type Setup } from './SetupDialog.svelte';
@@ -32,29 +33,33 @@
 {/snippet}
 
 <div aria-busy={busy}>
-  <GameCard game="snakes" blurb="Climb and slide to 100. For 2–4.">
-    <Button kind="primary" large onclick={() => open('snakes', { start: false })}
-      >Play with friends</Button
-    >
-    <Button
-      aria-label="Play on this device"
-      onclick={() => (setup = { game: 'snakes', company: 'device' })}
-      ><Tablet size={20} />This device</Button
-    >
-    {@render rivals('snakes')}
-  </GameCard>
-  <GameCard game="words" blurb="Grow words at both ends. For 1–4.">
-    <Button kind="primary" large onclick={() => open('words', {})}>Play solitaire</Button>
-    <Button
-      icon
-      large
-      class="square"
-      aria-label="Solitaire with house rules"
-      onclick={() => (setup = { game: 'words', company: 'alone' })}><Sliders size={22} /></Button
-    >
-    <Button onclick={() => open('words', { start: false })}><Users size={20} />Race friends</Button>
-    {@render rivals('words')}
-  </GameCard>
+  {#each GAMES as { id: game, blurb, playAlone, playWithFriends = 'Play with friends', sharedDevice } (game)}
+    <GameCard {game} {blurb}>
+      {#if playAlone}
+        <Button kind="primary" large onclick={() => open(game, {})}>{playAlone}</Button>
+        <Button
+          icon
+          large
+          class="square"
+          aria-label="Solitaire with house rules"
+          onclick={() => (setup = { game, company: 'alone' })}><Sliders size={22} /></Button
+        >
+        <Button onclick={() => open(game, { start: false })}
+          ><Users size={20} />{playWithFriends}</Button
+        >
+      {:else}
+        <Button kind="primary" large onclick={() => open(game, { start: false })}
+          >{playWithFriends}</Button
+        >
+      {/if}
+      {#if sharedDevice}<Button
+          aria-label="Play on this device"
+          onclick={() => (setup = { game, company: 'device' })}
+          ><Tablet size={20} />This device</Button
+        >{/if}
+      {@render rivals(game)}
+    </GameCard>
+  {/each}
 </div>
 
 {#if setup}

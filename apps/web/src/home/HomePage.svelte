@@ -1,47 +1,35 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
-  import CalendarDays from '@lucide/svelte/icons/calendar-days';
-  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Settings from '@lucide/svelte/icons/settings';
   import Button from '@tumbletile/ui/Button.svelte';
   import Page from '@tumbletile/ui/Page.svelte';
+  import { FEATURES } from '../features.ts';
   import CodeField from './CodeField.svelte';
   import Games from './Games.svelte';
-  import LinkCard from './LinkCard.svelte';
   import NameField from './NameField.svelte';
-  import { Unfinished } from './unfinished.svelte.ts';
+  import { MyRooms } from './my-rooms.svelte.ts';
   import YourGames from './YourGames.svelte';
 
-  const unfinished = new Unfinished();
-  void unfinished.refresh();
+  const mine = new MyRooms();
+  void mine.refresh();
 </script>
 
-<svelte:document onvisibilitychange={() => document.hidden || unfinished.refresh()} />
+<svelte:document onvisibilitychange={() => document.hidden || mine.refresh()} />
 
 <Page wide>
   {#snippet actions()}
     <Button kind="quiet" icon href="rules" aria-label="Rules"><BookOpen /></Button>
     <Button kind="quiet" icon href="settings" aria-label="Settings"><Settings /></Button>
   {/snippet}
-  {#if unfinished.settled}
+  {#if mine.settled}
     <div class="pair top">
       <h1>Pull up a chair. <span class="soft">No account, just a link.</span></h1>
       <div class="fields"><NameField /><CodeField /></div>
     </div>
-    {#if unfinished.rooms.length > 0}<YourGames rooms={unfinished.rooms} />{/if}
+    {#if mine.rooms.length > 0}<YourGames rooms={mine.rooms} />{/if}
     <Games />
     <div class="pair">
-      <LinkCard
-        href="daily"
-        title="Today’s puzzle"
-        detail="One deck of tiles, the same for everyone."><CalendarDays size={28} /></LinkCard
-      >
-      <LinkCard
-        href="class"
-        title="For teachers"
-        detail="Turn a spelling list into a race for the class."
-        ><GraduationCap size={28} /></LinkCard
-      >
+      {#each FEATURES as { homeCard }, index (index)}{#if homeCard}<homeCard.Card />{/if}{/each}
     </div>
   {/if}
 </Page>

@@ -15,8 +15,8 @@
   import { myName } from '@tumbletile/ui/guest/name.ts';
   import { untrack } from 'svelte';
   import OptionsForm from '../games/OptionsForm.svelte';
-  import { rememberedOptions, rememberOptions } from '../games/registry.ts';
-  import { STRENGTH_CHOICES, takesSkill } from '../lobby/strengths.ts';
+  import { gameOf, rememberedOptions, rememberOptions } from '../games/registry.ts';
+  import { STRENGTH_CHOICES } from '../lobby/strengths.ts';
   import type { Plan } from '../room/plan.ts';
   import DevicePlayers from './DevicePlayers.svelte';
 
@@ -66,7 +66,7 @@
       <DevicePlayers bind:names={typed} />
     {:else if company === 'bots'}
       <Choice label="Bots" options={BOT_COUNTS} value={bots} onchange={(count) => (bots = count)} />
-      {#if takesSkill(game)}
+      {#if gameOf(game)?.botStrengths}
         <Choice
           label="Strength"
           options={STRENGTH_CHOICES}

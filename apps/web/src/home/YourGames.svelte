@@ -3,16 +3,18 @@
   import Button from '@tumbletile/ui/Button.svelte';
   import { listNames } from '@tumbletile/ui/room/seating.ts';
   import GameArt from '../games/GameArt.svelte';
-  import { titleOf } from '../games/registry.ts';
-  import LinkCard from './LinkCard.svelte';
+  import { SUPERVISED, titleOf, traitsOf } from '../games/registry.ts';
+  import LinkCard from '@tumbletile/ui/LinkCard.svelte';
 
   let { rooms }: { rooms: Me['rooms'] } = $props();
 
   const AT_FIRST = 2;
   let all = $state(false);
 
-  function detailOf({ code, names, phase, supervised }: Me['rooms'][number]): string {
-    const who = supervised ? 'Classroom' : listNames(names);
+  function detailOf({ code, deal, names, phase, supervised }: Me['rooms'][number]): string {
+    const who = supervised
+      ? SUPERVISED?.wording.title
+      : (traitsOf(deal).detail ?? listNames(names));
     return [phase === 'lobby' && 'In the lobby', who, code].filter(Boolean).join(' · ');
   }
 </script>
@@ -30,7 +32,7 @@
     {#each all ? rooms : rooms.slice(0, AT_FIRST) as room (room.code)}
       <LinkCard
         href="r/{room.code}"
-        title={room.deal?.kind === 'daily' ? 'Daily puzzle' : titleOf(room.game)}
+        title={titleOf(room.game, room.deal)}
         detail={detailOf(room)}
         badge={room.yourTurn && room.names.length > 1 ? 'Your turn' : undefined}
       >

@@ -7,12 +7,13 @@
   import { friendlyName, myName } from '@tumbletile/ui/guest/name.ts';
   import NameForm from '@tumbletile/ui/guest/NameForm.svelte';
   import { whyNoSeat } from '@tumbletile/ui/room/seating.ts';
-  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
-  import { takeSeat } from '../room/coming-and-going.ts';
-  import { STRENGTH_CHOICES, takesSkill } from './strengths.ts';
+  import { gameOf } from '../games/registry.ts';
+  import { takeSeat } from '../room/seat-commands.ts';
+  import { STRENGTH_CHOICES } from './strengths.ts';
 
-  let { session }: { session: RoomSession } = $props();
+  const session = useSession();
 
   const { game, settings, you } = $derived(session.room);
   const seated = $derived(you.seats.length > 0);
@@ -35,7 +36,9 @@
 {#if you.host || !seated || settings.sharedDevice}
   <div>
     {#if you.host}
-      <Button unavailable={full} onclick={() => (takesSkill(game) ? (adding = 'bot') : addBot())}
+      <Button
+        unavailable={full}
+        onclick={() => (gameOf(game)?.botStrengths ? (adding = 'bot') : addBot())}
         ><Bot size={20} />Add a bot</Button
       >
     {/if}

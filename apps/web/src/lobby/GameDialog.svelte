@@ -2,13 +2,14 @@
   import Button from '@tumbletile/ui/Button.svelte';
   import Choice from '@tumbletile/ui/Choice.svelte';
   import Dialog from '@tumbletile/ui/Dialog.svelte';
-  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { untrack } from 'svelte';
   import OptionsForm from '../games/OptionsForm.svelte';
   import { GAMES, rememberedOptions, rememberOptions } from '../games/registry.ts';
 
-  let { session, onclose }: { session: RoomSession; onclose: () => void } = $props();
+  let { onclose }: { onclose: () => void } = $props();
+  const session = useSession();
 
   const now = untrack(() => session.room);
   let game = $state(now.game);

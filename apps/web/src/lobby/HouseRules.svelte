@@ -16,7 +16,8 @@
   <Deferred part={loadGame(id)} quiet>
     {#snippet children(screens)}
       <ul aria-label="House rules">
-        {#each screens.describeOptions(options as Record<string, unknown>) as rule (rule)}<li>
+        {#each screens.describeOptions?.(options as Record<string, unknown>) ?? [] as rule (rule)}<li
+          >
             {rule}
           </li>{:else}<li>Classic rules</li>{/each}
       </ul>

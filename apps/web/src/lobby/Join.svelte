@@ -6,8 +6,8 @@
   import type { Invitation } from '@tumbletile/ui/room/invitation.ts';
   import { listNames } from '@tumbletile/ui/room/seating.ts';
   import type { Snippet } from 'svelte';
-  import { titleOf } from '../games/registry.ts';
-  import Poster from './Poster.svelte';
+  import { SUPERVISED, titleOf } from '../games/registry.ts';
+  import GamePanel from '../games/GamePanel.svelte';
 
   interface Props {
     invitation: Invitation;
@@ -20,13 +20,14 @@
   let { invitation, onsit, onwatch, children }: Props = $props();
 
   const { game, names, obstacle, supervised } = $derived(invitation);
+  const wording = $derived(supervised ? SUPERVISED?.wording : undefined);
 </script>
 
 <Page title={titleOf(game)} wide>
   {@render children()}
-  <Poster {game} title={supervised ? 'Join the class' : titleOf(game)}>
+  <GamePanel {game} title={wording?.joinTitle ?? titleOf(game)}>
     <p class="soft">
-      {#if supervised}Use a name that your teacher will know.
+      {#if wording}{wording.nameAdvice}
       {:else if names.length === 0}You are the first at the table.
       {:else}{listNames(names)}
         {names.length > 1 ? 'are' : 'is'} at the table.{/if}
@@ -41,5 +42,5 @@
         >{supervised ? 'I already had a seat' : 'Just watch'}</Button
       >
     {/if}
-  </Poster>
+  </GamePanel>
 </Page>

@@ -2,7 +2,7 @@
   import Button from '@tumbletile/ui/Button.svelte';
   import Name from '@tumbletile/ui/Name.svelte';
   import Invite from '@tumbletile/ui/room/Invite.svelte';
-  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { titleOf } from '../games/registry.ts';
   import SeatList from '../room/SeatList.svelte';
@@ -10,7 +10,7 @@
   import GameDialog from './GameDialog.svelte';
   import HouseRules from './HouseRules.svelte';
 
-  let { session }: { session: RoomSession } = $props();
+  const session = useSession();
 
   const { game, hostSeats, options, seats, settings, you } = $derived(session.room);
   const missing = $derived(settings.minSeats - seats.length);
@@ -22,8 +22,8 @@
   <h1>{titleOf(game)}</h1>
   <div class="invite"><Invite code={session.code} locked={settings.locked} /></div>
   <section class="card stack" aria-label="Table">
-    <SeatList {session} vacancies />
-    <AddSeat {session} />
+    <SeatList vacancies />
+    <AddSeat />
   </section>
   <section class="card stack" aria-label="Rules">
     <HouseRules {game} {options} summary />
@@ -44,7 +44,7 @@
   </div>
 </div>
 
-{#if choosing && you.host}<GameDialog {session} onclose={() => (choosing = false)} />{/if}
+{#if choosing && you.host}<GameDialog onclose={() => (choosing = false)} />{/if}
 
 <style>
   .lobby {

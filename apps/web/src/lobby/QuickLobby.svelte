@@ -2,15 +2,15 @@
   import { announce } from '@tumbletile/ui/announcer.svelte.ts';
   import Button from '@tumbletile/ui/Button.svelte';
   import Countdown from '@tumbletile/ui/Countdown.svelte';
-  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { onMount } from 'svelte';
-  import { leave } from '../room/coming-and-going.ts';
-  import { carryOut } from '../room/plan.ts';
+  import { leave } from '../room/seat-commands.ts';
+  import { runPlan } from '../room/plan.ts';
   import SeatList from '../room/SeatList.svelte';
-  import Poster from './Poster.svelte';
+  import GamePanel from '../games/GamePanel.svelte';
 
-  let { session }: { session: RoomSession } = $props();
+  const session = useSession();
 
   const WAIT_MS = 10_000;
 
@@ -30,7 +30,7 @@
   });
 </script>
 
-<Poster {game} title="Quick match">
+<GamePanel {game} title="Quick match">
   <p>
     {#if clock?.kind === 'start' && session.deadline !== null}
       Starting soon. Others may still join.
@@ -42,12 +42,12 @@
       No one else has come yet. The table stays open while you wait.
     {/if}
   </p>
-  <SeatList {session} vacancies />
+  <SeatList vacancies />
   {#if offering}
     <Button
       kind="primary"
       large
-      onclick={() => accepted(carryOut({ names: [], bots: ['medium'], start: true }, session))}
+      onclick={() => accepted(runPlan({ names: [], bots: ['medium'], start: true }, session))}
     >
       Play a bot instead
     </Button>
@@ -55,7 +55,7 @@
   {#if you.seats.length > 0}<Button kind="quiet" onclick={() => leave(session)}
       >Leave the table</Button
     >{/if}
-</Poster>
+</GamePanel>
 
 <style>
   p {

@@ -5,8 +5,3 @@ export const STRENGTH_CHOICES: readonly { value: Strength; label: string }[] = [
   { value: 'medium', label: 'Medium' },
   { value: 'hard', label: 'Hard' },
 ];
-
-/** A bot has no strength in a game of pure luck. */
-export function takesSkill(game: string): boolean {
-  return game === 'words';
-}

@@ -1,19 +1,15 @@
 <script lang="ts">
   import Button from '@tumbletile/ui/Button.svelte';
   import Page from '@tumbletile/ui/Page.svelte';
+  import { GAMES } from '../games/registry.ts';
+  import Rulebook from '../games/Rulebook.svelte';
   import GameCard from '../home/GameCard.svelte';
-  import Chapter from './Chapter.svelte';
-  import { RULEBOOK } from './rulebook.ts';
 </script>
 
 <Page title="How to play" wide>
   <h1>How to play</h1>
   <div class="games">
-    {#each RULEBOOK as { game, aim } (game)}
-      <GameCard {game} blurb={aim}>
-        <Chapter {game} />
-      </GameCard>
-    {/each}
+    {#each GAMES as { id } (id)}<GameCard game={id}><Rulebook game={id} /></GameCard>{/each}
   </div>
   <div class="end"><Button kind="primary" large href="./">Choose a game</Button></div>
 </Page>

@@ -47,6 +47,7 @@
     onconfirm={() => deleteGuest().catch(toastError)}
     onclose={() => (deleting = false)}
   >
-    You lose your seats, daily results and saved lists, on every device. This cannot be undone.
+    You lose your seats, results and all that you have saved, on every device. This cannot be
+    undone.
   </Confirm>
 {/if}

@@ -6,20 +6,21 @@
   import { share } from '@tumbletile/ui/device/share.ts';
   import { onDestroy, untrack } from 'svelte';
   import { titleOf } from '../games/registry.ts';
-  import { checkReplay, type Memory } from './check.ts';
+  import { checkReplay, type Observed } from './check.ts';
   import type { Loaded } from './load.ts';
   import { Playback } from './playback.svelte.ts';
-  import Transport from './Transport.svelte';
-  import Verdict from './Verdict.svelte';
+  import Reviews from './Reviews.svelte';
+  import PlaybackControls from './PlaybackControls.svelte';
+  import CheckBadge from './CheckBadge.svelte';
 
-  const { replay, screens, memory }: Loaded & { memory: Memory | null } = $props();
+  const { replay, screens, rules, observed }: Loaded & { observed: Observed | null } = $props();
 
   const USUAL_STEP_MS = 700;
 
   const playback = untrack(
     () => new Playback(replay.steps.length - 1, screens.stepMs ?? USUAL_STEP_MS),
   );
-  const check = $derived(checkReplay(replay, screens.findDiscrepancy, memory));
+  const check = $derived(checkReplay(replay, screens, observed));
   const date = $derived(
     new Date(replay.finishedAt).toLocaleDateString('en-GB', { dateStyle: 'long' }),
   );
@@ -37,18 +38,18 @@
     <p class="soft">A replay from {date}</p>
   </div>
   <div class="screen">
-    <screens.Frame {replay} step={playback.step} />
-    <Transport {playback} />
+    <screens.Frame {replay} {rules} seats={[]} step={playback.step} />
+    <PlaybackControls {playback} />
   </div>
   <div class="stack">
-    <Verdict {replay} {screens} {check} />
+    <CheckBadge {replay} {screens} {check} />
     <div class="actions">
       <Button href={file} download="tumbletile-{replay.id}.json"><Download />Download</Button>
       <Button onclick={() => share(publicLink(`replay/${replay.id}`), 'Link copied.')}
         ><Share />Share</Button
       >
     </div>
-    <screens.Insights {replay} seats={[]} />
+    <Reviews {screens} {replay} seats={[]} />
   </div>
 </div>
 

@@ -1,34 +1,57 @@
-import { jsonEqual, type Replay } from '@tumbletile/engine';
+import { findDiscrepancy, jsonEqual, type Replay, type Rules } from '@tumbletile/engine';
 import type { ReplayScreens } from '@tumbletile/ui/feature.ts';
-import type { Outcome, Witness } from '@tumbletile/ui/room/fairness-record.ts';
+import type { Outcome, FairnessRecord } from '@tumbletile/ui/room/fairness-record.ts';
 
-/** What a device that was in the room can hold a replay against. */
-export interface Memory {
+/** What a device that was in the room saw, to compare with the replay. */
+export interface Observed {
   room: Omit<Outcome, 'replay'>;
   shown: readonly unknown[];
-  witness: Witness | null;
+  record: FairnessRecord | null;
 }
 
 export interface Check {
   /** The first thing that disagreed, or `null` if the replay is verified. */
   discrepancy: string | null;
   /** This device saw the commitment while the secret was still hidden. */
-  witnessed: boolean;
+  sawCommitment: boolean;
   /** This device had a nonce to look for. */
   contributed: boolean;
-  /** The replay was held against what this screen showed. */
+  /** The replay was compared with what this screen showed. */
   compared: boolean;
 }
 
 /** What is left of a match once its room has been left: all but the moves as they were shown. */
-export function memoryOf(witness: Witness | null): Memory | null {
-  return witness?.outcome ? { room: witness.outcome, shown: [], witness } : null;
+export function observedFrom(record: FairnessRecord | null): Observed | null {
+  return record?.outcome ? { room: record.outcome, shown: [], record } : null;
 }
 
-type Recompute = ReplayScreens['findDiscrepancy'];
+type Checker = Pick<ReplayScreens, 'editions' | 'compareShown'>;
 
-function againstMemory(replay: Replay, { room, witness }: Memory): string | null {
-  if (replay.commitment !== (witness?.commitment ?? room.commitment)) {
+/** The edition of the rules that the match was played under. */
+export function editionOf(replay: Replay, { editions }: Checker): Rules {
+  const rules = editions(replay).find(({ version }) => version === replay.rulesVersion);
+  if (rules) return rules;
+  throw new Error(
+    `It was played under edition ${replay.rulesVersion} of the rules, which this version of Tumbletile does not have.`,
+  );
+}
+
+/** In a game without secrets, a device is shown every event, and the room's own timeouts too. */
+function compareAllEvents(replay: Replay, shown: readonly unknown[]): string | null {
+  const recorded = replay.steps.flatMap(({ events }) => events);
+  const seen = (shown as typeof recorded).filter(({ type }) => type !== 'timed-out');
+  for (let index = 0; index < Math.max(recorded.length, seen.length); index++) {
+    if (jsonEqual(recorded[index], seen[index])) continue;
+    const [was, is] = [seen[index], recorded[index]].map((event) =>
+      event ? JSON.stringify(event) : 'nothing',
+    );
+    return `This device was shown ${was}, but the record says ${is}.`;
+  }
+  return null;
+}
+
+function compareObserved(replay: Replay, { room, record }: Observed): string | null {
+  if (replay.commitment !== (record?.commitment ?? room.commitment)) {
     return 'The commitment is not the one that this device was shown.';
   }
   const dealCommitment = replay.deal.kind === 'random' ? null : replay.deal.commitment;
@@ -40,31 +63,36 @@ function againstMemory(replay: Replay, { room, witness }: Memory): string | null
 }
 
 /** Latecomers and those who gave their seat up have no nonce in the match. */
-function ownNonces(replay: Replay, memory: Memory | null): string[] {
-  const started = memory?.room.you.seats.some((seat) => seat < replay.nonces.length);
-  return started ? (memory?.witness?.nonces ?? []) : [];
+function ownNonces(replay: Replay, observed: Observed | null): string[] {
+  const started = observed?.room.you.seats.some((seat) => seat < replay.nonces.length);
+  return started ? (observed?.record?.nonces ?? []) : [];
 }
 
 function firstDiscrepancy(
   replay: Replay,
-  recompute: Recompute,
-  memory: Memory | null,
+  checker: Checker,
+  observed: Observed | null,
 ): string | null {
-  const sent = ownNonces(replay, memory);
-  // One is enough to have stirred the dice. Others may belong to seats that were given up.
+  const sent = ownNonces(replay, observed);
+  // One is enough to keep the server from choosing the outcome. Others may belong to seats that were given up.
   if (sent.length > 0 && !sent.some((nonce) => replay.nonces.includes(nonce))) {
     return 'The random number that this device sent was not used.';
   }
-  return (memory && againstMemory(replay, memory)) ?? recompute(replay, memory?.shown ?? []);
+  const { compareShown = compareAllEvents } = checker;
+  return (
+    (observed && compareObserved(replay, observed)) ??
+    findDiscrepancy(replay, editionOf(replay, checker)) ??
+    (observed?.shown.length ? compareShown(replay, observed.shown) : null)
+  );
 }
 
-export function checkReplay(replay: Replay, recompute: Recompute, memory: Memory | null): Check {
+export function checkReplay(replay: Replay, checker: Checker, observed: Observed | null): Check {
   return {
-    discrepancy: firstDiscrepancy(replay, recompute, memory),
-    witnessed: Boolean(memory?.witness),
+    discrepancy: firstDiscrepancy(replay, checker, observed),
+    sawCommitment: Boolean(observed?.record),
     contributed:
-      ownNonces(replay, memory).length > 0 ||
-      (memory?.witness?.spares ?? []).some((nonce) => replay.nonces.includes(nonce)),
-    compared: memory !== null,
+      ownNonces(replay, observed).length > 0 ||
+      (observed?.record?.spares ?? []).some((nonce) => replay.nonces.includes(nonce)),
+    compared: observed !== null,
   };
 }

@@ -4,11 +4,13 @@
   import NameForm from '@tumbletile/ui/guest/NameForm.svelte';
   import Name from '@tumbletile/ui/Name.svelte';
   import { awaitedSeats, listNames, whyNoSeat } from '@tumbletile/ui/room/seating.ts';
-  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
-  import { takeSeat } from '../room/coming-and-going.ts';
+  import { SUPERVISED, traitsOf } from '../games/registry.ts';
+  import { takeSeat } from '../room/seat-commands.ts';
 
-  let { session, leading }: { session: RoomSession; leading?: boolean } = $props();
+  let { leading }: { leading?: boolean } = $props();
+  const session = useSession();
 
   const { deal, seats, settings, you } = $derived(session.room);
   const ready = $derived(session.mine.every((seat) => seat.ready));
@@ -23,13 +25,11 @@
   const keen = $derived(
     seats.filter((seat) => seat.ready && !seat.bot && !seat.left).map(({ name }) => name),
   );
-  const label = $derived(
-    deal && deal.kind !== 'list' ? 'Practise again' : seats.length > 1 ? 'Rematch' : 'Play again',
-  );
+  const label = $derived(traitsOf(deal).playAgain ?? (seats.length > 1 ? 'Rematch' : 'Play again'));
 </script>
 
 {#if settings.supervised}
-  <p>Your teacher will start the next round.</p>
+  <p>{SUPERVISED?.wording.betweenRounds}</p>
 {:else if you.seats.length > 0 && company < settings.minSeats}
   <p>The others have left. A rematch needs another player.</p>
   <Button kind="primary" large href="./">Back to the games</Button>

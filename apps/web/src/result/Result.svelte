@@ -4,12 +4,13 @@
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import { publicLink } from '@tumbletile/ui/app/server.svelte.ts';
   import Button from '@tumbletile/ui/Button.svelte';
-  import Deferred from '@tumbletile/ui/Deferred.svelte';
+  import LazyPart from '@tumbletile/ui/LazyPart.svelte';
   import { share } from '@tumbletile/ui/device/share.ts';
   import { playSound } from '@tumbletile/ui/device/sound.ts';
-  import type { Trimmings } from '@tumbletile/ui/feature.ts';
-  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import type { ResultParts } from '@tumbletile/ui/feature.ts';
+  import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { onMount } from 'svelte';
+  import { traitsOf } from '../games/registry.ts';
   import GameDialog from '../lobby/GameDialog.svelte';
   import Confetti from './Confetti.svelte';
   import Headline from './Headline.svelte';
@@ -17,11 +18,14 @@
   import Rematch from './Rematch.svelte';
   import Standings from './Standings.svelte';
 
-  let { session, crest, measure, summary, lead, below }: { session: RoomSession } & Trimmings =
-    $props();
+  let { crest, measure, summary, lead, below }: ResultParts = $props();
+  const session = useSession();
 
   const { deal, replay, result, seats, settings, you } = $derived(session.room);
+  const traits = $derived(traitsOf(deal));
+  const rematchLeads = $derived(!lead && !traits.resultLeads);
   const cheerful = $derived(result?.scores?.some((score) => score > 0) ?? true);
+  const loadReview = () => import('../replay/MatchReview.svelte');
   let choosing = $state(false);
 
   onMount(() => {
@@ -39,22 +43,22 @@
         {#if !isUnranked(session.room)}<Standings {result} {seats} {measure} />{/if}
         {@render summary?.()}
         {@render lead?.()}
-        {#if !lead}<Rematch {session} leading />{/if}
+        {#if traits.Result}<LazyPart load={traits.Result} props={{}} quiet />{/if}
+        {#if rematchLeads}<Rematch leading />{/if}
         {#if !settings.supervised}
           <div class="more">
-            {#if lead}<Rematch {session} />{/if}
+            {#if !rematchLeads}<Rematch />{/if}
             {#if replay}
               <Button href="replay/{replay}"><History size={18} />Replay</Button>
             {/if}
-            <!-- A daily's replay is private until its day has ended, as it gives the puzzle away. -->
-            {#if replay && deal?.kind !== 'daily'}
+            {#if replay && !traits.sharedPage}
               <Button
                 onclick={() =>
                   share(publicLink(`replay/${replay}`), 'The link to the replay is copied.')}
                 ><Share size={18} />Share</Button
               >
             {/if}
-            {#if you.host && !deal && !settings.public}
+            {#if you.host && !traits.personal && !settings.public}
               <Button onclick={() => (choosing = true)}><Shuffle size={18} />Change game</Button>
             {/if}
           </div>
@@ -62,13 +66,11 @@
       </section>
       {@render below?.()}
     </div>
-    <Deferred part={import('../replay/Afterwards.svelte')} quiet>
-      {#snippet children({ default: Afterwards })}<Afterwards {session} />{/snippet}
-    </Deferred>
+    <LazyPart load={loadReview} props={{}} quiet />
   </div>
 {/if}
 
-{#if choosing}<GameDialog {session} onclose={() => (choosing = false)} />{/if}
+{#if choosing}<GameDialog onclose={() => (choosing = false)} />{/if}
 
 <style>
   .ending {

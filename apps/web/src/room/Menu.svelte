@@ -6,28 +6,27 @@
   import { publicLink } from '@tumbletile/ui/app/server.svelte.ts';
   import Button from '@tumbletile/ui/Button.svelte';
   import Confirm from '@tumbletile/ui/Confirm.svelte';
-  import Deferred from '@tumbletile/ui/Deferred.svelte';
   import PreferenceToggles from '@tumbletile/ui/device/PreferenceToggles.svelte';
   import { copy } from '@tumbletile/ui/device/share.ts';
   import Dialog from '@tumbletile/ui/Dialog.svelte';
   import { myName, rememberName } from '@tumbletile/ui/guest/name.ts';
   import NameForm from '@tumbletile/ui/guest/NameForm.svelte';
   import { isolated } from '@tumbletile/ui/room/seating.ts';
-  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { accepted, toast } from '@tumbletile/ui/toast.svelte.ts';
   import Toggle from '@tumbletile/ui/Toggle.svelte';
+  import { traitsOf } from '../games/registry.ts';
+  import Rulebook from '../games/Rulebook.svelte';
   import HouseRules from '../lobby/HouseRules.svelte';
-  import { leave } from './coming-and-going.ts';
+  import { leave } from './seat-commands.ts';
   import SeatList from './SeatList.svelte';
   import StartClock from './StartClock.svelte';
 
-  let {
-    session,
-    watching,
-    onclose,
-  }: { session: RoomSession; watching: boolean; onclose: () => void } = $props();
+  let { watching, onclose }: { watching: boolean; onclose: () => void } = $props();
+  const session = useSession();
 
   const { deal, game, options, phase, settings, you } = $derived(session.room);
+  const traits = $derived(traitsOf(deal));
   let reading = $state(false);
   let leaving = $state(false);
 
@@ -48,13 +47,13 @@
     <hr />
   {/if}
   {#if phase !== 'lobby' && !settings.supervised}
-    <SeatList {session} />
-    <StartClock {session} onstarted={onclose} />
+    <SeatList />
+    <StartClock onstarted={onclose} />
     <HouseRules {game} {options} />
     <hr />
   {/if}
   <PreferenceToggles />
-  {#if you.host && !settings.public && (!deal || deal.kind === 'list')}
+  {#if you.host && !settings.public && !traits.personal}
     <Toggle
       label="Lock the room"
       hint="No one new can take a seat."
@@ -71,10 +70,12 @@
   {/if}
   <hr />
   <div class="links">
-    <Button onclick={() => copy(publicLink(`r/${session.code}`))}
+    <Button onclick={() => copy(publicLink(traits.sharedPage ?? `r/${session.code}`))}
       ><Link size={18} />Copy link</Button
     >
-    <Button href="r/{session.code}/tv" target="_blank"><Tv size={18} />TV view</Button>
+    {#if !traits.personal}<Button href="r/{session.code}/tv" target="_blank"
+        ><Tv size={18} />TV view</Button
+      >{/if}
     <Button onclick={() => (reading = true)}><BookOpen size={18} />Rules</Button>
     {#if you.seats.length > 0}
       <Button onclick={() => (leaving = true)}><LogOut size={18} />Leave</Button>
@@ -85,9 +86,7 @@
 <!-- Going to the page of rules would take the player from the table. -->
 {#if reading}
   <Dialog title="How to play" onclose={() => (reading = false)}>
-    <Deferred part={import('../pages/Chapter.svelte')}>
-      {#snippet children({ default: Chapter })}<Chapter {game} />{/snippet}
-    </Deferred>
+    <Rulebook {game} />
   </Dialog>
 {/if}
 
@@ -98,7 +97,8 @@
     onconfirm={() => leave(session)}
     onclose={() => (leaving = false)}
   >
-    The others go on without you. For a break, just close the page: your seat is kept.
+    {(phase === 'playing' && traits.leaveWarning) || 'The others go on without you.'} For a break, just
+    close the page: your seat is kept.
   </Confirm>
 {/if}
 

@@ -2,14 +2,12 @@
   import { announce } from '@tumbletile/ui/announcer.svelte.ts';
   import Button from '@tumbletile/ui/Button.svelte';
   import { listNames } from '@tumbletile/ui/room/seating.ts';
-  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
+  import { gameOf } from '../games/registry.ts';
 
-  let {
-    session,
-    watching,
-    onmenu,
-  }: { session: RoomSession; watching: boolean; onmenu: () => void } = $props();
+  let { watching, onmenu }: { watching: boolean; onmenu: () => void } = $props();
+  const session = useSession();
 
   /** A reload takes a player away for a moment, which should not move the board. */
   const GRACE_MS = 2500;
@@ -25,7 +23,7 @@
             !bot &&
             !left &&
             session.presence.away.includes(seat) &&
-            (game !== 'words' || waitingOn.includes(seat)),
+            (!gameOf(game)?.simultaneous || waitingOn.includes(seat)),
         ),
   );
   const absence = $derived(

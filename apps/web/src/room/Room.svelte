@@ -1,23 +1,25 @@
 <script lang="ts">
   import { announce } from '@tumbletile/ui/announcer.svelte.ts';
-  import Deferred from '@tumbletile/ui/Deferred.svelte';
+  import LazyPart from '@tumbletile/ui/LazyPart.svelte';
   import { myName } from '@tumbletile/ui/guest/name.ts';
-  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { provideSession, type RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { toast } from '@tumbletile/ui/toast.svelte.ts';
   import { onMount, untrack } from 'svelte';
+  import { SUPERVISED } from '../games/registry.ts';
   import Lobby from '../lobby/Lobby.svelte';
   import QuickLobby from '../lobby/QuickLobby.svelte';
-  import Waiting from '../lobby/Waiting.svelte';
+  import SupervisedLobby from '../lobby/SupervisedLobby.svelte';
   import Result from '../result/Result.svelte';
-  import Frame from './Frame.svelte';
-  import Match from './Match.svelte';
+  import RoomFrame from './RoomFrame.svelte';
+  import GameScreen from './GameScreen.svelte';
   import { benches, newsBetween } from './news.ts';
 
   let { session }: { session: RoomSession } = $props();
+  provideSession(untrack(() => session));
 
   const { phase, settings, you } = $derived(session.room);
-  const teaching = $derived(settings.supervised && you.host);
-  const watching = $derived(you.seats.length === 0 && !teaching);
+  const supervising = $derived(settings.supervised && you.host);
+  const watching = $derived(you.seats.length === 0 && !supervising);
 
   onMount(() => {
     let before = session.room;
@@ -37,20 +39,18 @@
   });
 </script>
 
-<Frame {session} {watching} playing={phase !== 'lobby' && !teaching}>
-  {#if teaching}
-    <Deferred part={import('@tumbletile/classroom/web/Teacher.svelte')}>
-      {#snippet children({ default: Teacher })}<Teacher {session} />{/snippet}
-    </Deferred>
+<RoomFrame {watching} playing={phase !== 'lobby' && !supervising}>
+  {#if supervising && SUPERVISED}
+    <LazyPart load={SUPERVISED.Host} props={{}} />
   {:else if phase !== 'lobby'}
-    <Match {session} screen="Play">
-      {#snippet ending(trimmings)}<Result {session} {...trimmings} />{/snippet}
-    </Match>
+    <GameScreen screen="Play">
+      {#snippet ending(parts)}<Result {...parts} />{/snippet}
+    </GameScreen>
   {:else if settings.supervised}
-    <Waiting {session} />
+    <SupervisedLobby />
   {:else if settings.public}
-    <QuickLobby {session} />
+    <QuickLobby />
   {:else}
-    <Lobby {session} />
+    <Lobby />
   {/if}
-</Frame>
+</RoomFrame>

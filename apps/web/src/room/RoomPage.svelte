@@ -4,12 +4,12 @@
   import { requestOpenly } from '@tumbletile/ui/guest/api.ts';
   import { knownGuest } from '@tumbletile/ui/guest/identity.ts';
   import { untrack } from 'svelte';
-  import Doorway from './Doorway.svelte';
+  import ConnectionGate from './ConnectionGate.svelte';
 
   let { code: typed }: { code: string } = $props();
 
   // The screens travel while the socket connects.
-  const screens = import('./Entrance.svelte');
+  const screens = import('./JoinFlow.svelte');
   const code = readCode(untrack(() => typed));
   let summary: RoomSummary | null = $state.raw(null);
 
@@ -22,10 +22,10 @@
   }
 </script>
 
-<Doorway {typed}>
-  {#snippet children(visit)}
+<ConnectionGate {typed}>
+  {#snippet children(connector)}
     <Deferred part={screens}>
-      {#snippet children({ default: Entrance })}<Entrance {visit} {summary} />{/snippet}
+      {#snippet children({ default: JoinFlow })}<JoinFlow {connector} {summary} />{/snippet}
     </Deferred>
   {/snippet}
-</Doorway>
+</ConnectionGate>

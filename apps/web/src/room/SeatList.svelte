@@ -1,17 +1,18 @@
 <script lang="ts">
   import Name from '@tumbletile/ui/Name.svelte';
-  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import SeatRow from './SeatRow.svelte';
 
   /** `vacancies` draws the free seats too. */
-  let { session, vacancies = false }: { session: RoomSession; vacancies?: boolean } = $props();
+  let { vacancies = false }: { vacancies?: boolean } = $props();
+  const session = useSession();
 
   const { seats, settings } = $derived(session.room);
   const watchers = $derived(session.presence.watchers.flatMap(({ name }) => name ?? []));
 </script>
 
 <ul aria-label="Players">
-  {#each seats as player, seat (player.player)}<SeatRow {session} {seat} {player} />{/each}
+  {#each seats as player, seat (player.player)}<SeatRow {seat} {player} />{/each}
   {#each { length: vacancies ? settings.maxSeats - seats.length : 0 }, index (index)}
     <li class="free soft" aria-hidden="true">Free seat</li>
   {/each}

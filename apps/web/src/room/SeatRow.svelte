@@ -9,15 +9,13 @@
   import NameForm from '@tumbletile/ui/guest/NameForm.svelte';
   import Name from '@tumbletile/ui/Name.svelte';
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
-  import { isolated, marksOf } from '@tumbletile/ui/room/seating.ts';
-  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { isolated } from '@tumbletile/ui/room/seating.ts';
+  import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
+  import { marksOf } from './seat-marks.ts';
 
-  let {
-    session,
-    seat,
-    player: sitter,
-  }: { session: RoomSession; seat: number; player: SeatView } = $props();
+  let { seat, player: sitter }: { seat: number; player: SeatView } = $props();
+  const session = useSession();
 
   const { player, name, bot, left, standIn, wins } = $derived(sitter);
   const { phase, settings, you } = $derived(session.room);

@@ -2,11 +2,12 @@
   import Timer from '@lucide/svelte/icons/timer';
   import Button from '@tumbletile/ui/Button.svelte';
   import { listNames } from '@tumbletile/ui/room/seating.ts';
-  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
 
   /** Offered to a player whom a person keeps waiting, with no clock running. */
-  let { session, onstarted }: { session: RoomSession; onstarted: () => void } = $props();
+  let { onstarted }: { onstarted: () => void } = $props();
+  const session = useSession();
 
   const { clock, phase, seats, waitingOn, you } = $derived(session.room);
   const awaited = $derived(

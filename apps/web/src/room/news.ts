@@ -23,7 +23,7 @@ export function newsBetween(before: RoomState, after: RoomState): string[] {
     news.push('You no longer have a seat.');
   if (calledTime(before, after))
     news.push(`A clock has been started: ${after.clock?.seconds} seconds a turn.`);
-  // A pupil has no use for forty arrivals.
+  // A supervised room may have forty arrivals, which are too many to tell.
   if (after.settings.supervised) return news;
 
   const earlier = new Map(before.seats.map((seat) => [seat.player, seat]));

@@ -17,7 +17,7 @@ const plans = new Map<string, Plan>();
 
 /** Fetches the screens while the server makes the room. A failure shows when they are needed. */
 function prefetch(game: string): void {
-  void Promise.allSettled([import('./Entrance.svelte'), loadGame(game)]);
+  void Promise.allSettled([import('./JoinFlow.svelte'), loadGame(game)]);
 }
 
 /** Makes a room with the remembered house rules, and goes there. */
@@ -51,10 +51,7 @@ export function takePlan(code: string): Plan | undefined {
 }
 
 /** Commands are taken in order, so all of them go in one round trip. Gives the first refusal. */
-export async function carryOut(
-  { names, bots, start }: Plan,
-  session: RoomSession,
-): Promise<Answer> {
+export async function runPlan({ names, bots, start }: Plan, session: RoomSession): Promise<Answer> {
   const answers = await Promise.all([
     ...names.map((name) => session.sit(name)),
     ...bots.map((strength) => session.send({ type: 'add-bot', strength })),

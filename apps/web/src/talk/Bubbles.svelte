@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Line } from './conversation.svelte.ts';
-  import Said from './Said.svelte';
+  import TalkLine from './TalkLine.svelte';
 
   let { lines }: { lines: Line[] } = $props();
 </script>
 
 <div class="bubbles" aria-hidden="true">
-  {#each lines as talk (talk.id)}<div class="bubble"><Said {talk} /></div>{/each}
+  {#each lines as talk (talk.id)}<div class="bubble"><TalkLine {talk} /></div>{/each}
 </div>
 
 <style>

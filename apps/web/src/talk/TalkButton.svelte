@@ -1,14 +1,15 @@
 <script lang="ts">
   import MessageCircle from '@lucide/svelte/icons/message-circle';
   import Button from '@tumbletile/ui/Button.svelte';
-  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { onMount } from 'svelte';
   import Bubbles from './Bubbles.svelte';
   import { Conversation } from './conversation.svelte.ts';
   import TalkDialog from './TalkDialog.svelte';
 
   /** `hidden` is for when there is no one to talk to. */
-  let { session, hidden }: { session: RoomSession; hidden: boolean } = $props();
+  let { hidden }: { hidden: boolean } = $props();
+  const session = useSession();
 
   const conversation = new Conversation();
   let open = $state(false);
@@ -32,7 +33,7 @@
   </span>
 {/if}
 {#if open}
-  <TalkDialog {session} {conversation} onclose={close} />
+  <TalkDialog {conversation} onclose={close} />
 {:else}
   <Bubbles lines={conversation.bubbles} />
 {/if}

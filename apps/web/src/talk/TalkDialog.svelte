@@ -3,17 +3,14 @@
   import Button from '@tumbletile/ui/Button.svelte';
   import Dialog from '@tumbletile/ui/Dialog.svelte';
   import Field from '@tumbletile/ui/Field.svelte';
-  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import type { Conversation } from './conversation.svelte.ts';
   import { EMOTE_FACES } from './emotes.ts';
   import Transcript from './Transcript.svelte';
 
-  let {
-    session,
-    conversation,
-    onclose,
-  }: { session: RoomSession; conversation: Conversation; onclose: () => void } = $props();
+  let { conversation, onclose }: { conversation: Conversation; onclose: () => void } = $props();
+  const session = useSession();
 
   const { settings, you } = $derived(session.room);
   let typed = $state('');

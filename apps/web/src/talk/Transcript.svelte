@@ -3,7 +3,7 @@
   import Button from '@tumbletile/ui/Button.svelte';
   import Name from '@tumbletile/ui/Name.svelte';
   import type { Conversation, Line } from './conversation.svelte.ts';
-  import Said from './Said.svelte';
+  import TalkLine from './TalkLine.svelte';
 
   let { conversation, ownSeats }: { conversation: Conversation; ownSeats: number[] } = $props();
 
@@ -24,7 +24,7 @@
 <section bind:this={box} tabindex="0" aria-label="Messages">
   {#each conversation.lines as talk (talk.id)}
     <div>
-      <Said {talk} />
+      <TalkLine {talk} />
       {#if talk.seat === null || !ownSeats.includes(talk.seat)}
         <Button kind="quiet" icon aria-label="Mute {talk.name}" onclick={() => setMuted(talk, true)}
           ><VolumeOff size={16} /></Button

@@ -6,11 +6,11 @@
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
   import QrCode from '@tumbletile/ui/QrCode.svelte';
   import RoomCode from '@tumbletile/ui/room/RoomCode.svelte';
-  import { marksOf } from '@tumbletile/ui/room/seating.ts';
-  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { loadGame, titleOf } from '../games/registry.ts';
+  import { marksOf } from '../room/seat-marks.ts';
 
-  let { session }: { session: RoomSession } = $props();
+  const session = useSession();
 
   const { game, options, seats, settings } = $derived(session.room);
 </script>
@@ -23,7 +23,7 @@
     <p class="soft rules">
       <Deferred part={loadGame(game)} quiet>
         {#snippet children({ describeOptions })}
-          {describeOptions(options as Record<string, unknown>).join(' · ')}
+          {describeOptions?.(options as Record<string, unknown>).join(' · ')}
         {/snippet}
       </Deferred>
     </p>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Loading from '@tumbletile/ui/Loading.svelte';
   import { onMount } from 'svelte';
-  import Doorway from '../room/Doorway.svelte';
-  import Tv from './Tv.svelte';
+  import ConnectionGate from '../room/ConnectionGate.svelte';
+  import TvRoom from './TvRoom.svelte';
   import { stayAwake } from './wake-lock.ts';
 
   let { code }: { code: string } = $props();
@@ -10,8 +10,11 @@
   onMount(stayAwake);
 </script>
 
-<Doorway typed={code} screen>
+<ConnectionGate typed={code} screen>
   {#snippet children({ session })}
-    {#if session}<Tv {session} />{:else}<Loading instead="page" label="Finding the room…" />{/if}
+    {#if session}{#key session}<TvRoom {session} />{/key}{:else}<Loading
+        instead="page"
+        label="Finding the room…"
+      />{/if}
   {/snippet}
-</Doorway>
+</ConnectionGate>

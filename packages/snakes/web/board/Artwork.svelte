@@ -4,7 +4,7 @@
   import Ladder from './Ladder.svelte';
   import { boardSize, CELL, cornerOf, FRAME, GRID, spotOf } from './layout.ts';
   import Snake from './Snake.svelte';
-  import { SPECIES } from './species.ts';
+  import { SPECIES } from './snake-styles.ts';
   import Wood from './Wood.svelte';
 
   const { rules }: { rules: HouseRules } = $props();

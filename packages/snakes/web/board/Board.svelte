@@ -1,40 +1,40 @@
 <script lang="ts">
   import OrderScene from '../order/OrderScene.svelte';
-  import { describeStandings } from '../play/whereabouts.ts';
-  import type { Stage } from '../stage/stage.svelte.ts';
+  import { describeStandings } from '../play/describe-position.ts';
+  import type { Animator } from '../animation/animator.svelte.ts';
   import Artwork from './Artwork.svelte';
   import { boardSize, FRAME, standingsOn, TOKEN_SIZE } from './layout.ts';
   import Piece from './Piece.svelte';
 
-  const { stage, names }: { stage: Stage; names: readonly string[] } = $props();
+  const { animator, names }: { animator: Animator; names: readonly string[] } = $props();
 
-  const rules = $derived(stage.state.rules);
+  const rules = $derived(animator.state.rules);
   const { width, height } = $derived(boardSize(rules));
-  const standings = $derived(standingsOn(stage.state.squares));
-  const ordering = $derived(stage.throws.at(-1)?.type !== 'move');
+  const standings = $derived(standingsOn(animator.state.squares));
+  const ordering = $derived(animator.throws.at(-1)?.type !== 'move');
 </script>
 
 <div class="board" style:aspect-ratio="{width} / {height}">
   <div
     class="top"
     role="img"
-    aria-label="The board. {describeStandings(stage.state, names).join(' ')}"
+    aria-label="The board. {describeStandings(animator.state, names).join(' ')}"
   >
     <Artwork {rules} />
     <svg class="pieces" viewBox="{-FRAME} {-FRAME} {width} {height}" aria-hidden="true">
       {#each standings as standing, seat (seat)}
-        {#if stage.flight?.seat !== seat}
+        {#if animator.flight?.seat !== seat}
           <Piece
             {seat}
             {...standing}
-            next={seat === stage.state.turn && !ordering && stage.state.winner === null}
+            next={seat === animator.state.turn && !ordering && animator.state.winner === null}
           />
         {/if}
       {/each}
-      {#if stage.flight}<Piece {...stage.flight} size={TOKEN_SIZE} flying />{/if}
+      {#if animator.flight}<Piece {...animator.flight} size={TOKEN_SIZE} flying />{/if}
     </svg>
   </div>
-  {#if ordering}<OrderScene {stage} {names} />{/if}
+  {#if ordering}<OrderScene {animator} {names} />{/if}
 </div>
 
 <style>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Square } from '../../rules/index.ts';
   import { bodyOn } from './body.ts';
-  import { spineOf, type Species } from './species.ts';
+  import { spineOf, type Species } from './snake-styles.ts';
 
   const { head, species }: { head: Square; species: Species } = $props();
 

@@ -1,5 +1,5 @@
 import { pathThrough, spaced, type Curve, type Point } from './curve.ts';
-import type { Pattern } from './species.ts';
+import type { Pattern } from './snake-styles.ts';
 
 /** SVG paths. */
 export interface Body {

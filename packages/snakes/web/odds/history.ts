@@ -7,7 +7,7 @@ import {
   type SnakesEvent,
   type SnakesState,
 } from '../../rules/index.ts';
-import type { Moved } from '../stage/journey.ts';
+import type { Moved } from '../animation/token-path.ts';
 
 export interface Moment {
   /** `null` before the first throw of play. */

@@ -3,16 +3,16 @@
   import { flip } from 'svelte/animate';
   import { fade } from 'svelte/transition';
   import { contenders } from '../../rules/index.ts';
-  import type { Stage } from '../stage/stage.svelte.ts';
-  import Contender from './Contender.svelte';
+  import type { Animator } from '../animation/animator.svelte.ts';
+  import OrderThrow from './OrderThrow.svelte';
 
-  const { stage, names }: { stage: Stage; names: readonly string[] } = $props();
+  const { animator, names }: { animator: Animator; names: readonly string[] } = $props();
 
   const PLACES = ['1st', '2nd', '3rd', '4th'];
 
-  const { ordering, order, turn } = $derived(stage.state);
+  const { ordering, order, turn } = $derived(animator.state);
   const tied = $derived(
-    stage.events.some(({ type }) => type === 'tie') ? (contenders(ordering) ?? []) : [],
+    animator.events.some(({ type }) => type === 'tie') ? (contenders(ordering) ?? []) : [],
   );
   const [title, hint] = $derived.by(() => {
     if (order) return ['The order is set', 'The first to reach 100 wins.'];
@@ -33,7 +33,7 @@
           class={{ tied: tied.includes(seat) }}
           animate:flip={{ duration: preferences.duration(600) }}
         >
-          <Contender {stage} {seat} name={names[seat] ?? ''} next={!order && seat === turn} />
+          <OrderThrow {animator} {seat} name={names[seat] ?? ''} next={!order && seat === turn} />
           <b
             >{#if settled.has(seat)}{PLACES[place]}{:else if tied.includes(seat)}Tied{/if}</b
           >

@@ -9,7 +9,7 @@
 
   const DOUBLE_TAP_MS = 400;
 
-  const { session, stage } = $derived(match);
+  const { session, animator } = $derived(match);
   const seats = $derived(session.room.you.seats);
   /** The second tap of a pair must not throw for the next player here, nor again after a six. */
   let justTapped = $state(false);
@@ -17,8 +17,8 @@
 
   const ours = $derived(seats.includes(match.thrower));
   const ready = $derived(ours && session.pending.length === 0 && !justTapped);
-  /** It works as soon as the turn is ours, but lights up only with the stage, so as to give nothing away. */
-  const lit = $derived(ready && !stage.moving);
+  /** It works as soon as the turn is ours, but lights up only with the animator, so as to give nothing away. */
+  const lit = $derived(ready && !animator.moving);
 
   $effect(() => {
     if (!ours) justTapped = false;
@@ -33,7 +33,7 @@
     justTapped = true;
     clearTimeout(timer);
     timer = setTimeout(() => (justTapped = false), DOUBLE_TAP_MS);
-    if (session.room.phase === 'finished') return stage.show();
+    if (session.room.phase === 'finished') return animator.show();
     void accepted(session.move(match.thrower, { type: 'roll' }).then(forgiveLateness));
   }
 
@@ -45,7 +45,7 @@
 
 <div
   class={{ lit }}
-  style:--colour={seats.length > 1 ? tokenOf(stage.state.turn).colour : 'var(--accent)'}
+  style:--colour={seats.length > 1 ? tokenOf(animator.state.turn).colour : 'var(--accent)'}
 >
   <Button
     kind="primary"

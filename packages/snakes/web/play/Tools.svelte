@@ -4,7 +4,7 @@
   import Button from '@tumbletile/ui/Button.svelte';
   import Dialog from '@tumbletile/ui/Dialog.svelte';
   import type { LiveMatch } from './live-match.svelte.ts';
-  import { describeAhead, describeStandings } from './whereabouts.ts';
+  import { describeAhead, describeStandings } from './describe-position.ts';
 
   interface Props {
     match: LiveMatch;
@@ -16,7 +16,7 @@
 
   let asking = $state(false);
 
-  const position = $derived(match.stage.state);
+  const position = $derived(match.animator.state);
   const names = $derived(match.scene.names);
   const own = $derived(match.session.room.you.seats);
   const seat = $derived(own.includes(position.turn) ? position.turn : (own[0] ?? position.turn));

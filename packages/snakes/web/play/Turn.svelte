@@ -8,7 +8,7 @@
   const { match, narrow }: { match: LiveMatch; narrow?: boolean } = $props();
 
   const { room, deadline } = $derived(match.session);
-  const seat = $derived(match.stage.state.turn);
+  const seat = $derived(match.animator.state.turn);
   /** A device with several seats has to be told which of them is meant. */
   const yours = $derived(room.you.seats.length === 1 && room.you.seats[0] === seat);
 </script>
@@ -19,7 +19,8 @@
     {#if yours}Your turn{:else}<Name name={room.seats[seat]?.name ?? ''} clip /><span>’s turn</span
       >{/if}
   </p>
-  {#if deadline !== null && !match.stage.moving}<span class="clock"><Countdown {deadline} /></span
+  {#if deadline !== null && !match.animator.moving}<span class="clock"
+      ><Countdown {deadline} /></span
     >{/if}
 </div>
 

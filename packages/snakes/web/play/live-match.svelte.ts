@@ -10,14 +10,14 @@ import {
   type SnakesState,
 } from '../../rules/index.ts';
 import { namesOf, stateAfter, type MatchEvent, type SnakesSession } from '../match.ts';
-import { Stage } from '../stage/stage.svelte.ts';
-import { describeStandings } from './whereabouts.ts';
+import { Animator } from '../animation/animator.svelte.ts';
+import { describeStandings } from './describe-position.ts';
 
-/** A room's match, put on a stage and told as it is seen. It lasts as long as the component that makes it. */
+/** A room's match, put on a animator and told as it is seen. It lasts as long as the component that makes it. */
 export class LiveMatch {
-  readonly stage: Stage;
+  readonly animator: Animator;
   readonly scene: Scene;
-  /** Whose throw it really is, which may be ahead of the stage. */
+  /** Whose throw it really is, which may be ahead of the animator. */
   readonly thrower: Seat;
   /** The match is over, and its last move has been seen. */
   readonly ended: boolean;
@@ -26,20 +26,20 @@ export class LiveMatch {
     const { options, view, match } = session.room;
     const count = view?.squares.length ?? 0;
     const start: SnakesState = snakesRules.setup(options, count);
-    const stage = new Stage(start, session.events, (events) => this.#tell(events));
-    this.stage = stage;
+    const animator = new Animator(start, session.events, (events) => this.#tell(events));
+    this.animator = animator;
     this.scene = $derived({
       names: namesOf(session.room.seats.slice(0, count)),
       rules: options,
-      order: stage.state.order,
+      order: animator.state.order,
     });
     this.thrower = $derived(stateAfter(start, session.events).turn);
     this.ended = $derived(
-      session.room.phase === 'finished' && stage.events.length === session.events.length,
+      session.room.phase === 'finished' && animator.events.length === session.events.length,
     );
 
     $effect(() => {
-      session.turnShown = this.ended ? null : stage.state.turn;
+      session.turnShown = this.ended ? null : animator.state.turn;
       return () => (session.turnShown = null);
     });
 
@@ -48,12 +48,12 @@ export class LiveMatch {
       const stops = [
         session.onChange(({ room, whole }) => {
           if (room.match !== match || !room.view) return;
-          if (whole) stage.show(session.events);
-          else stage.play(session.events);
+          if (whole) animator.show(session.events);
+          else animator.play(session.events);
         }),
         // A hidden tab draws no frames, so a throw in motion would hang until its return.
-        on(document, 'visibilitychange', () => stage.show()),
-        () => stage.stop(),
+        on(document, 'visibilitychange', () => animator.show()),
+        () => animator.stop(),
       ];
       return () => stops.forEach((stop) => stop());
     });
@@ -61,7 +61,7 @@ export class LiveMatch {
 
   /** Someone who comes in the middle is told where things stand, not all that has happened. */
   #introduce(): void {
-    const { state, events } = this.stage;
+    const { state, events } = this.animator;
     const { names } = this.scene;
     if (state.order) announce(describeStandings(state, names).join(' '));
     else {

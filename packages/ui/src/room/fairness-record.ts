@@ -2,7 +2,7 @@ import type { RoomState } from '@tumbletile/protocol';
 import { recall, remember } from '../device/storage.ts';
 
 /** What this device knew of a match before its secret was revealed. */
-export interface Witness {
+export interface FairnessRecord {
   code: string;
   match: number;
   /** The first that was seen for the match. A later one never replaces it. */
@@ -22,27 +22,29 @@ export type Outcome = Pick<
 
 const KEPT = 60;
 
-const all = (): Witness[] => recall<Witness[]>('witnessed', []);
+const all = (): FairnessRecord[] => recall<FairnessRecord[]>('witnessed', []);
 
-export function witnessOf(code: string, match: number): Witness | null {
-  return all().find((witness) => witness.code === code && witness.match === match) ?? null;
+export function recordOf(code: string, match: number): FairnessRecord | null {
+  return all().find((record) => record.code === code && record.match === match) ?? null;
 }
 
 /** Of the match that has this replay. */
-export function witnessOfReplay(id: string): Witness | null {
+export function recordOfReplay(id: string): FairnessRecord | null {
   return all().find(({ outcome }) => outcome?.replay === id) ?? null;
 }
 
-function amend(code: string, match: number, changes: (witness: Witness) => Partial<Witness>): void {
-  const witness = witnessOf(code, match);
-  if (witness) keep({ ...witness, ...changes(witness) });
+function amend(
+  code: string,
+  match: number,
+  changes: (record: FairnessRecord) => Partial<FairnessRecord>,
+): void {
+  const record = recordOf(code, match);
+  if (record) keep({ ...record, ...changes(record) });
 }
 
-function keep(witness: Witness): void {
-  const others = all().filter(
-    ({ code, match }) => code !== witness.code || match !== witness.match,
-  );
-  remember('witnessed', [...others.slice(1 - KEPT), witness]);
+function keep(record: FairnessRecord): void {
+  const others = all().filter(({ code, match }) => code !== record.code || match !== record.match);
+  remember('witnessed', [...others.slice(1 - KEPT), record]);
 }
 
 /** The match that a nonce given now would go into. */
@@ -51,19 +53,19 @@ export function comingMatch({ phase, match }: RoomState): number {
 }
 
 /** Notes the commitment of the match whose secret is still hidden. */
-export function witnessCommitment(code: string, room: RoomState): void {
+export function recordCommitment(code: string, room: RoomState): void {
   const match = comingMatch(room);
   const commitment = room.phase === 'finished' ? room.nextCommitment : room.commitment;
-  if (commitment && !witnessOf(code, match)) keep({ code, match, commitment, nonces: [] });
+  if (commitment && !recordOf(code, match)) keep({ code, match, commitment, nonces: [] });
 }
 
-export function witnessNonce(
+export function recordNonce(
   code: string,
   match: number,
   kind: 'nonces' | 'spares',
   nonce: string,
 ): void {
-  amend(code, match, (witness) => ({ [kind]: [...(witness[kind] ?? []), nonce] }));
+  amend(code, match, (record) => ({ [kind]: [...(record[kind] ?? []), nonce] }));
 }
 
 /** A nonce goes with its seat. A seat that this device is handed later has someone else's. */
@@ -71,7 +73,7 @@ export function forgetNonces(code: string, room: RoomState): void {
   amend(code, comingMatch(room), () => ({ nonces: [] }));
 }
 
-export function witnessOutcome(code: string, room: RoomState): void {
+export function recordOutcome(code: string, room: RoomState): void {
   const { commitment, dealCommitment, replay, result, you } = room;
   amend(code, room.match, () => ({ outcome: { commitment, dealCommitment, replay, result, you } }));
 }

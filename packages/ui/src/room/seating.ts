@@ -1,4 +1,4 @@
-import type { Presence, RoomState } from '@tumbletile/protocol';
+import type { RoomState } from '@tumbletile/protocol';
 
 /** Why a newcomer cannot sit now, or `null` if they can. */
 export function whyNoSeat({ phase, seats, settings, you }: RoomState): string | null {
@@ -6,21 +6,6 @@ export function whyNoSeat({ phase, seats, settings, you }: RoomState): string | 
   if (settings.locked && !you.host) return 'The host has locked this room.';
   const taken = seats.filter(({ left }) => !left).length;
   return taken >= settings.maxSeats ? 'This room is full.' : null;
-}
-
-/** The few words that follow a seat's name. */
-export function marksOf(seat: number, room: RoomState, { away }: Presence): string[] {
-  const player = room.seats[seat];
-  if (!player) return [];
-  const isBot = player.bot !== null && !player.standIn && !player.left;
-  const marks = [
-    room.you.seats.includes(seat) && (room.you.seats.length > 1 ? 'this device' : 'you'),
-    room.hostSeats[0] === seat && !room.settings.public && 'host',
-    isBot && (room.game === 'words' ? `${player.bot} bot` : 'bot'),
-    player.left ? 'left' : away.includes(seat) && 'away',
-    player.standIn && 'a bot stands in',
-  ];
-  return marks.filter((mark) => mark !== false);
 }
 
 /** Those who have yet to ask for the rematch. */
@@ -39,7 +24,7 @@ export function listNames(names: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format(names.map(isolated));
 }
 
-/** For the tab's title. In a race everyone moves at once, so there is no turn to tell. */
+/** For the tab's title. `seat` is null where everyone moves at once. */
 export function whoseTurn({ seats, you }: RoomState, seat: number | null): string | null {
   if (seat === null) return null;
   if (you.seats.length === 1 && you.seats[0] === seat) return 'Your turn';

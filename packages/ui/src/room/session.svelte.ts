@@ -14,13 +14,28 @@ import type {
   SeatView,
   Talk,
 } from '@tumbletile/protocol';
+import { createContext } from 'svelte';
 import {
   comingMatch,
   forgetNonces,
-  witnessCommitment,
-  witnessNonce,
-  witnessOf,
+  recordCommitment,
+  recordNonce,
+  recordOf,
 } from './fairness-record.ts';
+
+const [getSession, setSession] = createContext<RoomSession>();
+
+/** Called by the component that shows a room, for all components under it. */
+export const provideSession = setSession;
+
+/** The session of the room that this component is in. Call it as the component starts. */
+export function useSession<Options = unknown, View = unknown, Event = AnyEvent>(): RoomSession<
+  Options,
+  View,
+  Event
+> {
+  return getSession() as unknown as RoomSession<Options, View, Event>;
+}
 
 /** A connection that has reached its room, as state that screens can render. */
 export class RoomSession<Options = unknown, View = unknown, Event = AnyEvent> {
@@ -48,7 +63,7 @@ export class RoomSession<Options = unknown, View = unknown, Event = AnyEvent> {
     this.presence = $state.raw(connection.presence);
     this.status = $state(connection.status);
     this.#setDeadline(first.room);
-    this.#witness();
+    this.#recordAndOfferNonce();
     connection.on('update', (change) => this.#apply(change));
     connection.on('presence', (presence) => (this.presence = presence));
     connection.on('status', (status) => (this.status = status));
@@ -91,17 +106,17 @@ export class RoomSession<Options = unknown, View = unknown, Event = AnyEvent> {
     this.room = room;
     this.events = whole ? events : [...this.events, ...events];
     this.pending = this.connection.pending;
-    if (whole || room.phase !== 'playing') this.#witness();
+    if (whole || room.phase !== 'playing') this.#recordAndOfferNonce();
   }
 
-  /** A quick match, a change of game or a class's next round seats a player who gave no nonce. */
-  #witness(): void {
+  /** A quick match, a change of game or a supervised round seats a player who gave no nonce. */
+  #recordAndOfferNonce(): void {
     const { code, room } = this;
-    witnessCommitment(code, room);
+    recordCommitment(code, room);
     const match = comingMatch(room);
     const betweenRounds = room.phase === 'finished' && room.settings.supervised;
     if ((room.phase !== 'lobby' && !betweenRounds) || this.#nonceOffered === match) return;
-    if (witnessOf(code, match)?.nonces.length) return;
+    if (recordOf(code, match)?.nonces.length) return;
     for (const { name } of this.mine) {
       void this.#sendWithNonce('spares', (nonce) => ({ type: 'sit', name, nonce }));
     }
@@ -114,7 +129,7 @@ export class RoomSession<Options = unknown, View = unknown, Event = AnyEvent> {
     const match = (this.#nonceOffered = comingMatch(this.room));
     const nonce = createNonce();
     const answer = await this.send(command(nonce));
-    if (answer.ok) witnessNonce(this.code, match, kind, nonce);
+    if (answer.ok) recordNonce(this.code, match, kind, nonce);
     return answer;
   }
 

@@ -41,5 +41,5 @@ function sound(event: SeenEvent | undefined, you: number | null): void {
   if (event?.type === 'kept') playSound('bounce');
   if (event?.type !== 'scored') return;
   if (event.seat !== you) playSound('pop');
-  else playSound(event.listed ? 'ladder' : 'score');
+  else playSound(event.listed ? 'rise' : 'score');
 }

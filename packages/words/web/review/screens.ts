@@ -1,4 +1,5 @@
 import type { ReplayScreens } from '@tumbletile/ui/feature.ts';
+import { rulesAsRecorded, type WordsReplay } from '../../rules/index.ts';
 import { findWordsDiscrepancy } from './discrepancy.ts';
 import Evidence from './Evidence.svelte';
 import Frame from './Frame.svelte';
@@ -6,10 +7,11 @@ import Insights from './Insights.svelte';
 
 const screens: ReplayScreens = {
   Frame,
-  Insights,
+  Review: Insights,
   Evidence,
   chance: 'Deck',
-  findDiscrepancy: findWordsDiscrepancy,
+  editions: (replay) => [rulesAsRecorded(replay as WordsReplay)],
+  compareShown: findWordsDiscrepancy,
 };
 
 export default screens;

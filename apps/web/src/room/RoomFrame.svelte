@@ -4,7 +4,7 @@
   import { catchFocus } from '@tumbletile/ui/focus.ts';
   import Logo from '@tumbletile/ui/Logo.svelte';
   import { whoseTurn } from '@tumbletile/ui/room/seating.ts';
-  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { tick, type Snippet } from 'svelte';
   import { titleOf } from '../games/registry.ts';
   import TalkButton from '../talk/TalkButton.svelte';
@@ -13,19 +13,19 @@
   import Reconnecting from './Reconnecting.svelte';
 
   interface Props {
-    session: RoomSession;
     watching: boolean;
     /** The game fills the screen, and the frame's title is the page's heading. */
     playing: boolean;
     children: Snippet;
   }
 
-  let { session, watching, playing, children }: Props = $props();
+  let { watching, playing, children }: Props = $props();
+  const session = useSession();
 
   let menuOpen = $state(false);
 
   const { game, deal, settings, seats, match, phase } = $derived(session.room);
-  const title = $derived(deal?.kind === 'daily' ? 'Daily puzzle' : titleOf(game));
+  const title = $derived(titleOf(game, deal));
   const turn = $derived(whoseTurn(session.room, session.turnShown));
   const alone = $derived(playing && seats.length === 1 && session.presence.watchers.length === 0);
 
@@ -43,18 +43,18 @@
     <div class="bar">
       <Button kind="quiet" icon href="./" aria-label="Tumbletile home"><Logo /></Button>
       {#if playing}<h1 class="title">{title}</h1>{:else}<p class="title">Tumbletile</p>{/if}
-      <TalkButton {session} hidden={alone || settings.supervised} />
+      <TalkButton hidden={alone || settings.supervised} />
       <Button kind="quiet" icon aria-label="Menu" onclick={() => (menuOpen = true)}
         ><MenuIcon /></Button
       >
     </div>
     <Reconnecting status={session.status} />
-    {#if playing}<Notice {session} {watching} onmenu={() => (menuOpen = true)} />{/if}
+    {#if playing}<Notice {watching} onmenu={() => (menuOpen = true)} />{/if}
   </header>
   <main tabindex="-1" {@attach keepFocus}>{@render children()}</main>
 </div>
 
-{#if menuOpen}<Menu {session} {watching} onclose={() => (menuOpen = false)} />{/if}
+{#if menuOpen}<Menu {watching} onclose={() => (menuOpen = false)} />{/if}
 
 <style>
   .frame {

@@ -9,7 +9,7 @@ const RETRY_MS = 2000;
 const PATIENCE_MS = 10_000;
 
 /** A page's stay in a room: from finding a guest to having a session, and back if either is lost. */
-export class Visit {
+export class RoomConnector {
   session: RoomSession | null = $state.raw(null);
   /** There is no such room, or no longer. */
   missing = $state(false);

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { CLASSIC, destination, landing, SNAKES, type HouseRules } from '../../rules/index.ts';
 import { distance, spaced } from '../board/curve.ts';
 import { spotOf } from '../board/layout.ts';
-import { spineOf, SPECIES } from '../board/species.ts';
-import { journeyOf, squaresTouched, type Moved } from './journey.ts';
+import { spineOf, SPECIES } from '../board/snake-styles.ts';
+import { tokenPathOf, squaresTouched, type Moved } from './token-path.ts';
 
 const STAY: HouseRules = { ...CLASSIC, overshoot: 'stay' };
 
@@ -24,7 +24,7 @@ test.each([
 });
 
 test('a bounce onto a snake hops, turns at 100, hops back and slides', () => {
-  const kinds = journeyOf(move(99, 3), CLASSIC, spotOf(99)).map(({ kind }) => kind);
+  const kinds = tokenPathOf(move(99, 3), CLASSIC, spotOf(99)).map(({ kind }) => kind);
   expect(kinds).toEqual(['hop', 'turn', 'hop', 'hop', 'pause', 'slide']);
 });
 
@@ -36,7 +36,7 @@ test.each([CLASSIC, STAY])(
       for (let die = 1; die <= 6; die++) {
         const moved = move(from, die, rules);
         let place = spotOf(from);
-        for (const leg of journeyOf(moved, rules, place)) {
+        for (const leg of tokenPathOf(moved, rules, place)) {
           expect(distance(place, leg.at(0))).toBeLessThan(0.01);
           place = leg.at(1);
         }
@@ -51,7 +51,7 @@ test('every snake of the rules is drawn, and a token slides along its back', () 
   for (const head of Object.keys(SNAKES).map(Number)) {
     const spine = spineOf(head);
     const back = spaced(0, spine.length, 2).map((along) => spine.at(along));
-    const slide = journeyOf(move(head - 1, 1), CLASSIC, spotOf(head - 1)).at(-1)!;
+    const slide = tokenPathOf(move(head - 1, 1), CLASSIC, spotOf(head - 1)).at(-1)!;
     for (const share of spaced(0, 1, 0.1)) {
       expect(Math.min(...back.map((point) => distance(point, slide.at(share))))).toBeLessThan(1.5);
     }

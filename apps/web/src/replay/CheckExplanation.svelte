@@ -14,7 +14,7 @@
   <ol>
     <li>
       <b>Sealed first.</b> Before the match, the server picked a secret and showed its fingerprint.
-      {check.witnessed
+      {check.sawCommitment
         ? 'This device saw it, and it has not changed.'
         : 'This device was not there to see it.'}
     </li>

@@ -5,31 +5,31 @@
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { onMount, untrack } from 'svelte';
   import Join from '../lobby/Join.svelte';
-  import { takeSeat } from './coming-and-going.ts';
-  import { carryOut, takePlan } from './plan.ts';
+  import { takeSeat } from './seat-commands.ts';
+  import { runPlan, takePlan } from './plan.ts';
   import Reconnecting from './Reconnecting.svelte';
   import Room from './Room.svelte';
-  import type { Visit } from './visit.svelte.ts';
+  import type { RoomConnector } from './room-connector.svelte.ts';
 
-  let { visit, summary }: { visit: Visit; summary: RoomSummary | null } = $props();
+  let { connector, summary }: { connector: RoomConnector; summary: RoomSummary | null } = $props();
 
-  const plan = untrack(() => takePlan(visit.code));
+  const plan = untrack(() => takePlan(connector.code));
   let settingUp = $state(plan !== undefined);
   let choseToWatch = $state(false);
 
-  const { session } = $derived(visit);
+  const { session } = $derived(connector);
   const invitation = $derived(
     session ? invitationTo(session.room) : summary && earlyInvitation(summary),
   );
 
   onMount(async () => {
     if (!plan) return;
-    await accepted(carryOut(plan, await visit.reached()));
+    await accepted(runPlan(plan, await connector.reached()));
     settingUp = false;
   });
 
   async function sit(name: string): Promise<void> {
-    await takeSeat(await visit.reached(), name);
+    await takeSeat(await connector.reached(), name);
   }
 </script>
 

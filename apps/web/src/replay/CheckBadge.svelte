@@ -4,10 +4,10 @@
   import Button from '@tumbletile/ui/Button.svelte';
   import Dialog from '@tumbletile/ui/Dialog.svelte';
   import type { Check } from './check.ts';
-  import Explanation from './Explanation.svelte';
+  import CheckExplanation from './CheckExplanation.svelte';
   import type { Loaded } from './load.ts';
 
-  const { replay, screens, check }: Loaded & { check: Check } = $props();
+  const { replay, screens, check }: Omit<Loaded, 'rules'> & { check: Check } = $props();
 
   let open = $state(false);
 
@@ -25,7 +25,7 @@
 
 {#if open}
   <Dialog {title} onclose={() => (open = false)}>
-    <Explanation {replay} {check} chance={screens.chance.toLowerCase()} />
+    <CheckExplanation {replay} {check} chance={screens.chance.toLowerCase()} />
     <screens.Evidence {replay} />
   </Dialog>
 {/if}

@@ -8,7 +8,8 @@
   import Page from '@tumbletile/ui/Page.svelte';
   import { toast } from '@tumbletile/ui/toast.svelte.ts';
   import Trouble from '@tumbletile/ui/Trouble.svelte';
-  import Poster from '../lobby/Poster.svelte';
+  import { GAMES } from '../games/registry.ts';
+  import GamePanel from '../games/GamePanel.svelte';
 
   let key = $state(location.hash.slice(1));
   let problem: string | null = $state(null);
@@ -43,13 +44,13 @@
       >{problem ?? 'Its end is missing. Make a new one in Settings, on your other device.'}</Trouble
     >
   {:else}
-    <Poster game="words" title="Bring your games here">
+    <GamePanel game={GAMES[0]?.id ?? ''} title="Bring your games here">
       <p class="soft">
         This device will share the seats and results of the one that made the link.
         {#if knownGuest()}<b>Any games that were begun in this browser are left behind.</b>{/if}
       </p>
       <Button kind="primary" large unavailable={busy} onclick={claim}>Bring my games</Button>
       <Button kind="quiet" href="./">Not now</Button>
-    </Poster>
+    </GamePanel>
   {/if}
 </Page>

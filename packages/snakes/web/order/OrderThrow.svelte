@@ -3,21 +3,26 @@
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
   import { tokenOf } from '@tumbletile/ui/token.ts';
   import Die from '../Die.svelte';
-  import type { Stage } from '../stage/stage.svelte.ts';
+  import type { Animator } from '../animation/animator.svelte.ts';
 
-  const { stage, seat, name, next }: { stage: Stage; seat: number; name: string; next: boolean } =
-    $props();
+  const {
+    animator,
+    seat,
+    name,
+    next,
+  }: { animator: Animator; seat: number; name: string; next: boolean } = $props();
 
   const thrown = $derived(
-    stage.throws.findLast((other) => other.seat === seat && other.type === 'order-roll'),
+    animator.throws.findLast((other) => other.seat === seat && other.type === 'order-roll'),
   );
   const seen = $derived(
-    thrown && stage.events.findLast((event) => event.type === 'order-roll' && event.seat === seat),
+    thrown &&
+      animator.events.findLast((event) => event.type === 'order-roll' && event.seat === seat),
   );
 </script>
 
 <div class={['place', { next, empty: !thrown }]} style:--colour={tokenOf(seat).colour}>
-  {#if thrown}<Die {thrown} {stage} />{/if}
+  {#if thrown}<Die {thrown} {animator} />{/if}
 </div>
 <PlayerToken {seat} size="1.5em" />
 <span class="name"><Name {name} clip /></span>

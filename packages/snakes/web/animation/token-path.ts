@@ -1,7 +1,7 @@
 import { GOAL, type HouseRules, type SnakesEvent, type Square } from '../../rules/index.ts';
 import { between, distance, type Point } from '../board/curve.ts';
 import { spotOf } from '../board/layout.ts';
-import { spineOf } from '../board/species.ts';
+import { spineOf } from '../board/snake-styles.ts';
 
 export type Moved = Extract<SnakesEvent, { type: 'move' }>;
 
@@ -70,7 +70,7 @@ function slide(head: Square): Leg {
 }
 
 /** How a token gets from where it stands to where its throw leaves it. */
-export function journeyOf(move: Moved, rules: HouseRules, start: Point): Leg[] {
+export function tokenPathOf(move: Moved, rules: HouseRules, start: Point): Leg[] {
   const touched = squaresTouched(move, rules);
   if (touched.length === 0) return [stay('turn', start)];
   const stops = [start, ...touched.map(spotOf)];

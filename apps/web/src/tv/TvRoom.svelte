@@ -1,19 +1,20 @@
 <script lang="ts">
-  import Deferred from '@tumbletile/ui/Deferred.svelte';
+  import LazyPart from '@tumbletile/ui/LazyPart.svelte';
   import { whyNoSeat } from '@tumbletile/ui/room/seating.ts';
-  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
-  import { onMount } from 'svelte';
-  import { titleOf } from '../games/registry.ts';
+  import { provideSession, type RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { onMount, untrack } from 'svelte';
+  import { SUPERVISED, titleOf } from '../games/registry.ts';
   import Confetti from '../result/Confetti.svelte';
   import Headline from '../result/Headline.svelte';
   import Standings from '../result/Standings.svelte';
-  import Match from '../room/Match.svelte';
+  import GameScreen from '../room/GameScreen.svelte';
   import Reconnecting from '../room/Reconnecting.svelte';
   import Bubbles from '../talk/Bubbles.svelte';
   import { Conversation } from '../talk/conversation.svelte.ts';
   import TvLobby from './TvLobby.svelte';
 
   let { session }: { session: RoomSession } = $props();
+  provideSession(untrack(() => session));
 
   const { game, phase, result, seats, settings } = $derived(session.room);
   const conversation = new Conversation();
@@ -27,28 +28,26 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (What scrolls must be reached by keyboard.) -->
 <main tabindex="0" class={{ lobby: phase === 'lobby' && !settings.supervised }}>
   <Reconnecting status={session.status} />
-  {#if settings.supervised}
-    <Deferred part={import('@tumbletile/classroom/web/Projector.svelte')}>
-      {#snippet children({ default: Projector })}<Projector {session} />{/snippet}
-    </Deferred>
+  {#if settings.supervised && SUPERVISED}
+    <LazyPart load={SUPERVISED.Tv} props={{}} />
   {:else if phase === 'lobby'}
-    <div class="large fill"><TvLobby {session} /></div>
+    <div class="large fill"><TvLobby /></div>
   {:else}
     <h1 class="visually-hidden">{titleOf(game)}</h1>
-    <Match {session} screen="Tv">
-      {#snippet ending(trimmings)}
+    <GameScreen screen="Tv">
+      {#snippet ending(parts)}
         {#if result}
           <section class="large card stack" aria-label="Result">
             <Confetti />
             <Headline room={session.room} />
-            <Standings {result} {seats} measure={trimmings?.measure} />
+            <Standings {result} {seats} measure={parts?.measure} />
             {#if !whyNoSeat(session.room)}<p class="soft">
                 Join the next match with the code <b>{session.code}</b>
               </p>{/if}
           </section>
         {/if}
       {/snippet}
-    </Match>
+    </GameScreen>
   {/if}
   <div class="large talk"><Bubbles lines={conversation.bubbles} /></div>
 </main>

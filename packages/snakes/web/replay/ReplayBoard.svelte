@@ -7,18 +7,18 @@
   import { namesOf } from '../match.ts';
   import OddsBar from '../odds/OddsBar.svelte';
   import Players from '../play/Players.svelte';
-  import { Stage } from '../stage/stage.svelte.ts';
+  import { Animator } from '../animation/animator.svelte.ts';
   import { eventsOf, startOf } from './record.ts';
 
   const { replay, step }: { replay: Replay; step: number } = $props();
 
   let before = untrack(() => step);
-  const stage = untrack(() => new Stage(startOf(replay), eventsOf(replay, step)));
+  const animator = untrack(() => new Animator(startOf(replay), eventsOf(replay, step)));
   const names = $derived(namesOf(replay.seats));
 
   /** The last step that has been seen to its end. */
   const lines = $derived.by(() => {
-    const { events, state } = stage;
+    const { events, state } = animator;
     if (events.length === 0) return describeOpening(names);
     const thrown = events.findLastIndex((event) => 'die' in event);
     const from = events[thrown - 1]?.type === 'timed-out' ? thrown - 1 : thrown;
@@ -29,18 +29,18 @@
     const events = eventsOf(replay, step);
     const onwards = step === before + 1;
     before = step;
-    untrack(() => (onwards ? stage.play(events) : stage.show(events)));
+    untrack(() => (onwards ? animator.play(events) : animator.show(events)));
   });
 
-  onDestroy(() => stage.stop());
+  onDestroy(() => animator.stop());
 </script>
 
 <div class="frame">
-  <Players state={stage.state} seats={replay.seats} />
-  <OddsBar state={stage.state} {names} />
-  <div class="board"><Board {stage} {names} /></div>
+  <Players state={animator.state} seats={replay.seats} />
+  <OddsBar state={animator.state} {names} />
+  <div class="board"><Board {animator} {names} /></div>
   <div class="told">
-    <Die thrown={stage.throws.at(-1)} {stage} />
+    <Die thrown={animator.throws.at(-1)} {animator} />
     <p aria-live="polite">{lines.join(' ')}</p>
   </div>
 </div>

@@ -4,24 +4,24 @@
   import Trouble from '@tumbletile/ui/Trouble.svelte';
   import { onMount, type Snippet } from 'svelte';
   import CodeField from '../home/CodeField.svelte';
-  import { Visit } from './visit.svelte.ts';
+  import { RoomConnector } from './room-connector.svelte.ts';
 
   interface Props {
     /** As it stands in the address. */
     typed: string;
     screen?: boolean;
-    children: Snippet<[Visit]>;
+    children: Snippet<[RoomConnector]>;
   }
 
   let { typed, screen = false, children }: Props = $props();
 
   const code = $derived(readCode(typed));
-  const visit = $derived(code ? new Visit(code, screen) : null);
+  const connector = $derived(code ? new RoomConnector(code, screen) : null);
 
-  onMount(() => visit?.begin());
+  onMount(() => connector?.begin());
 </script>
 
-{#if !visit || visit.missing}
+{#if !connector || connector.missing}
   <Page title="No such room">
     <Trouble title="There is no such room">
       {#if code}No room has the code <b>{code}</b>. It may be mistyped, or the room may have closed.
@@ -29,12 +29,12 @@
       {#snippet more()}<CodeField />{/snippet}
     </Trouble>
   </Page>
-{:else if visit.obstacle}
+{:else if connector.obstacle}
   <Page title="Connecting">
     <Trouble title="Still knocking…">
-      {visit.obstacle} This page keeps trying by itself.
+      {connector.obstacle} This page keeps trying by itself.
     </Trouble>
   </Page>
 {:else}
-  {@render children(visit)}
+  {@render children(connector)}
 {/if}

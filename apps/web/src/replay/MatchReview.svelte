@@ -1,14 +1,15 @@
 <script lang="ts">
   import Button from '@tumbletile/ui/Button.svelte';
   import { keepFocusWithin } from '@tumbletile/ui/focus.ts';
-  import { witnessOutcome, witnessOf } from '@tumbletile/ui/room/fairness-record.ts';
-  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { recordOutcome, recordOf } from '@tumbletile/ui/room/fairness-record.ts';
+  import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { untrack } from 'svelte';
   import { checkReplay, type Check } from './check.ts';
   import { loadReplay, type Loaded } from './load.ts';
-  import Verdict from './Verdict.svelte';
+  import Reviews from './Reviews.svelte';
+  import CheckBadge from './CheckBadge.svelte';
 
-  const { session }: { session: RoomSession } = $props();
+  const session = useSession();
 
   const id = $derived(session.room.replay);
   let attempt = $state(0);
@@ -20,11 +21,12 @@
       events: session.events,
       code: session.code,
     }));
-    witnessOutcome(code, room);
-    const { replay, screens } = await loadReplay(replayId);
-    const memory = { room, shown: events, witness: witnessOf(code, room.match) };
+    recordOutcome(code, room);
+    const loaded = await loadReplay(replayId);
+    const { replay, screens } = loaded;
+    const observed = { room, shown: events, record: recordOf(code, room.match) };
     const seats = room.you.seats.filter((seat) => seat < replay.seats.length);
-    return { replay, screens, seats, check: checkReplay(replay, screens.findDiscrepancy, memory) };
+    return { ...loaded, seats, check: checkReplay(replay, screens, observed) };
   }
 </script>
 
@@ -34,8 +36,8 @@
       {#await examine(id)}
         <p class="soft">Checking the match…</p>
       {:then { replay, screens, check, seats }}
-        <Verdict {replay} {screens} {check} />
-        <screens.Insights {replay} {seats} />
+        <CheckBadge {replay} {screens} {check} />
+        <Reviews {screens} {replay} {seats} />
       {:catch error}
         <p class="soft">The match could not be checked. {error.message}</p>
         <Button onclick={() => attempt++}>Check again</Button>

@@ -20,28 +20,28 @@
 
   const { match, oddsShown, large, ending, children }: Props = $props();
 
-  const { stage, scene, session, ended } = $derived(match);
+  const { animator, scene, session, ended } = $derived(match);
   const { width, height } = $derived(boardSize(scene.rules));
 </script>
 
 <div class="box">
   <div class={['table', { large, ended }]} style:--shape={width / height}>
-    <div class="board"><Board {stage} names={scene.names} /></div>
+    <div class="board"><Board {animator} names={scene.names} /></div>
     <div class="side">
       {#if ended}<div class="ending">
-          {@render ending({ measure: { title: 'Square', values: stage.state.squares } })}
+          {@render ending({ measure: { title: 'Square', values: animator.state.squares } })}
         </div>{:else}
         <div class="players">
           <Players
-            state={stage.state}
+            state={animator.state}
             seats={session.room.seats}
             away={session.presence.away}
             yours={session.room.you.seats}
           />
-          {#if oddsShown}<OddsBar state={stage.state} names={scene.names} />{/if}
+          {#if oddsShown}<OddsBar state={animator.state} names={scene.names} />{/if}
         </div>
         <div class="dock">{@render children()}</div>{/if}
-      <div class="log"><Log events={stage.events} {scene} /></div>
+      <div class="log"><Log events={animator.events} {scene} /></div>
     </div>
   </div>
 </div>

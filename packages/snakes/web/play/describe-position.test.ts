@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CLASSIC, snakesRules, type HouseRules, type SnakesState } from '../../rules/index.ts';
-import { describeAhead, describeStandings } from './whereabouts.ts';
+import { describeAhead, describeStandings } from './describe-position.ts';
 
 function on(squares: number[], rules: Partial<HouseRules> = {}): SnakesState {
   return { ...snakesRules.setup({ ...CLASSIC, ...rules }, squares.length), squares };

@@ -5,7 +5,7 @@ import { knownGuest } from '@tumbletile/ui/guest/identity.ts';
 const PATIENCE_MS = 800;
 
 /** This guest's games in progress. */
-export class Unfinished {
+export class MyRooms {
   rooms: Me['rooms'] = $state.raw([]);
   /** The page holds back for a moment, so that the list does not push it down on arriving. */
   settled = $state(knownGuest() === null);

@@ -4,7 +4,7 @@ import { playSound, type Sound } from '@tumbletile/ui/device/sound.ts';
 import { GOAL, type SnakesState } from '../../rules/index.ts';
 import { spotOf, standingsOn } from '../board/layout.ts';
 import { isThrow, stateAfter, type MatchEvent, type Throw } from '../match.ts';
-import { journeyOf, type Flight, type Leg, type Moved } from './journey.ts';
+import { tokenPathOf, type Flight, type Leg, type Moved } from './token-path.ts';
 
 const TUMBLE_MS = 560;
 const VICTORY_MS = 700;
@@ -16,15 +16,15 @@ const LONGEST_QUEUE = 2;
 const SOUNDS: Partial<Record<Leg['kind'], Sound>> = {
   hop: 'hop',
   turn: 'bounce',
-  climb: 'ladder',
-  slide: 'snake',
+  climb: 'rise',
+  slide: 'fall',
 };
 
 /**
  * The match as far as it has been seen. It trails the real one by the throw in motion, and all that
  * is on screen is drawn from it, so nothing can tell a result before the token has arrived.
  */
-export class Stage {
+export class Animator {
   events: readonly MatchEvent[] = $state.raw([]);
   state: SnakesState;
   /** The throw in motion. It joins `events` when it has come to rest. */
@@ -58,7 +58,7 @@ export class Stage {
     }
     this.#coming = events;
     if (this.#unseenThrows() > LONGEST_QUEUE) this.#cutTo(events.findLastIndex(isThrow));
-    if (!this.moving) void this.#perform();
+    if (!this.moving) void this.#playQueue();
   }
 
   /** Shows the end of these events at once, whatever was given before. */
@@ -86,7 +86,7 @@ export class Stage {
     if (fresh.length > 0) this.onseen?.(fresh);
   }
 
-  async #perform(): Promise<void> {
+  async #playQueue(): Promise<void> {
     for (let event; (event = this.#coming[this.events.length]);) {
       if (isThrow(event)) {
         this.moving = event;
@@ -102,7 +102,7 @@ export class Stage {
   async #travel(move: Moved): Promise<void> {
     const { seat } = move;
     const start = standingsOn(this.state.squares)[seat] ?? spotOf(move.from);
-    for (const leg of journeyOf(move, this.start.rules, start)) {
+    for (const leg of tokenPathOf(move, this.start.rules, start)) {
       const sound = SOUNDS[leg.kind];
       if (sound) playSound(sound);
       await this.#animate(leg.ms, (share) => (this.flight = { ...leg.at(share), seat }));

@@ -1,0 +1,7 @@
+import classroom from '@tumbletile/classroom/web';
+import daily from '@tumbletile/daily/web';
+import snakes from '@tumbletile/snakes/web';
+import type { WebFeature } from '@tumbletile/ui/feature.ts';
+import words from '@tumbletile/words/web';
+
+export const FEATURES: readonly WebFeature[] = [snakes, words, daily, classroom];

@@ -1,0 +1,22 @@
+import type { WebFeature } from '@tumbletile/ui/feature.ts';
+import HomeCard from './HomeCard.svelte';
+
+const listPage = () => import('./ListPage.svelte');
+
+export default {
+  pages: { class: listPage, 'class/:id': listPage },
+  homeCard: { place: 'below', Card: HomeCard },
+  supervised: {
+    Host: () => import('./Teacher.svelte'),
+    Tv: () => import('./Projector.svelte'),
+    wording: {
+      title: 'Classroom',
+      joinTitle: 'Join the class',
+      nameAdvice: 'Use a name that your teacher will know.',
+      beforeFirstRound: 'Your teacher will start the round.',
+      betweenRounds: 'Your teacher will start the next round.',
+      awaitingSeat: 'Your teacher can give you your seat back.',
+      headcount: (pupils) => `${pupils} ${pupils === 1 ? 'pupil is' : 'pupils are'} here.`,
+    },
+  },
+} satisfies WebFeature;

@@ -1,0 +1,36 @@
+<!-- The home page's link to today's puzzle, with the guest's streak. -->
+<script lang="ts">
+  import CalendarDays from '@lucide/svelte/icons/calendar-days';
+  import { request } from '@tumbletile/ui/guest/api.ts';
+  import { knownGuest } from '@tumbletile/ui/guest/identity.ts';
+  import LinkCard from '@tumbletile/ui/LinkCard.svelte';
+  import type { DailyArchive } from '../rules/api.ts';
+  import { localDate } from './calendar.ts';
+
+  let archive = $state.raw<DailyArchive | null>(null);
+
+  const streak = $derived(archive?.streak.current ?? 0);
+  const today = $derived(archive?.history.find(({ date }) => date === archive?.today));
+  const detail = $derived.by(() => {
+    if (!today) return 'One deck of tiles, the same for everyone.';
+    if (today.score === null) return 'Your try is under way.';
+    return `You scored ${today.score} of ${today.total}.`;
+  });
+
+  if (knownGuest()) {
+    // Without an answer the card is a plain link.
+    request<DailyArchive>('GET', `/api/dailies?today=${localDate(new Date())}`).then(
+      (found) => (archive = found),
+      () => undefined,
+    );
+  }
+</script>
+
+<LinkCard
+  href="daily"
+  title="Today’s puzzle"
+  {detail}
+  badge={streak > 0 ? `${streak}-day streak` : undefined}
+>
+  <CalendarDays size={28} />
+</LinkCard>

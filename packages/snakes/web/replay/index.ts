@@ -1,0 +1,14 @@
+import type { ReplayScreens } from '@tumbletile/ui/feature.ts';
+import { snakesRules } from '../../rules/index.ts';
+import OddsReview from './OddsReview.svelte';
+import ReplayBoard from './ReplayBoard.svelte';
+import ThrowCounts from './ThrowCounts.svelte';
+
+export default {
+  editions: () => [snakesRules],
+  chance: 'Dice',
+  Frame: ReplayBoard,
+  Review: OddsReview,
+  Evidence: ThrowCounts,
+  stepMs: 1900,
+} satisfies ReplayScreens;
