@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
+  import { Once } from './once.svelte.ts';
 
   interface Props extends HTMLButtonAttributes {
     /** A screen has one primary button: its obvious next action. */
@@ -15,6 +16,8 @@
     target?: string;
     /** Like `disabled`, but it keeps the focus. */
     unavailable?: boolean;
+    /** If it returns a promise, the button takes no further press until that has settled. */
+    onclick?: (event: MouseEvent) => unknown;
     children: Snippet;
   }
 
@@ -30,15 +33,20 @@
     ...rest
   }: Props = $props();
 
-  const ignore = (event: Event): void => event.preventDefault();
+  const once = new Once();
+
+  function press(event: MouseEvent): void {
+    if (unavailable || once.busy) event.preventDefault();
+    else void once.run(() => onclick?.(event));
+  }
 </script>
 
 <svelte:element
   this={rest.href === undefined ? 'button' : 'a'}
   type={rest.href === undefined ? 'button' : undefined}
-  class={['button', kind, { large, wide, icon }, extra]}
-  aria-disabled={unavailable || undefined}
-  {...{ ...rest, onclick: unavailable ? ignore : onclick } as Record<string, unknown>}
+  class={['button', kind, { large, wide, icon, unavailable }, extra]}
+  aria-disabled={unavailable || once.busy || undefined}
+  {...{ ...rest, onclick: press } as Record<string, unknown>}
 >
   {@render children()}
 </svelte:element>
@@ -115,7 +123,11 @@
     translate: 0 2px;
   }
 
-  .button:is(:disabled, [aria-disabled]) {
+  .button[aria-disabled] {
+    cursor: progress;
+  }
+
+  .button:is(:disabled, .unavailable) {
     box-shadow: none;
     color: var(--ink-soft);
     cursor: default;
@@ -123,7 +135,7 @@
     translate: none;
   }
 
-  .button:not(.quiet):is(:disabled, [aria-disabled]) {
+  .button:not(.quiet):is(:disabled, .unavailable) {
     background: var(--paper-sunken);
     --edge: var(--line);
   }

@@ -14,9 +14,10 @@
 
   let { title, action, onconfirm, onclose, children }: Props = $props();
 
-  function confirm(): void {
-    onconfirm();
+  async function confirm(): Promise<void> {
+    const done = onconfirm();
     onclose();
+    await done;
   }
 </script>
 

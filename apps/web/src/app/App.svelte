@@ -6,11 +6,14 @@
   import Page from '@tumbletile/ui/Page.svelte';
   import Toast from '@tumbletile/ui/Toast.svelte';
   import Trouble from '@tumbletile/ui/Trouble.svelte';
+  import { onMount } from 'svelte';
   import { loadPage } from './routes.ts';
+  import { dropStrayTaps } from './stray-taps.ts';
   import { reloadIfOutdated, reloadOnMissingPart } from './version.ts';
 
   reloadOnMissingPart();
   void reloadIfOutdated();
+  onMount(dropStrayTaps);
 </script>
 
 <svelte:window onpopstate={() => router.sync()} />
