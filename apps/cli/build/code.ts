@@ -59,6 +59,10 @@ async function bundleEach(entries: string[], folder: string): Promise<void> {
   );
 }
 
-const entries = ['apps/cli/src/main.ts', 'packages/words/server/word-worker.ts'].map(inCheckout);
+const entries = [
+  'apps/cli/src/main.ts',
+  'packages/words/server/word-worker.ts',
+  'packages/daily/server/puzzle-worker.ts',
+].map(inCheckout);
 await bundleEach([...entries, ...sourcesIn('apps/cli/src/commands')], 'dist/cli');
 await bundleEach(sourcesIn('apps/cli/src/library'), 'dist/lib');

@@ -4,13 +4,13 @@ import { openSolo } from '@tumbletile/runtime';
 import { guestRoute, hashOf, readReplay, route, type Services } from '@tumbletile/server-kit';
 import { optionsFor, valueOf, type WordsGame } from '@tumbletile/words/rules';
 import type { Challenge, ChallengeLink, StartedRoom } from '../rules/index.ts';
-import { playedIn, type Played } from '@tumbletile/words/server/played.ts';
+import { summarise, type ReplaySummary } from '@tumbletile/words/server/replay-summary.ts';
 import { Router, type Request } from 'express';
 import * as z from 'zod';
 import { playerName } from './player-name.ts';
 
-interface Dare {
-  played: Played;
+interface ScoreToBeat {
+  replay: ReplaySummary;
   from: string;
   score: number;
 }
@@ -22,12 +22,12 @@ const NO_CHALLENGE = refuse(
 );
 const seatSchema = z.object({ seat: z.int().default(0) });
 
-function dareOf(played: Played, seat: number): Dare | Refusal {
-  const from = played.seats[seat]?.name;
-  const score = played.result.scores?.[seat];
+function scoreToBeat(replay: ReplaySummary, seat: number): ScoreToBeat | Refusal {
+  const from = replay.seats[seat]?.name;
+  const score = replay.result.scores?.[seat];
   if (from === undefined || score === undefined)
     return refuse('bad-request', 'No one played that seat in this match.');
-  return { played, from, score };
+  return { replay, from, score };
 }
 
 export function challengeRoutes(services: Services, game: WordsGame): Router {
@@ -36,50 +36,50 @@ export function challengeRoutes(services: Services, game: WordsGame): Router {
   async function issue(guest: GuestId, request: Request): Promise<ChallengeLink | Refusal> {
     const body = parse(seatSchema, request.body ?? {});
     if (isRefusal(body)) return body;
-    const played = playedIn(await readReplay(services, request.params.id, guest));
-    if (isRefusal(played)) return played;
-    if (played.publicFrom === null)
+    const replay = summarise(await readReplay(services, request.params.id, guest));
+    if (isRefusal(replay)) return replay;
+    if (replay.publicFrom === null)
       return refuse('forbidden', "A classroom's match cannot be a challenge.");
-    if (played.publicFrom > clock.now()) {
+    if (replay.publicFrom > clock.now()) {
       return refuse(
         'forbidden',
         'This deck is secret until its day has ended everywhere. Share the daily puzzle instead.',
       );
     }
-    const dare = dareOf(played, body.seat);
-    if (isRefusal(dare)) return dare;
+    const target = scoreToBeat(replay, body.seat);
+    if (isRefusal(target)) return target;
     // A hash, as the replay's own id would show the deck. Asking again gives the same link.
-    const id = hashOf(`challenge ${played.id} ${body.seat}`).slice(0, ID_LENGTH);
-    await store.challenges.save({ id, replay: played.id, seat: body.seat });
+    const id = hashOf(`challenge ${replay.id} ${body.seat}`).slice(0, ID_LENGTH);
+    await store.challenges.save({ id, replay: replay.id, seat: body.seat });
     return { id };
   }
 
-  async function find({ params: { id } }: Request): Promise<Dare | Refusal> {
+  async function find({ params: { id } }: Request): Promise<ScoreToBeat | Refusal> {
     const challenge =
       typeof id === 'string' && /^[\da-f]+$/.test(id) ? await store.challenges.get(id) : null;
     if (!challenge) return NO_CHALLENGE;
-    const played = playedIn(await readReplay(services, challenge.replay, null));
-    return isRefusal(played) ? NO_CHALLENGE : dareOf(played, challenge.seat);
+    const replay = summarise(await readReplay(services, challenge.replay, null));
+    return isRefusal(replay) ? NO_CHALLENGE : scoreToBeat(replay, challenge.seat);
   }
 
   async function describe(request: Request): Promise<Challenge | Refusal> {
-    const dare = await find(request);
-    if (isRefusal(dare)) return dare;
-    const { played, from, score } = dare;
-    const options = optionsFor(played.options, { seats: [], host: false });
-    return { from, score, helped: played.helped, total: valueOf(played.deck), options };
+    const target = await find(request);
+    if (isRefusal(target)) return target;
+    const { replay, from, score } = target;
+    const options = optionsFor(replay.options, { seats: [], host: false });
+    return { from, score, helped: replay.helped, total: valueOf(replay.deck), options };
   }
 
   async function takeUp(host: GuestId, request: Request): Promise<StartedRoom | Refusal> {
     const name = playerName(request);
     if (isRefusal(name)) return name;
-    const dare = await find(request);
-    if (isRefusal(dare)) return dare;
-    const { played, from, score } = dare;
-    const preset: Deal = { label: { kind: 'challenge', from, score }, content: played.deck };
+    const target = await find(request);
+    if (isRefusal(target)) return target;
+    const { replay, from, score } = target;
+    const preset: Deal = { label: { kind: 'challenge', from, score }, content: replay.deck };
     const live =
       (await quotas.take('rooms', addressOf(request))) ??
-      (await openSolo(rooms, { game, options: played.options, host, preset }, name));
+      (await openSolo(rooms, { game, options: replay.options, host, preset }, name));
     return isRefusal(live) ? live : { code: live.code };
   }
 

@@ -1,22 +1,37 @@
 import { isRefusal, refuse, type Refusal } from '@tumbletile/protocol';
 import { repeat, systemClock, type Cancel } from '@tumbletile/runtime';
 import { SingleFlight, type Services } from '@tumbletile/server-kit';
-import type { Tasks } from '@tumbletile/words/server/tasks.ts';
-import type { Thread } from '@tumbletile/words/server/thread.ts';
+import { Thread, workerBeside } from '@tumbletile/words/server/thread.ts';
+import type { Solution } from '@tumbletile/words/solver';
 import { addDays, beginningOf, currentDates, endOf, isDate, type Puzzle } from '../rules/index.ts';
+import type { PuzzleTasks } from './puzzle-worker.ts';
 
-/** Real time, whatever the server's clock: it is there to leave the processor to start-up. */
-const FIRST_LOOK_MS = 3000;
-const LOOK_EVERY_MS = 60 * 60 * 1000;
+/** The first check for missing puzzles waits this long, to leave the processor to start-up. */
+const FIRST_CHECK_MS = 3000;
+const CHECK_EVERY_MS = 60 * 60 * 1000;
+/** Jobs are for a date and shared by all who ask for it, so none is any one guest's. */
+const SERVER = { guest: '', address: '' };
 
-/** The daily puzzles. Any node may make one, and the store keeps the first for all of them. */
+/**
+ * The daily puzzles, made up to a day ahead so that no one waits for one. Any node may make one, and
+ * the store keeps the first for all of them.
+ */
 export class Puzzles {
-  readonly #flights = new SingleFlight<Puzzle | Refusal>();
+  readonly #making = new SingleFlight<Puzzle | Refusal>();
+  readonly #thread = new Thread<PuzzleTasks>({
+    script: workerBeside(import.meta.url, 'puzzle-worker'),
+    limits: { guest: 20, address: 1, total: 1 },
+    idleMs: 2000,
+  });
+  #cancelChecks: Cancel;
+  #closed = false;
 
-  constructor(
-    private readonly services: Pick<Services, 'store' | 'clock' | 'logger'>,
-    private readonly solver: Thread<Tasks>,
-  ) {}
+  constructor(private readonly services: Pick<Services, 'store' | 'clock' | 'logger'>) {
+    this.#cancelChecks = systemClock.after(FIRST_CHECK_MS, () => {
+      this.#cancelChecks = repeat(services.clock, CHECK_EVERY_MS, () => this.#makeMissing());
+      void this.#makeMissing();
+    });
+  }
 
   /** The puzzle of a date that has begun somewhere. */
   async of(date: unknown): Promise<(Puzzle & { date: string }) | Refusal> {
@@ -34,28 +49,29 @@ export class Puzzles {
     return isRefusal(puzzle) ? puzzle : { ...puzzle, date };
   }
 
-  /** Keeps the puzzles made up to a day ahead, so that no one waits for one. */
-  keepAhead(): Cancel {
-    let cancelled = false;
-    const look = async (): Promise<void> => {
-      const dates = currentDates(this.services.clock.now());
-      try {
-        for (const date of new Set([...dates, ...dates.map((today) => addDays(today, 1))])) {
-          if (!cancelled) await this.#storedOrNew(date);
-        }
-      } catch (error) {
-        if (!cancelled)
-          this.services.logger.warn({ err: error }, 'The coming puzzles could not be made.');
+  async clearingLine(date: unknown): Promise<Solution | null> {
+    const puzzle = await this.of(date);
+    if (isRefusal(puzzle)) return null;
+    const { score, optimal, words, actions } = puzzle;
+    return { score, optimal, words, actions };
+  }
+
+  close(): Promise<void> {
+    this.#closed = true;
+    this.#cancelChecks();
+    return this.#thread.close();
+  }
+
+  async #makeMissing(): Promise<void> {
+    const { clock, logger } = this.services;
+    const dates = currentDates(clock.now());
+    try {
+      for (const date of new Set([...dates, ...dates.map((today) => addDays(today, 1))])) {
+        if (!this.#closed) await this.#storedOrNew(date);
       }
-    };
-    let cancel = systemClock.after(FIRST_LOOK_MS, () => {
-      cancel = repeat(this.services.clock, LOOK_EVERY_MS, look);
-      void look();
-    });
-    return () => {
-      cancelled = true;
-      cancel();
-    };
+    } catch (error) {
+      if (!this.#closed) logger.warn({ err: error }, 'The coming puzzles could not be made.');
+    }
   }
 
   async #stored(date: string): Promise<Puzzle | null> {
@@ -64,11 +80,11 @@ export class Puzzles {
   }
 
   #storedOrNew(date: string): Promise<Puzzle | Refusal> {
-    return this.#flights.share(date, async () => (await this.#stored(date)) ?? this.#make(date));
+    return this.#making.share(date, async () => (await this.#stored(date)) ?? this.#make(date));
   }
 
   async #make(date: string): Promise<Puzzle | Refusal> {
-    const made = await this.solver.run('puzzle', null);
+    const made = await this.#thread.run('make', undefined, SERVER);
     if (isRefusal(made)) return made;
     return JSON.parse(
       await this.services.store.dailies.offerPuzzle(date, JSON.stringify(made)),

@@ -10,16 +10,14 @@ import {
 import { isRefusal, refuse, type Refusal } from '@tumbletile/protocol';
 import { SingleFlight, guestRoute, roomOf, type Services } from '@tumbletile/server-kit';
 import { Router, type Request } from 'express';
+import { LRUCache } from 'lru-cache';
 import { boardAt, moveOf, type WordsGame, type WordsState } from '../rules/index.ts';
 import { positionOf, type Hint, type Solution } from '../solver/index.ts';
-import { Recent } from './recent.ts';
 import type { Tasks } from './tasks.ts';
-import type { Thread } from './thread.ts';
+import type { Requester, Thread } from './thread.ts';
 
 /** What to do in each position along one line. */
-type Guide = Map<string, Omit<Hint, 'moves'>>;
-
-const GUIDES_KEPT = 300;
+type HintedLine = Map<string, Omit<Hint, 'moves'>>;
 
 function whyNoHint(room: Room, guest: GuestId, game: WordsGame): Refusal | null {
   const { table, format } = room;
@@ -29,8 +27,8 @@ function whyNoHint(room: Room, guest: GuestId, game: WordsGame): Refusal | null 
   if (phaseOf(room) !== 'playing') return refuse('wrong-phase', 'No match is being played.');
   if (table.seats.length > 1 || table.public || format.supervised)
     return refuse('forbidden', 'There are no hints in a race.');
-  const label = table.preset?.label;
-  if (label?.kind !== 'daily' || !label.counts) return null;
+  const label: object = table.preset?.label ?? {};
+  if (!('counts' in label && label.counts)) return null;
   return refuse(
     'forbidden',
     'There are no hints in the try that counts. Practice afterwards has them.',
@@ -42,36 +40,38 @@ function keyOf(state: WordsState): string {
   return JSON.stringify([positionOf(board, state.options), board.score]);
 }
 
-function guideAlong(line: Solution, from: WordsState, game: WordsGame): Guide {
+function hintsAlong(line: Solution, from: WordsState, game: WordsGame): HintedLine {
   const score = boardAt(from, 0).score + line.score;
   const words = [...line.words];
-  const guide: Guide = new Map();
+  const hints: HintedLine = new Map();
   let state = from;
   for (const action of line.actions) {
-    guide.set(keyOf(state), { action, word: words[0] ?? null, score });
+    hints.set(keyOf(state), { action, word: words[0] ?? null, score });
     const events = game.decide(state, 0, moveOf(action), seededRandom(0));
     if (isRefusal(events)) throw new Error(`The solver's line is not legal. ${events.message}`);
     if (events.some(({ type }) => type === 'scored')) words.shift();
     state = evolveAll(game, state, events);
   }
-  return guide.set(keyOf(state), { action: 'give-up', word: null, score });
+  return hints.set(keyOf(state), { action: 'give-up', word: null, score });
 }
 
 export function hintRoutes(services: Services, game: WordsGame, solver: Thread<Tasks>): Router {
   /** A new search might find another line, so a player who follows one is kept on it. */
-  const guides = new Recent<Guide>(GUIDES_KEPT);
-  const searches = new SingleFlight<Guide | Refusal>();
+  const lines = new LRUCache<string, HintedLine>({ max: 300 });
+  const searches = new SingleFlight<HintedLine | Refusal>();
 
-  async function guideFrom(state: WordsState, match: string): Promise<Guide | Refusal> {
-    const known = guides.get(match);
+  async function hintsFrom(
+    state: WordsState,
+    match: string,
+    requester: Requester,
+  ): Promise<HintedLine | Refusal> {
+    const known = lines.get(match);
     if (known?.has(keyOf(state))) return known;
     return searches.share(`${match} ${keyOf(state)}`, async () => {
       const { options } = state;
-      const line = await solver.run('hint', {
-        position: positionOf(boardAt(state, 0), options),
-        options,
-      });
-      return isRefusal(line) ? line : guideAlong(line, state, game);
+      const position = positionOf(boardAt(state, 0), options);
+      const line = await solver.run('hint', { position, options }, requester);
+      return isRefusal(line) ? line : hintsAlong(line, state, game);
     });
   }
 
@@ -84,11 +84,11 @@ export function hintRoutes(services: Services, game: WordsGame, solver: Thread<T
 
     const state = room.play?.state as WordsState;
     const match = `${live.code} ${room.table.match}`;
-    const guide = await guideFrom(state, match);
-    if (isRefusal(guide)) return guide;
-    guides.set(match, guide);
-    const step = guide.get(keyOf(state));
-    if (!step) throw new Error('A guide does not begin where it was asked for.');
+    const hints = await hintsFrom(state, match, { guest, address: services.addressOf(request) });
+    if (isRefusal(hints)) return hints;
+    lines.set(match, hints);
+    const step = hints.get(keyOf(state));
+    if (!step) throw new Error('A line does not begin where it was asked for.');
 
     // The room may have gone to sleep during the search.
     const awake = (await services.rooms.open(live.code)) ?? live;

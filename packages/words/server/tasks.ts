@@ -1,5 +1,4 @@
 import { randomInt } from 'node:crypto';
-import { makePuzzle, type Puzzle } from '@tumbletile/daily/rules';
 import type { Random } from '@tumbletile/engine';
 import type { Strength } from '@tumbletile/protocol';
 import {
@@ -30,14 +29,12 @@ export interface Tasks {
   bot(turn: { board: OpenBoard; options: WordsOptions; strength: Strength }): WordsMove;
   hint(question: Question): Solution;
   review(question: Question): Pick<Review, 'best' | 'line'>;
-  puzzle(nothing: null): Puzzle;
 }
 
 const SEARCH_MS = 1000;
 const LIST_SEARCH_MS = 250;
 const NO_WORDS: Dictionary = { has: () => false, canBecome: () => false };
 
-/** From the operating system, so that no puzzle can be worked out from the source or from another. */
 const random: Random = { below: (bound) => randomInt(bound) };
 
 /** `ownWords` is the server's own word list, a word a line, if it has one. */
@@ -67,11 +64,6 @@ export function createTasks(ownWords: string | null): Tasks {
         ? line
         : search(position, withOwnList(shelf.anyWords, options));
       return { best: { score: Math.max(best.score, line.score), optimal: best.optimal }, line };
-    },
-
-    puzzle() {
-      const { everydayWords, bot } = shelfFor({ builtIn: true });
-      return makePuzzle(everydayWords, bot, random);
     },
   };
 }

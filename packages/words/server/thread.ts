@@ -1,89 +1,85 @@
-import { Worker } from 'node:worker_threads';
 import { refuse, type Refusal } from '@tumbletile/protocol';
-import { systemClock, type Cancel } from '@tumbletile/runtime';
+import { Tinypool } from 'tinypool';
+import { KeyedQueue } from './keyed-queue.ts';
 
 export interface ThreadOptions {
+  /** A module whose default export has the tasks as its methods. */
   script: URL;
-  workerData: unknown;
-  /** How many jobs may wait, beside the one that is running. */
-  queue: number;
+  workerData?: object;
+  /** How many jobs may be unfinished at once. */
+  limits: { guest: number; address: number; total: number };
   /** A worker with nothing to do is ended after this long, which gives its memory back. */
   idleMs: number;
 }
 
-type AnyTasks<Tasks> = { [Name in keyof Tasks]: (input: never) => unknown };
-
-interface Job {
-  message: { name: PropertyKey; input: unknown };
-  resolve(output: unknown): void;
-  reject(error: unknown): void;
+/** On whose behalf a job runs. */
+export interface Requester {
+  guest: string;
+  address: string;
 }
 
-const BUSY = refuse(
-  'rate-limited',
-  'The server is busy thinking about other games. Try again in a moment.',
-);
-const CLOSED = refuse('unavailable', 'The server is shutting down. Try again in a moment.');
-const HEAP = { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 16 };
+type AnyTasks<Tasks> = { [Name in keyof Tasks]: (input: never) => unknown };
 
-/** Runs jobs one at a time in a worker, which is started when one is needed. */
+const CLOSED = refuse('unavailable', 'The server is shutting down. Try again in a moment.');
+
+/** The worker module of this name beside the calling module: TypeScript, or its bundle. */
+export function workerBeside(caller: string, name: string): URL {
+  return new URL(`${name}.${caller.endsWith('.ts') ? 'ts' : 'js'}`, caller);
+}
+
+/**
+ * Runs jobs one at a time in a worker, which is started when one is needed. Addresses take turns, as
+ * do the guests of one address, so no one's backlog holds up anyone else for more than a job.
+ */
 export class Thread<Tasks extends AnyTasks<Tasks>> {
-  #worker: Worker | null = null;
-  /** The first is the one that is running. */
-  readonly #jobs: Job[] = [];
-  #cancelRest: Cancel | null = null;
+  readonly #pool: Tinypool;
+  readonly #filename: string;
+  readonly #queues: Record<keyof ThreadOptions['limits'], KeyedQueue>;
   #closed = false;
 
-  constructor(private readonly options: ThreadOptions) {}
+  constructor({ script, workerData, limits, idleMs }: ThreadOptions) {
+    const isSource = script.pathname.endsWith('.ts');
+    this.#filename = (isSource ? new URL('source-worker.js', import.meta.url) : script).href;
+    this.#queues = {
+      guest: new KeyedQueue(limits.guest),
+      address: new KeyedQueue(limits.address),
+      total: new KeyedQueue(limits.total),
+    };
+    this.#pool = new Tinypool({
+      minThreads: 0,
+      maxThreads: 1,
+      idleTimeout: idleMs,
+      execArgv: [],
+      resourceLimits: { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 16 },
+      workerData: { ...workerData, script: script.href },
+    });
+  }
 
-  /** Rejects if the worker dies of this job. The next job gets a new worker. */
-  run<Name extends keyof Tasks>(
+  /** Rejects if the task throws or its worker dies. The next job then gets a new worker. */
+  run<Name extends keyof Tasks & string>(
     name: Name,
     input: Parameters<Tasks[Name]>[0],
+    requester: Requester,
   ): Promise<ReturnType<Tasks[Name]> | Refusal> {
-    if (this.#closed) return Promise.resolve(CLOSED);
-    if (this.#jobs.length > this.options.queue) return Promise.resolve(BUSY);
-    return new Promise((resolve, reject) => {
-      if (this.#jobs.push({ message: { name, input }, resolve, reject }) === 1) this.#next();
-    });
+    const { guest, address, total } = this.#queues;
+    return guest.run(requester.guest, () =>
+      address.run(requester.address, () => total.run('', () => this.#runNow(name, input))),
+    );
   }
 
   async close(): Promise<void> {
     this.#closed = true;
-    this.#cancelRest?.();
-    for (const job of this.#jobs.splice(0)) job.resolve(CLOSED);
-    await this.#end();
+    await this.#pool.destroy();
   }
 
-  #next(): void {
-    this.#cancelRest?.();
-    const [job] = this.#jobs;
-    if (job) (this.#worker ??= this.#start()).postMessage(job.message);
-    else this.#cancelRest = systemClock.after(this.options.idleMs, () => void this.#end());
-  }
-
-  #start(): Worker {
-    const { script, workerData } = this.options;
-    const worker = new Worker(script, { workerData, execArgv: [], resourceLimits: HEAP });
-    const died = (error: unknown): void => {
-      if (this.#worker !== worker) return;
-      this.#worker = null;
-      this.#jobs.shift()?.reject(error);
-      this.#next();
-    };
-    return worker
-      .on('message', (output) => {
-        if (this.#worker !== worker) return;
-        this.#jobs.shift()?.resolve(output);
-        this.#next();
-      })
-      .on('error', died)
-      .on('exit', (status) => died(new Error(`A worker thread ended with status ${status}.`)));
-  }
-
-  async #end(): Promise<void> {
-    const worker = this.#worker;
-    this.#worker = null;
-    await worker?.terminate();
+  async #runNow<Result>(name: string, input: unknown): Promise<Result | Refusal> {
+    if (this.#closed) return CLOSED;
+    try {
+      // Named here and not to the pool, a script that cannot load fails the job and strands none.
+      return (await this.#pool.run(input, { filename: this.#filename, name })) as Result;
+    } catch (error) {
+      if (this.#closed) return CLOSED;
+      throw error;
+    }
   }
 }

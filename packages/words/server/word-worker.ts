@@ -1,8 +1,4 @@
-import { parentPort, workerData } from 'node:worker_threads';
-import { createTasks, type Tasks } from './tasks.ts';
+import { Tinypool } from 'tinypool';
+import { createTasks } from './tasks.ts';
 
-const tasks = createTasks(workerData as string | null);
-
-parentPort?.on('message', ({ name, input }: { name: keyof Tasks; input: never }) => {
-  parentPort?.postMessage(tasks[name](input));
-});
+export default createTasks((Tinypool.workerData as { ownWords: string | null }).ownWords);
