@@ -4,7 +4,11 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     root: fileURLToPath(new URL('../..', import.meta.url)),
-    include: ['tests/cluster/**/*.test.ts', 'packages/store/src/postgres/*.test.ts'],
+    include: [
+      'tests/cluster/**/*.test.ts',
+      'packages/store/src/{,queries/,postgres/}*.test.ts',
+      'packages/*/server/tables.test.ts',
+    ],
     globalSetup: ['tests/cluster/database.ts'],
     setupFiles: ['scripts/seed-properties.ts'],
     // Each file runs a database and several servers of its own.

@@ -90,6 +90,7 @@ export function createServer(dependencies: Dependencies): TumbletileServer {
     node: randomHex(6),
     random,
     randomHex,
+    onMatchEnd: (end) => features.flatMap((feature) => feature.onMatchEnd?.(end) ?? []),
     isOffensive: isOffensiveName,
     movesPerSeat: limits.movesPerSeat ?? Infinity,
   };

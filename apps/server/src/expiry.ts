@@ -1,30 +1,56 @@
 import { repeat, type Cancel } from '@tumbletile/runtime';
 import type { Services } from '@tumbletile/server-kit';
-import type { Expiry } from '@tumbletile/store';
 
 const DAY = 24 * 60 * 60 * 1000;
-const KEPT_DAYS = { rooms: 30, replays: 365, guests: 400, lists: 400 };
-const SWEEP_EVERY_MS = 10 * 60 * 1000;
+export const SWEEP_EVERY_MS = 10 * 60 * 1000;
+/** How far the clock may be from its last trusted reading without being doubted. */
+const USUAL_GAP = { ahead: 45 * DAY, behind: DAY };
 
-function expiryAt(now: number): Expiry {
-  const { rooms, replays, guests, lists } = KEPT_DAYS;
-  return {
-    now,
-    rooms: now - rooms * DAY,
-    replays: now - replays * DAY,
-    guests: now - guests * DAY,
-    lists: now - lists * DAY,
-  };
-}
-
+/** Deletes what has expired, every few minutes, for as long as the clock can be trusted. */
 export function startSweeping({ store, rooms, clock, logger }: Services): Cancel {
+  /** Counted by each node for itself, from what earlier runs have counted. */
+  let doubted: number | null = null;
+  let stopped = false;
+
+  /** A clock that has leapt is trusted again after a day of running, or when it is put right. */
+  async function mayBeSwept(now: number, ran: number): Promise<boolean> {
+    const stored = await store.sweepClock.get();
+    const trusted = stored.trusted ?? now;
+    if (now - trusted <= USUAL_GAP.ahead && trusted - now <= USUAL_GAP.behind) {
+      doubted = null;
+      const swept = stored.swept ?? trusted;
+      await store.sweepClock.set({ trusted: Math.max(trusted, now), doubted: 0, swept });
+      return now >= trusted;
+    }
+    if (doubted === null) {
+      logger.warn(
+        `The clock says ${new Date(now).toISOString()}, but this data was last in use at ${new Date(trusted).toISOString()}. If the clock is wrong, put it right. Nothing expires until the server has run for a day.`,
+      );
+    }
+    doubted = (doubted ?? stored.doubted) + ran;
+    const believed = doubted >= DAY;
+    await store.sweepClock.set(believed ? { trusted: now, doubted: 0 } : { doubted });
+    if (believed) doubted = null;
+    return believed;
+  }
+
   async function sweep(): Promise<void> {
+    const now = clock.now();
+    if (!(await mayBeSwept(now, SWEEP_EVERY_MS))) return;
     const open = [...rooms.awake.values()].filter(({ connections }) => connections.size > 0);
     const codes = open.map(({ code }) => code);
-    await store.rooms.touch(codes, clock.now());
-    await store.sweep(expiryAt(clock.now()));
+    await store.rooms.touch(codes, now);
+    await store.sweep(now);
   }
-  return repeat(clock, SWEEP_EVERY_MS, () =>
-    sweep().catch((error: unknown) => logger.warn({ err: error }, 'The store could not be swept.')),
-  );
+
+  function warn(error: unknown): void {
+    if (!stopped) logger.warn({ err: error }, 'Expired data could not be deleted.');
+  }
+
+  const started = mayBeSwept(clock.now(), 0).catch(warn);
+  const cancel = repeat(clock, SWEEP_EVERY_MS, () => started.then(sweep).catch(warn));
+  return () => {
+    stopped = true;
+    cancel();
+  };
 }

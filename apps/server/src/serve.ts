@@ -2,6 +2,7 @@ import { NO_RATE_LIMITS, USUAL_LIMITS } from '@tumbletile/server-kit';
 import { openPostgres, openSqlite } from '@tumbletile/store';
 import { joinPeers } from './cluster/postgres-peers.ts';
 import { createServer } from './create-server.ts';
+import { featureTables } from './feature-tables.ts';
 import { createFeatures, type FeatureSettings } from './features.ts';
 import { normalBasePath } from './http/public-url.ts';
 import { listen } from './listen.ts';
@@ -42,7 +43,10 @@ export async function serve(settings: Settings): Promise<Service> {
     const logger = await createLogger();
     const features = createFeatures(settings);
     const { databaseUrl } = settings;
-    const store = await (databaseUrl ? openPostgres(databaseUrl) : openSqlite(settings.data));
+    const tables = featureTables(features);
+    const store = await (databaseUrl
+      ? openPostgres(databaseUrl, tables)
+      : openSqlite(settings.data, tables));
     opened.push(() => store.close());
     const peers = databaseUrl ? await joinPeers(databaseUrl, logger) : undefined;
 

@@ -2,8 +2,10 @@ import type { ServerFeature } from '@tumbletile/server-kit';
 import { Router } from 'express';
 import { listRoutes } from './lists.ts';
 import { resultRoutes } from './results.ts';
+import { classroomTables } from './tables.ts';
 
 export const classroomServer: ServerFeature = {
+  tables: classroomTables,
   pages: [{ path: 'class' }, { path: 'class/:id' }],
   start: (services) => Router().use(listRoutes(services), resultRoutes(services)),
 };

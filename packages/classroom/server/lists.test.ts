@@ -3,6 +3,7 @@ import { startTestServer } from '@tumbletile/server/testing';
 import { afterAll, expect, test } from 'vitest';
 import type { SavedList } from '../rules/index.ts';
 import { LISTS_PER_GUEST } from './lists.ts';
+import { listQueries } from './list-queries.ts';
 
 const server = await startTestServer();
 afterAll(() => server.close());
@@ -50,7 +51,7 @@ test('a bad word is named', async () => {
 test('a guest can keep only so many lists', async () => {
   const { id: owner, api } = await server.guest();
   for (let index = 0; index < LISTS_PER_GUEST; index++) {
-    await server.services.store.lists.save(
+    await listQueries(server.services.store).save(
       { id: `a${index}`, owner, title: 'Old', words: ['WHALE'] },
       Date.now(),
     );

@@ -8,11 +8,11 @@ import {
   type Quota,
   type Services,
 } from '@tumbletile/server-kit';
-import type { WordList } from '@tumbletile/store';
 import { listSchema } from '@tumbletile/words/rules';
 import { Router, type Request } from 'express';
 import * as z from 'zod';
 import { LONGEST_TITLE, type OwnLists, type SavedList } from '../rules/index.ts';
+import { listQueries, type WordList } from './list-queries.ts';
 
 export const LISTS_PER_GUEST = 200;
 const NEW_LISTS: Quota = { noun: 'new lists', count: 100, minutes: 5 };
@@ -49,12 +49,13 @@ function seenBy(guest: GuestId | null, { owner, ...list }: WordList): SavedList 
 
 /** Saved lists. Anyone with a list's link may read it, and only its owner may change it. */
 export function listRoutes(services: Services): Router {
-  const { store, clock, quotas, addressOf } = services;
+  const { clock, quotas, addressOf } = services;
+  const saved = listQueries(services.store);
 
   async function find({ params: { id } }: Request): Promise<WordList | Refusal> {
     const list =
       typeof id === 'string' && /^[\da-f]{1,64}$/.test(id)
-        ? await store.lists.get(id, clock.now())
+        ? await saved.get(id, clock.now())
         : null;
     return list ?? refuse('not-found', 'There is no list at this link. It may have been deleted.');
   }
@@ -69,12 +70,12 @@ export function listRoutes(services: Services): Router {
     const content = parse(contentSchema, request.body);
     if (isRefusal(content)) return content;
     const list = { id, owner, ...content };
-    await store.lists.save(list, clock.now());
+    await saved.save(list, clock.now());
     return seenBy(owner, list);
   }
 
   async function create(guest: GuestId, request: Request): Promise<SavedList | Refusal> {
-    if ((await store.lists.of(guest, LISTS_PER_GUEST)).length >= LISTS_PER_GUEST) {
+    if ((await saved.of(guest, LISTS_PER_GUEST)).length >= LISTS_PER_GUEST) {
       return refuse(
         'forbidden',
         `You have ${LISTS_PER_GUEST} saved lists. Delete one to save another.`,
@@ -99,11 +100,11 @@ export function listRoutes(services: Services): Router {
   async function remove(guest: GuestId, request: Request): Promise<Refusal | undefined> {
     const list = await findOwn(guest, request);
     if (isRefusal(list)) return list;
-    await store.lists.delete(list.id);
+    await saved.delete(list.id);
   }
 
   async function own(guest: GuestId): Promise<OwnLists> {
-    const lists = await store.lists.of(guest, LISTS_PER_GUEST);
+    const lists = await saved.of(guest, LISTS_PER_GUEST);
     return { lists: lists.map(({ id, title, words }) => ({ id, title, count: words.length })) };
   }
 

@@ -23,8 +23,10 @@ export function resultRoutes(services: Services): Router {
     if (isRefusal(found)) return found;
     const refusal = unlessTeacher(found.room, guest);
     if (refusal) return refusal;
-    const replays = (await store.replays.all(found.live.code))
-      .map(({ replay }) => JSON.parse(replay) as WordsReplay)
+    const replays = (
+      await Promise.all((await store.replays.ids(found.live.code)).map(store.replays.get))
+    )
+      .flatMap((stored) => (stored ? (JSON.parse(stored.replay) as WordsReplay) : []))
       .filter(({ options }) => options.classroom);
     return classResults(
       replays,

@@ -7,6 +7,7 @@ import type { Challenge, ChallengeLink, StartedRoom } from '../rules/index.ts';
 import { summarise, type ReplaySummary } from '@tumbletile/words/server/replay-summary.ts';
 import { Router, type Request } from 'express';
 import * as z from 'zod';
+import { challengeQueries } from './challenge-queries.ts';
 import { playerName } from './player-name.ts';
 
 interface ScoreToBeat {
@@ -31,7 +32,8 @@ function scoreToBeat(replay: ReplaySummary, seat: number): ScoreToBeat | Refusal
 }
 
 export function challengeRoutes(services: Services, game: WordsGame): Router {
-  const { store, rooms, clock, quotas, addressOf } = services;
+  const { rooms, clock, quotas, addressOf } = services;
+  const challenges = challengeQueries(services.store);
 
   async function issue(guest: GuestId, request: Request): Promise<ChallengeLink | Refusal> {
     const body = parse(seatSchema, request.body ?? {});
@@ -50,13 +52,13 @@ export function challengeRoutes(services: Services, game: WordsGame): Router {
     if (isRefusal(target)) return target;
     // A hash, as the replay's own id would show the deck. Asking again gives the same link.
     const id = hashOf(`challenge ${replay.id} ${body.seat}`).slice(0, ID_LENGTH);
-    await store.challenges.save({ id, replay: replay.id, seat: body.seat });
+    await challenges.save({ id, replay: replay.id, seat: body.seat });
     return { id };
   }
 
   async function find({ params: { id } }: Request): Promise<ScoreToBeat | Refusal> {
     const challenge =
-      typeof id === 'string' && /^[\da-f]+$/.test(id) ? await store.challenges.get(id) : null;
+      typeof id === 'string' && /^[\da-f]+$/.test(id) ? await challenges.get(id) : null;
     if (!challenge) return NO_CHALLENGE;
     const replay = summarise(await readReplay(services, challenge.replay, null));
     return isRefusal(replay) ? NO_CHALLENGE : scoreToBeat(replay, challenge.seat);

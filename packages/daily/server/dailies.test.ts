@@ -16,6 +16,8 @@ import { rulesWithDictionary, type WordsReplay } from '@tumbletile/words/rules';
 import type { Daily, DailyArchive, Puzzle } from '../rules/index.ts';
 import { solve, vocabularyOf } from '@tumbletile/words/solver';
 import { expect, onTestFinished, test } from 'vitest';
+import { dailyQueries } from './daily-queries.ts';
+import { dailyTables } from './tables.ts';
 
 const HOUR = 3_600_000;
 // The clock starts at noon UTC on the 15th: the 16th has just begun in Auckland, and it is 2 am in Honolulu.
@@ -36,7 +38,7 @@ const WHALE = SOLUTION.slice(0, 11);
 async function open(options: TestOptions = {}) {
   const { server, clock } = await serverForTest(options);
   for (const [date, puzzle] of Object.entries(PUZZLES))
-    await server.services.store.dailies.offerPuzzle(date, JSON.stringify(puzzle));
+    await dailyQueries(server.services.store).offerPuzzle(date, JSON.stringify(puzzle));
   const play = (guest: TestGuest, date: string, name?: string) =>
     enter(server, guest, `/api/dailies/${date}/play`, name);
   return { server, clock, play, ann: await server.guest() };
@@ -69,7 +71,7 @@ test('Auckland and Honolulu each get the deck of their own date', async () => {
 test('a device with a wrong clock is told the date, and gets nothing early', async () => {
   const { server, clock, play, ann } = await open();
   const ahead = '2030-06-17';
-  await server.services.store.dailies.offerPuzzle(ahead, JSON.stringify(PUZZLES[AUCKLAND]));
+  await dailyQueries(server.services.store).offerPuzzle(ahead, JSON.stringify(PUZZLES[AUCKLAND]));
   for (const wrong of [ahead, '1970-01-01', 'soon']) {
     expect(await archive(ann, wrong)).toMatchObject({
       today: HONOLULU,
@@ -199,7 +201,7 @@ test('a daily is judged by the built-in dictionary on a server with its own', as
 
 test('two nodes on one store agree on a new puzzle, and make the coming ones unasked', async () => {
   const folder = scratchFolder();
-  const store = await openSqlite(folder);
+  const store = await openSqlite(folder, [dailyTables]);
   const nodes = await Promise.all(
     [1, 2].map(() => startTestServer({ store, clock: new ManualClock() })),
   );
@@ -212,13 +214,15 @@ test('two nodes on one store agree on a new puzzle, and make the coming ones una
   const devices = await Promise.all(
     nodes.map(async (node) => enter(node, await node.guest(), `/api/dailies/${HONOLULU}/play`)),
   );
-  const { actions, deck, score } = JSON.parse((await store.dailies.puzzle(HONOLULU))!) as Puzzle;
+  const { actions, deck, score } = JSON.parse(
+    (await dailyQueries(store).puzzle(HONOLULU))!,
+  ) as Puzzle;
   expect(deck).toHaveLength(30);
   for (const device of devices) {
     await playActions(device, actions);
     expect(device.room).toMatchObject({ view: { total: score }, result: { scores: [score] } });
   }
   await expect
-    .poll(() => store.dailies.dates('2031', 9), { timeout: 50_000 })
+    .poll(() => dailyQueries(store).dates('2031', 9), { timeout: 50_000 })
     .toEqual(['2030-06-17', AUCKLAND, HONOLULU]);
 });

@@ -3,7 +3,6 @@ import { isOffensiveName } from '@tumbletile/lexicon';
 import { isRefusal, refuse, type Refusal } from '@tumbletile/protocol';
 import { openSolo } from '@tumbletile/runtime';
 import { SingleFlight, guestOf, guestRoute, route, type Services } from '@tumbletile/server-kit';
-import type { DailyTry } from '@tumbletile/store';
 import { RELAXED, valueOf, type WordsGame, type WordsOptions } from '@tumbletile/words/rules';
 import {
   currentDates,
@@ -17,6 +16,7 @@ import {
   type StartedRoom,
 } from '../rules/index.ts';
 import { Router, type Request } from 'express';
+import { dailyQueries, type DailyTry } from './daily-queries.ts';
 import { playerName } from './player-name.ts';
 import type { Puzzles } from './puzzles.ts';
 import { standingsOf } from './standings.ts';
@@ -29,19 +29,20 @@ function resultOf({ date, room, score, total, onTheDay }: DailyTry): DailyResult
 }
 
 export function dailyRoutes(services: Services, game: WordsGame, puzzles: Puzzles): Router {
-  const { store, rooms, clock, quotas, addressOf } = services;
+  const { rooms, clock, quotas, addressOf } = services;
+  const dailies = dailyQueries(services.store);
   /** A double tap opens one room. */
   const openings = new SingleFlight<StartedRoom | Refusal>();
 
   const triesOf = async (guest: GuestId | null): Promise<DailyTry[]> =>
-    guest === null ? [] : store.dailies.triesOf(guest);
+    guest === null ? [] : dailies.triesOf(guest);
   const tryAt = async (date: string, guest: GuestId | null): Promise<DailyTry | undefined> =>
     (await triesOf(guest)).find((attempt) => attempt.date === date);
 
   async function archive(request: Request): Promise<DailyArchive> {
     const current = currentDates(clock.now());
     const today = current.find((date) => date === request.query.today) ?? utcDate(clock.now());
-    const stored = await store.dailies.dates(today, ARCHIVE_DAYS);
+    const stored = await dailies.dates(today, ARCHIVE_DAYS);
     const dates = [...new Set([...current.filter((date) => date <= today), ...stored])]
       .sort()
       .reverse();
@@ -60,7 +61,7 @@ export function dailyRoutes(services: Services, game: WordsGame, puzzles: Puzzle
       total: valueOf(puzzle.deck),
       ended: clock.now() >= endOf(date),
       yours: own ? resultOf(own) : null,
-      standings: await standingsOf(store.dailies, date, own),
+      standings: await standingsOf(dailies, date, own),
       solution: own && own.score !== null ? solution : null,
     };
   }
@@ -97,7 +98,7 @@ export function dailyRoutes(services: Services, game: WordsGame, puzzles: Puzzle
         total: valueOf(deck),
         onTheDay: clock.now() < endOf(date),
       };
-      return { code: (await store.dailies.claimTry(attempt)).room };
+      return { code: (await dailies.claimTry(attempt)).room };
     });
   }
 

@@ -5,6 +5,7 @@ import { Thread, workerBeside } from '@tumbletile/words/server/thread.ts';
 import type { Solution } from '@tumbletile/words/solver';
 import { addDays, beginningOf, currentDates, endOf, isDate, type Puzzle } from '../rules/index.ts';
 import type { PuzzleTasks } from './puzzle-worker.ts';
+import { dailyQueries } from './daily-queries.ts';
 
 /** The first check for missing puzzles waits this long, to leave the processor to start-up. */
 const FIRST_CHECK_MS = 3000;
@@ -75,7 +76,7 @@ export class Puzzles {
   }
 
   async #stored(date: string): Promise<Puzzle | null> {
-    const stored = await this.services.store.dailies.puzzle(date);
+    const stored = await dailyQueries(this.services.store).puzzle(date);
     return stored === null ? null : (JSON.parse(stored) as Puzzle);
   }
 
@@ -87,7 +88,7 @@ export class Puzzles {
     const made = await this.#thread.run('make', undefined, SERVER);
     if (isRefusal(made)) return made;
     return JSON.parse(
-      await this.services.store.dailies.offerPuzzle(date, JSON.stringify(made)),
+      await dailyQueries(this.services.store).offerPuzzle(date, JSON.stringify(made)),
     ) as Puzzle;
   }
 }

@@ -1,10 +1,10 @@
-import type { Dailies, DailyTry } from '@tumbletile/store';
 import type { DailyStandings } from '../rules/index.ts';
+import type { DailyQueries, DailyTry } from './daily-queries.ts';
 
 const LISTED = 20;
 
 export async function standingsOf(
-  dailies: Dailies,
+  dailies: DailyQueries,
   date: string,
   own: DailyTry | undefined,
 ): Promise<DailyStandings> {

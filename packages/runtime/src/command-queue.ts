@@ -100,7 +100,7 @@ export class CommandQueue {
     const decided = jobs.map((job) => {
       const decision = this.#decide(job, room, context);
       if (decision.ok && decision.entry) {
-        addToWrite(write, decision.entry, room, decision.room);
+        addToWrite(write, decision.entry, room, decision.room, this.venue);
         room = decision.room;
       }
       return { job, decision };

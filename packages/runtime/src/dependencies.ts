@@ -1,6 +1,6 @@
-import type { Context } from '@tumbletile/engine';
+import type { Context, Replay, Room } from '@tumbletile/engine';
 import type { ServerMessages } from '@tumbletile/protocol';
-import type { Store } from '@tumbletile/store';
+import type { RowWrite, Store } from '@tumbletile/store';
 import type { Logger } from 'pino';
 import type { Server, Socket } from 'socket.io';
 import type { Clock } from './clock.ts';
@@ -15,6 +15,13 @@ interface Unchecked {
 export type Io = Server<Unchecked, ServerMessages>;
 export type RoomSocket = Socket<Unchecked, ServerMessages>;
 
+export interface MatchEnd {
+  code: string;
+  room: Room;
+  replay: Replay;
+  at: number;
+}
+
 /** What all the rooms of one node share. */
 export interface RoomDependencies extends Omit<Context, 'now' | 'attendance'> {
   /** Tells this node from the others. */
@@ -25,4 +32,6 @@ export interface RoomDependencies extends Omit<Context, 'now' | 'attendance'> {
   logger: Logger;
   metrics: Metrics | undefined;
   peers: Peers | undefined;
+  /** Gives the writes that join a match's last commit. */
+  onMatchEnd(end: MatchEnd): RowWrite[];
 }

@@ -4,10 +4,12 @@ import {
   roomFrom,
   type Entry,
   type Games,
+  type Replay,
   type Room,
   type Table,
 } from '@tumbletile/engine';
 import type { FinishedMatch, RoomRecord, RoomWrite } from '@tumbletile/store';
+import type { RoomDependencies } from './dependencies.ts';
 
 /** The room after each entry of a record that follows on from `from`, or that starts whole. */
 export function roomsAlong(record: RoomRecord, from: Room | null, games: Games): Room[] {
@@ -22,13 +24,23 @@ export function roomsAlong(record: RoomRecord, from: Room | null, games: Games):
 }
 
 /** Adds an entry to a write, with what the store keeps beside the log. */
-export function addToWrite(write: RoomWrite, entry: Entry, before: Room, after: Room): void {
+export function addToWrite(
+  write: RoomWrite,
+  entry: Entry,
+  before: Room,
+  after: Room,
+  features: Pick<RoomDependencies, 'onMatchEnd'>,
+): void {
   write.entries.push(JSON.stringify(entry));
   if (after.table === before.table) return;
   if (entry.whole) write.base = after.seq;
   write.members = after.table.finish && !after.format.supervised ? [] : membersOf(after.table);
-  const finished = after.table.finish === before.table.finish ? null : finishedMatch(after);
-  if (finished) (write.finished ??= []).push(finished);
+  const replay = after.table.finish === before.table.finish ? null : replayOf(after);
+  if (!replay) return;
+  (write.finished ??= []).push(finishedMatch(after, replay));
+  (write.rows ??= []).push(
+    ...features.onMatchEnd({ code: write.code, room: after, replay, at: write.at }),
+  );
 }
 
 /** Who finds this room among their games. */
@@ -37,9 +49,7 @@ export function membersOf(table: Table): string[] {
   return [...new Set(table.public ? seated : [table.host, ...seated])];
 }
 
-function finishedMatch(room: Room): FinishedMatch | null {
-  const replay = replayOf(room);
-  if (!replay) return null;
+function finishedMatch(room: Room, replay: Replay): FinishedMatch {
   const { host, preset } = room.table;
   return {
     id: replay.id,
@@ -47,6 +57,5 @@ function finishedMatch(room: Room): FinishedMatch | null {
     replay: JSON.stringify(replay),
     publicFrom: room.format.supervised ? null : (preset?.privateUntil ?? 0),
     owner: host,
-    score: preset ? (replay.result.scores?.[0] ?? null) : null,
   };
 }

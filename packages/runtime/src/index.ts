@@ -15,3 +15,4 @@ export * from './rooms.ts';
 export * from './scheduler.ts';
 export * from './solo.ts';
 export * from './token-bucket.ts';
+export type { MatchEnd } from './dependencies.ts';

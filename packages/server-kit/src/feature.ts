@@ -1,4 +1,6 @@
 import type { Game } from '@tumbletile/engine';
+import type { MatchEnd } from '@tumbletile/runtime';
+import type { FeatureTables, RowWrite } from '@tumbletile/store';
 import type { Router } from 'express';
 import type { Services } from './services.ts';
 
@@ -22,6 +24,9 @@ export interface ServerFeature {
   pages?: Page[];
   /** For whoever runs the server, printed as it starts. */
   notes?: string[];
+  tables?: FeatureTables;
+  /** Called as any match ends. The writes that it gives are committed with the last move. */
+  onMatchEnd?(end: MatchEnd): RowWrite[];
   /** Called once. The routes that it gives are served under `/api`. */
   start?(services: Services): Router | void;
   close?(): void | Promise<void>;

@@ -1,4 +1,5 @@
 import { StoreError } from './error.ts';
+import type { FeatureTables } from './feature-tables.ts';
 
 type Dialect = 'sqlite' | 'postgres';
 
@@ -40,39 +41,23 @@ const FIRST_TABLES = `
   create index replays_by_age on replays (finished_at);
 
   create table open_tables (game text primary key, room text not null);
+`;
 
-  create table puzzles (date text primary key, puzzle text not null);
+const SECOND_TABLES = `
+  alter table members add column finished integer not null default 0;
+  drop index members_by_guest;
+  create index members_by_guest on members (guest, finished, since);
 
-  create table tries (
-    date text not null,
-    guest text not null,
-    room text not null,
-    name text not null,
-    total integer not null,
-    on_the_day integer not null,
-    score integer,
-    finished_at bigint,
-    primary key (guest, date)
-  );
-  create index tries_by_room on tries (room);
-  create index tries_by_score on tries (date, on_the_day, score);
+  alter table replays add column bytes integer not null default 0;
+  update replays set bytes = length(replay);
+  create index replays_by_owner on replays (owner, bytes);
+  create index transfers_by_age on transfers (expires_at);
 
-  create table challenges (
-    id text primary key,
-    replay text not null references replays on delete cascade,
-    seat integer not null
-  );
-  create index challenges_by_replay on challenges (replay);
-
-  create table lists (
-    id text primary key,
-    owner text not null,
-    saved_at bigint not null,
-    used_at bigint not null,
-    content text not null
-  );
-  create index lists_by_owner on lists (owner, saved_at);
-  create index lists_by_use on lists (used_at);
+  create table feature_formats (feature text primary key, format integer not null);
+  create table write_check (padding text not null);
+  create table sweep_clock (trusted bigint, doubted bigint not null, swept bigint);
+  insert into sweep_clock (trusted, doubted)
+  select max(used_at), 0 from (select used_at from guests union all select used_at from rooms) as uses;
 `;
 
 /** A database's format is the number of these that it has had. Add to the end; never edit one. */
@@ -120,16 +105,66 @@ const MIGRATIONS: readonly Record<Dialect, string>[] = [
       );
       ${FIRST_TABLES}`,
   },
+  {
+    sqlite: `
+      -- Format 1 brought this table up to date only now and then.
+      update rooms set seq = last.seq, used_at = max(used_at, last.at)
+      from (select room, max(id), seq, at from log group by room) as last
+      where code = last.room;
+
+      create table entries (
+        room text not null,
+        seq integer not null,
+        entry text not null,
+        primary key (room, seq)
+      ) without rowid;
+      insert into entries
+      select room, log.seq, entry from log join rooms on code = room
+      where log.seq >= base order by room, log.seq;
+
+      drop table log;
+      drop table settled;
+      alter table rooms drop column oldest;
+      alter table rooms drop column head;
+      ${SECOND_TABLES}`,
+    postgres: `
+      delete from entries using rooms where room = code and entries.seq < base;
+      ${SECOND_TABLES}`,
+  },
 ];
 
 export const FORMAT = MIGRATIONS.length;
 
-/** The scripts that bring a database from its format to the present one. */
+function refuseNewer(found: number, known: number, whose = ''): void {
+  if (found <= known) return;
+  throw new StoreError(
+    `The data was written by a newer Tumbletile (${whose}format ${found}; this one reads up to ${known}), so upgrade this one or restore a backup.`,
+  );
+}
+
+/** The scripts that bring the core tables from their format to the present one. */
 export function migrationsAfter(format: number, dialect: Dialect): string[] {
-  if (format > FORMAT) {
-    throw new StoreError(
-      `The data was written by a newer Tumbletile (format ${format}; this one reads up to ${FORMAT}), so upgrade this one or restore a backup.`,
-    );
-  }
+  refuseNewer(format, FORMAT);
   return MIGRATIONS.slice(format).map((migration) => migration[dialect]);
+}
+
+export interface FeatureFormat {
+  feature: string;
+  format: number;
+}
+
+export const FEATURE_FORMATS = 'select feature, format from feature_formats';
+
+/** The scripts that bring each feature's tables up to date, and record that. */
+export function featureMigrations(
+  features: readonly FeatureTables[],
+  stored: readonly FeatureFormat[],
+): string[] {
+  return features.flatMap(({ name, migrations }) => {
+    const format = stored.find(({ feature }) => feature === name)?.format ?? 0;
+    refuseNewer(format, migrations.length, `${name} `);
+    const record = `insert into feature_formats values ('${name}', ${migrations.length})
+      on conflict (feature) do update set format = excluded.format`;
+    return format === migrations.length ? [] : [...migrations.slice(format), record];
+  });
 }

@@ -1,13 +1,14 @@
-import type { Kysely } from 'kysely';
+import type { FeatureTables, RulesFor, TableRules } from './feature-tables.ts';
+import type { SweepClock } from './store.ts';
 
-/** The tables that are alike in both databases. Each keeps its rooms' entries in its own way. */
-export interface Tables {
-  /** Only the columns that both have, and that a move does not depend on. */
-  rooms: { code: string; used_at: number };
+export interface CoreRows {
+  /** A room at `seq` 0 has expired, and is waiting for its entries to be deleted. */
+  rooms: { code: string; seq: number; base: number; used_at: number };
+  entries: { room: string; seq: number; entry: string };
   guests: { id: string; used_at: number };
   tokens: { hash: string; guest: string };
   transfers: { hash: string; guest: string; expires_at: number };
-  members: { room: string; guest: string; since: number };
+  members: { room: string; guest: string; since: number; finished: 0 | 1 };
   replays: {
     id: string;
     room: string;
@@ -16,25 +17,37 @@ export interface Tables {
     owner: string | null;
     finished_at: number;
     replay: string;
+    bytes: number;
   };
   open_tables: { game: string; room: string };
-  puzzles: { date: string; puzzle: string };
-  tries: {
-    date: string;
-    guest: string;
-    room: string;
-    name: string;
-    total: number;
-    on_the_day: 0 | 1;
-    score: number | null;
-    finished_at: number | null;
-  };
-  challenges: { id: string; replay: string; seat: number };
-  lists: { id: string; owner: string; content: string; saved_at: number; used_at: number };
+  /** Has one row. */
+  sweep_clock: SweepClock;
+  /** Empty, but for the moment in which a row is written to see whether the disk has room. */
+  write_check: { padding: string };
 }
 
-/**
- * For single statements only. A transaction would take in SQLite's one connection whatever else ran
- * meanwhile, and on PostgreSQL would let a frozen node hold locks.
- */
-export type Queries = Kysely<Tables>;
+export const ROOM_DAYS = 30;
+/** 400, and the day for which a use may go unrecorded. */
+export const GUEST_DAYS = 401;
+
+export const CORE_TABLES = {
+  rooms: {},
+  entries: {},
+  guests: {},
+  tokens: { guest: 'guest' },
+  transfers: { guest: 'guest', expires: { column: 'expires_at', days: 0 } },
+  members: { guest: 'guest', keepsGuest: true },
+  replays: { expires: { column: 'finished_at', days: 365 }, slice: 1 },
+  open_tables: {},
+  sweep_clock: {},
+  write_check: {},
+} satisfies RulesFor<CoreRows>;
+
+export type Table = TableRules & { name: string };
+
+/** The core tables and then the features', each after those that it refers to. */
+export function allTables(features: readonly FeatureTables[]): Table[] {
+  return [CORE_TABLES, ...features.map(({ tables }) => tables)].flatMap((tables) =>
+    Object.entries<TableRules>(tables).map(([name, rules]) => ({ name, ...rules })),
+  );
+}

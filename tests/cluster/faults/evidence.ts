@@ -17,11 +17,12 @@ export async function collectEvidence(
     const seqs = await store.rooms.seqs(parties.map((party) => party.code));
     const evidence = new Map<string, Evidence>();
     for (const { code, players } of parties) {
+      const stored = await Promise.all((await store.replays.ids(code)).map(store.replays.get));
       evidence.set(code, {
         game: players[0]?.connection.room?.game === words.id ? words : snakes,
         testimonies: players.map((player) => player.testimony),
         seq: seqs.get(code) ?? 0,
-        replays: (await store.replays.all(code)).map(({ replay }) => JSON.parse(replay) as Replay),
+        replays: stored.flatMap((found) => (found ? (JSON.parse(found.replay) as Replay) : [])),
       });
     }
     return evidence;

@@ -1,12 +1,13 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+import { featureTables } from '@tumbletile/server';
 import { startTestServer } from '@tumbletile/server/testing';
-import { openPostgres, type RoomLog } from '@tumbletile/store';
+import { openPostgres, type StoredRooms } from '@tumbletile/store';
 
 const LAG_MS = 2000;
 
 /** Says that moves are stored, and stores them a moment later. Left alone, it loses nothing. */
-function hasty(rooms: RoomLog): RoomLog {
+function hasty(rooms: StoredRooms): StoredRooms {
   let written: Promise<unknown> = Promise.resolve();
   return {
     ...rooms,
@@ -26,7 +27,7 @@ function hasty(rooms: RoomLog): RoomLog {
 // A node that publishes before it commits, for the checker to catch.
 const text = { type: 'string' } as const;
 const { values } = parseArgs({ options: { port: text, 'database-url': text }, strict: false });
-const store = await openPostgres(String(values['database-url']));
+const store = await openPostgres(String(values['database-url']), featureTables());
 await startTestServer({
   port: Number(values.port),
   store: { ...store, rooms: hasty(store.rooms) },

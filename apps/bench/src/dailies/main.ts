@@ -1,3 +1,4 @@
+import { dailyQueries } from '@tumbletile/daily/server/daily-queries.ts';
 // Has a real server make a year of dailies, and clears each by the solution that it stored.
 import { utcDate, type Puzzle } from '@tumbletile/daily/rules';
 import { loadAccepted, loadCommon } from '@tumbletile/lexicon';
@@ -32,7 +33,9 @@ try {
   for (let day = 0; day < DAYS; day++, clock.advance(DAY_MS)) {
     const date = utcDate(clock.now());
     await api.request('GET', `/api/dailies/${date}`);
-    const puzzle = JSON.parse((await server.services.store.dailies.puzzle(date)) ?? '') as Puzzle;
+    const puzzle = JSON.parse(
+      (await dailyQueries(server.services.store).puzzle(date)) ?? '',
+    ) as Puzzle;
     const fault = faultIn(puzzle);
     if (fault) console.error(`${date} ${puzzle.deck}: ${fault}`);
     else cleared.add(puzzle.deck);

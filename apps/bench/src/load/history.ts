@@ -33,7 +33,6 @@ export async function fillWithMatches(folder: string, matches: number): Promise<
         replay,
         publicFrom: 0,
         owner: null,
-        score: null,
       };
     });
     if (await store.rooms.create(code, first, [], at))

@@ -2,7 +2,6 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openSqlite, type RoomLog } from '@tumbletile/store';
-import { plainLog } from './plain.ts';
 
 type Writer = Pick<RoomLog, 'create' | 'commit'>;
 
@@ -39,7 +38,7 @@ async function fill(log: Writer, matches: number): Promise<void> {
   const replay = ENTRY.repeat(10);
   for (let first = 0; first < matches; first += 1000) {
     const codes = Array.from({ length: 1000 }, (_, index) => codeOf(first + index));
-    const ending = { match: 1, replay, publicFrom: 0, owner: null, score: null };
+    const ending = { match: 1, replay, publicFrom: 0, owner: null };
     await log.commit(
       codes.map((code) => ({
         code,
@@ -59,11 +58,9 @@ try {
   const full = await open('full');
   await fill(full, 100_000);
   const players = Object.entries({
-    'log, 250 rooms': await player(await open('small'), 250),
-    'log, 2,500 rooms': await player(await open('large'), 2500),
-    'log, 2,500 rooms, 100,000 finished': await player(full, 2500),
-    'plain, 250 rooms': await player(plainLog(join(folder, 'small.db')), 250),
-    'plain, 2,500 rooms': await player(plainLog(join(folder, 'large.db')), 2500),
+    '250 rooms': await player(await open('small'), 250),
+    '2,500 rooms': await player(await open('large'), 2500),
+    '2,500 rooms, 100,000 finished': await player(full, 2500),
   });
 
   const table: Record<string, Record<string, number>> = {};

@@ -1,4 +1,5 @@
 import { isRefusal } from '@tumbletile/protocol';
+import { featureTables } from '@tumbletile/server';
 import { copyToPostgres } from '@tumbletile/store';
 import { dataFolder } from '../data-folder.ts';
 import { checkDatabaseUrl } from '../database-url.ts';
@@ -12,7 +13,7 @@ export async function run(
   const url = checkDatabaseUrl(flags.databaseUrl);
   if (isRefusal(url)) return url;
   const folder = dataFolder(flags.data);
-  const { guests, rooms, replays } = await copyToPostgres(folder, url);
+  const { guests, rooms, replays } = await copyToPostgres(folder, url, featureTables());
   stdout.write(
     `Copied from ${folder} to PostgreSQL: guests ${guests}, rooms ${rooms}, replays ${replays}.\n`,
   );

@@ -6,6 +6,7 @@ import { openSqlite, StoreError, type RoomLog } from '@tumbletile/store';
 import type { WordsView } from '@tumbletile/words/rules';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
+import { featureTables } from '../feature-tables.ts';
 import { serverForTest } from '../testing/fixture.ts';
 import {
   allAt,
@@ -25,7 +26,7 @@ function folderForTest() {
 
 /** A real store whose commits a test can hold up or break. */
 async function serverWithTap() {
-  const store = await openSqlite(folderForTest());
+  const store = await openSqlite(folderForTest(), featureTables());
   onTestFinished(() => store.close());
   const commit = store.rooms.commit.bind(store.rooms);
   const tap = (through: RoomLog['commit']) => (store.rooms.commit = through);
@@ -96,7 +97,7 @@ test('a room that has gone from the store is not found again, though it was awak
   const { server, clock } = await serverForTest();
   const [ann] = await server.lobby('snakes', ['Ann']);
   const now = clock.now();
-  await server.services.store.sweep({ now, rooms: now + 1, replays: 0, guests: 0, lists: 0 });
+  await server.services.store.sweep(now + 31 * 24 * 60 * 60 * 1000);
   expect(await ann!.send({ type: 'add-bot' })).toMatchObject({ code: 'room-not-found' });
   await expect(server.connect(ann!.code, ann!.token)).rejects.toMatchObject({
     data: { code: 'room-not-found' },

@@ -5,6 +5,7 @@ import { NO_RATE_LIMITS, type Services } from '@tumbletile/server-kit';
 import { openSqlite } from '@tumbletile/store';
 import { pino } from 'pino';
 import { createServer, type Dependencies, type TumbletileServer } from '../create-server.ts';
+import { featureTables } from '../feature-tables.ts';
 import { createFeatures, type FeatureSettings } from '../features.ts';
 import { normalBasePath } from '../http/public-url.ts';
 import { listen } from '../listen.ts';
@@ -48,8 +49,9 @@ export function scratchFolder(): string {
 
 export async function startTestServer(options: TestOptions = {}): Promise<TestServer> {
   const scratch = options.store || options.data ? null : scratchFolder();
-  const store = options.store ?? (await openSqlite(options.data ?? scratch ?? ''));
   const features = options.features ?? createFeatures(options);
+  const store =
+    options.store ?? (await openSqlite(options.data ?? scratch ?? '', featureTables(features)));
   const { botPace: pace } = options;
   let rig: Rig = options;
 

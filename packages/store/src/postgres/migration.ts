@@ -1,5 +1,12 @@
 import type { Client } from 'pg';
-import { FORMAT, migrationsAfter } from '../migrations.ts';
+import type { FeatureTables } from '../feature-tables.ts';
+import {
+  FEATURE_FORMATS,
+  featureMigrations,
+  FORMAT,
+  migrationsAfter,
+  type FeatureFormat,
+} from '../migrations.ts';
 import { checkUrl, explain } from './failure.ts';
 
 /** Any number will do, so long as every node takes the same. */
@@ -11,6 +18,7 @@ const MIGRATION_LOCK = 0x74756d62;
  */
 export async function migrate(
   url: string,
+  features: readonly FeatureTables[],
   work?: (client: Client) => Promise<void>,
 ): Promise<void> {
   checkUrl(url);
@@ -34,6 +42,8 @@ export async function migrate(
       await client.query(migration);
     }
     await client.query('insert into migrations values ($1) on conflict do nothing', [FORMAT]);
+    const formats = await client.query<FeatureFormat>(FEATURE_FORMATS);
+    for (const script of featureMigrations(features, formats.rows)) await client.query(script);
     await work?.(client);
     await client.query('commit');
   } catch (error) {

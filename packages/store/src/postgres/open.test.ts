@@ -6,7 +6,8 @@ import { StoreError } from '../error.ts';
 import type { Store } from '../store.ts';
 import { connectForTest, execute, scratchDatabase, SERVER_URL } from '../testing/database.ts';
 import { openForTest, scratchFolder } from '../testing/folder.ts';
-import { attempt, AWKWARD, match, NOW, write } from '../testing/samples.ts';
+import { addNote, marksIn, notesIn, noteTables } from '../testing/notes.ts';
+import { AWKWARD, match, NOW, write } from '../testing/samples.ts';
 import { openPostgres } from './open.ts';
 
 test.each(['', 'mysql://ann:hunter2@127.0.0.1/games', 'postgres://ann:hunter2#@127.0.0.1/games'])(
@@ -71,24 +72,24 @@ describe.runIf(SERVER_URL)('on PostgreSQL', () => {
 
   test('a SQLite folder is copied whole, and only into an empty database', async () => {
     const folder = scratchFolder();
-    const source = await openForTest(folder);
+    const source = await openForTest(folder, [noteTables]);
     await source.guests.create('ann', 'token', NOW);
     await source.guests.offerTransfer('ann', 'key', NOW + 1);
-    await source.dailies.offerPuzzle('2030-01-01', 'puzzle');
-    await source.dailies.claimTry(attempt('ann', { room: 'A', name: AWKWARD }));
-    await source.lists.save({ id: 'l', owner: 'ann', title: AWKWARD, words: ['CAT'] }, NOW);
+    await addNote(source, AWKWARD, 'ann', NOW);
+    await source.sweepClock.set({ trusted: NOW });
     await source.openTables.replace('snakes', null, 'A');
     await source.rooms.create('A', 'A1', ['ann'], NOW);
     const entries = Array.from({ length: 1200 }, (_, index) => `${AWKWARD} ${index}`);
-    const finished = [match('m', { score: 7 })];
-    await source.rooms.commit([write('A', 1, { entries, base: 3, finished })]);
+    const finished = [match('m')];
+    const rows = [noteTables.insert('marks', { replay: 'm', guest: 'ann', mark: 7 })];
+    await source.rooms.commit([write('A', 1, { entries, base: 3, finished, rows })]);
 
     const contents = (store: Store): Promise<unknown[]> =>
       Promise.all([
         store.guests.find('token', NOW),
-        store.dailies.puzzle('2030-01-01'),
-        store.dailies.triesOf('ann'),
-        store.lists.of('ann', 9),
+        notesIn(store),
+        marksIn(store),
+        store.sweepClock.get(),
         store.openTables.get('snakes'),
         store.rooms.read('A'),
         store.rooms.of('ann', 9),
@@ -96,14 +97,20 @@ describe.runIf(SERVER_URL)('on PostgreSQL', () => {
       ]);
     const before = await contents(source);
     const url = await scratchDatabase();
-    await expect(copyToPostgres(folder, url)).rejects.toThrow(/^Another Tumbletile server/);
+    await expect(copyToPostgres(folder, url, [noteTables])).rejects.toThrow(
+      /^Another Tumbletile server/,
+    );
     await source.close();
 
-    expect(await copyToPostgres(folder, url)).toEqual({ guests: 1, rooms: 1, replays: 1 });
+    expect(await copyToPostgres(folder, url, [noteTables])).toEqual({
+      guests: 1,
+      rooms: 1,
+      replays: 1,
+    });
     const target = await connectForTest(url);
     expect(await contents(target)).toEqual(before);
     expect(await target.guests.claimTransfer('key', 'second', NOW)).toBe('ann');
     expect(await target.rooms.commit([write('A', 1201)])).toEqual([true]);
-    await expect(copyToPostgres(folder, url)).rejects.toThrow(/choose an empty one/);
+    await expect(copyToPostgres(folder, url, [noteTables])).rejects.toThrow(/choose an empty one/);
   });
 });

@@ -1,13 +1,15 @@
-import type { Guests } from '../store.ts';
-import type { Queries } from '../tables.ts';
+import { deleteGuest } from '../deletion.ts';
+import type { Driver } from '../driver.ts';
+import { isNewUse } from '../feature-tables.ts';
+import type { Guests, Store } from '../store.ts';
+import type { Table } from '../tables.ts';
 
-/** A guest's use is written down at most this often, so that connecting costs no write. */
-export const USE_PRECISION_MS = 24 * 60 * 60 * 1000;
+const OPEN_TRANSFERS = 10;
 
-export function guests(db: Queries): Guests {
-  async function recordUse(id: string, now: number): Promise<void> {
-    await db.updateTable('guests').set({ used_at: now }).where('id', '=', id).execute();
-  }
+export function guests(driver: Driver, tables: Table[], tryWrite: Store['tryWrite']): Guests {
+  const { db } = driver;
+  const recordUse = (id: string, now: number): Promise<void> =>
+    tryWrite(db.updateTable('guests').set({ used_at: now }).where('id', '=', id));
 
   return {
     async create(id, tokenHash, now) {
@@ -23,13 +25,16 @@ export function guests(db: Queries): Guests {
         .where('hash', '=', tokenHash)
         .executeTakeFirst();
       if (!guest) return null;
-      // A full disk should not keep a known guest from looking at its games.
-      if (now - guest.used_at >= USE_PRECISION_MS)
-        await recordUse(guest.id, now).catch(() => undefined);
+      if (isNewUse(guest.used_at, now)) await recordUse(guest.id, now);
       return guest.id;
     },
 
     async offerTransfer(id, keyHash, expiresAt) {
+      const own = db.selectFrom('transfers').select('hash').where('guest', '=', id);
+      const latest = own.orderBy('expires_at', 'desc').limit(OPEN_TRANSFERS - 1);
+      await tryWrite(
+        db.deleteFrom('transfers').where('guest', '=', id).where('hash', 'not in', latest),
+      );
       await db
         .insertInto('transfers')
         .values({ hash: keyHash, guest: id, expires_at: expiresAt })
@@ -50,11 +55,8 @@ export function guests(db: Queries): Guests {
     },
 
     async delete(id) {
-      await db.deleteFrom('members').where('guest', '=', id).execute();
-      await db.deleteFrom('tries').where('guest', '=', id).execute();
-      await db.deleteFrom('lists').where('owner', '=', id).execute();
-      // Last, so that after a failure the token still works for another attempt.
-      await db.deleteFrom('guests').where('id', '=', id).execute();
+      await deleteGuest(driver, tables, id);
+      await driver.scrub();
     },
   };
 }

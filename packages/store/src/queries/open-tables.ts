@@ -1,7 +1,8 @@
+import type { Kysely } from 'kysely';
 import type { OpenTables } from '../store.ts';
-import type { Queries } from '../tables.ts';
+import type { CoreRows } from '../tables.ts';
 
-export function openTables(db: Queries): OpenTables {
+export function openTables(db: Kysely<CoreRows>): OpenTables {
   const named = db.selectFrom('open_tables').select('room');
 
   return {

@@ -1,7 +1,8 @@
+import type { Kysely } from 'kysely';
 import type { Replays } from '../store.ts';
-import type { Queries } from '../tables.ts';
+import type { CoreRows } from '../tables.ts';
 
-export function replays(db: Queries): Replays {
+export function replays(db: Kysely<CoreRows>): Replays {
   const every = db
     .selectFrom('replays')
     .select(['id', 'room', 'match', 'replay', 'public_from as publicFrom', 'owner']);
@@ -14,6 +15,19 @@ export function replays(db: Queries): Replays {
       return (await latest.executeTakeFirst()) ?? null;
     },
 
-    all: (room) => every.where('room', '=', room).orderBy('match').execute(),
+    async ids(room) {
+      const ids = db.selectFrom('replays').select('id').where('room', '=', room).orderBy('match');
+      return (await ids.execute()).map(({ id }) => id);
+    },
+
+    async rewrite(id, replay) {
+      const row = { replay, bytes: replay.length };
+      await db.updateTable('replays').set(row).where('id', '=', id).execute();
+    },
+
+    async bytesOf(owner) {
+      const sum = db.selectFrom('replays').select(db.fn.sum<number | null>('bytes').as('bytes'));
+      return (await sum.where('owner', '=', owner).executeTakeFirstOrThrow()).bytes ?? 0;
+    },
   };
 }

@@ -1,37 +1,46 @@
-import type { RoomLog } from '../store.ts';
-import type { Queries } from '../tables.ts';
-import { USE_PRECISION_MS } from './guests.ts';
+import { sql } from 'kysely';
+import { deleteOldEntries, deleteRows } from '../deletion.ts';
+import type { Driver } from '../driver.ts';
+import type { StoredRooms } from '../store.ts';
+import { CORE_TABLES } from '../tables.ts';
 
-export function roomQueries(
-  db: Queries,
-  trim: (code: string) => Promise<void>,
-): Pick<RoomLog, 'of' | 'touch' | 'forgetPast'> {
+export function rooms(driver: Driver): StoredRooms {
+  const { db, create, commit, seqs, touch } = driver;
   return {
-    async of(guest, limit) {
+    create,
+    commit,
+    seqs,
+    touch,
+
+    async read(code, after = -1) {
+      const { rows } = await sql<{ seq: number; used_at: number; entry: string | null }>`
+        select rooms.seq, used_at, entry from rooms
+        left join entries on room = code and entries.seq > case
+          when ${after} between base and rooms.seq then ${after} else base - 1
+        end
+        where code = ${code} and rooms.seq > 0
+        order by entries.seq`.execute(db);
+      const [room] = rows;
+      const entries = rows.flatMap(({ entry }) => entry ?? []);
+      return room ? { seq: room.seq, entries, usedAt: room.used_at } : null;
+    },
+
+    async of(guest, limit, filter) {
       const rows = await db
         .selectFrom('members')
         .select('room')
         .where('guest', '=', guest)
+        .where('finished', '=', filter?.over ? 1 : 0)
         .orderBy('since', 'desc')
         .limit(limit)
         .execute();
       return rows.map((row) => row.room);
     },
 
-    async touch(codes, now) {
-      if (codes.length === 0) return;
-      // Only rooms that no one is writing to, so that this takes no lock that a batch wants.
-      await db
-        .updateTable('rooms')
-        .set({ used_at: now })
-        .where('code', 'in', codes)
-        .where('used_at', '<', now - USE_PRECISION_MS)
-        .execute();
-    },
-
     async forgetPast(code) {
-      await db.deleteFrom('replays').where('room', '=', code).execute();
-      await trim(code);
+      await deleteRows(driver, { name: 'replays', ...CORE_TABLES.replays }, sql`room = ${code}`);
+      await deleteOldEntries(driver, code);
+      await driver.scrub();
     },
   };
 }

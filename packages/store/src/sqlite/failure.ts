@@ -20,16 +20,6 @@ export function explain(error: unknown, folder: string): unknown {
   return new StoreError(`Cannot keep data in ${folder}: ${cause}.`, { cause: error });
 }
 
-/** The same function, with its failures explained. */
-export function explaining<Arguments extends unknown[], Result>(
-  folder: string,
-  method: (...args: Arguments) => Result,
-): (...args: Arguments) => Result {
-  return (...args) => {
-    try {
-      return method(...args);
-    } catch (error) {
-      throw explain(error, folder);
-    }
-  };
+export function diskFull(folder: string): unknown {
+  return explain(Object.assign(new Error('No space is left.'), { code: 'ENOSPC' }), folder);
 }

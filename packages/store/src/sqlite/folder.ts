@@ -1,12 +1,20 @@
-import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { StoreError } from '../error.ts';
-import { FORMAT, migrationsAfter } from '../migrations.ts';
 import { openDatabase } from './binding.ts';
+import type { FeatureTables } from '../feature-tables.ts';
+import {
+  FEATURE_FORMATS,
+  featureMigrations,
+  FORMAT,
+  migrationsAfter,
+  type FeatureFormat,
+} from '../migrations.ts';
 import { codeOf, explain } from './failure.ts';
 
 export const DATABASE_FILE = 'tumbletile.db';
+export const BUSY_TIMEOUT_MS = 1000;
 
 /** A data folder's database, in the present format, which no one else writes to until `close`. */
 export interface HeldFolder {
@@ -14,7 +22,7 @@ export interface HeldFolder {
   close(): void;
 }
 
-export function holdFolder(folder: string): HeldFolder {
+export function holdFolder(folder: string, features: readonly FeatureTables[]): HeldFolder {
   const opened: Database[] = [];
   const open = (file: string, timeout: number): Database => {
     const connection = openDatabase(join(folder, file), { timeout });
@@ -26,11 +34,12 @@ export function holdFolder(folder: string): HeldFolder {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     accessSync(folder, constants.W_OK);
+    refuseEmptied(folder);
     const holder = open('tumbletile.lock', 0);
     lock(holder, folder);
     // A connection that is collected as garbage lets go of its lock, so the database keeps it alive.
-    const database = Object.assign(open(DATABASE_FILE, 1000), { holder });
-    prepare(database);
+    const database = Object.assign(open(DATABASE_FILE, BUSY_TIMEOUT_MS), { holder });
+    prepare(database, features);
     return { database, close };
   } catch (error) {
     close();
@@ -43,6 +52,17 @@ export function existingDatabase(folder: string): string {
   const file = join(folder, DATABASE_FILE);
   if (!existsSync(file)) throw new StoreError(`There is no Tumbletile data in ${folder}.`);
   return file;
+}
+
+/** An empty file is a new database to SQLite, which would also delete the WAL beside it. */
+function refuseEmptied(folder: string): void {
+  const file = join(folder, DATABASE_FILE);
+  if (statSync(file, { throwIfNoEntry: false })?.size !== 0) return;
+  const others = readdirSync(folder).filter((name) => name !== DATABASE_FILE);
+  if (others.length === 0) return;
+  throw new StoreError(
+    `${file} is empty, though its folder has been used before, so restore a backup, or delete that file to start with no games.`,
+  );
 }
 
 /**
@@ -61,17 +81,24 @@ function lock(connection: Database, folder: string): void {
   }
 }
 
-function prepare(database: Database): void {
+function prepare(database: Database, features: readonly FeatureTables[]): void {
   const format = database.pragma('user_version', { simple: true }) as number;
   const migrations = migrationsAfter(format, 'sqlite');
+  // On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore this.
+  database.pragma('fullfsync = ON');
   database.pragma('journal_mode = WAL');
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
+  database.pragma('secure_delete = ON');
   // 2 MB, and not the binding's 16: most pages are written once, and the system caches the rest.
   database.pragma('cache_size = -2000');
+  // Format 1 left deleted rows in the file's free space.
+  if (format === 1) database.exec('vacuum');
   // Written even when it stays the same, so that a read-only file shows now and not in mid-game.
   database.transaction(() => {
     for (const migration of migrations) database.exec(migration);
+    const formats = database.prepare<[], FeatureFormat>(FEATURE_FORMATS).all();
+    for (const script of featureMigrations(features, formats)) database.exec(script);
     database.pragma(`user_version = ${FORMAT}`);
   })();
 }

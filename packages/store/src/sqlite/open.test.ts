@@ -10,7 +10,6 @@ import { expect, onTestFinished, test } from 'vitest';
 import { openForTest, scratchFolder } from '../testing/folder.ts';
 import { backupSqlite } from './backup.ts';
 import { DATABASE_FILE } from './folder.ts';
-import { SETTLE_EVERY } from './log.ts';
 import { openSqlite } from './open.ts';
 
 const WRITER = fileURLToPath(new URL('../testing/writer.ts', import.meta.url));
@@ -44,14 +43,14 @@ async function storedSeq(folder: string): Promise<number> {
   const { rooms } = await openForTest(folder);
   const seq = (await rooms.seqs(['A'])).get('A') ?? 0;
   const entries = Array.from({ length: seq }, (_, index) => String(index + 1));
-  for (const code of ['A', 'B']) expect(await rooms.read(code)).toEqual({ seq, entries });
+  for (const code of ['A', 'B']) expect(await rooms.read(code)).toMatchObject({ seq, entries });
   return seq;
 }
 
 test('a second server is refused until the first is killed, which loses nothing', async () => {
   const folder = scratchFolder();
   const writer = startWriter(folder);
-  await expect.poll(() => writer.acknowledged).toBeGreaterThan(SETTLE_EVERY);
+  await expect.poll(() => writer.acknowledged).toBeGreaterThan(5000);
   await expect(openSqlite(folder)).rejects.toThrow(/^Another Tumbletile server is using/);
   writer.child.kill('SIGKILL');
   await once(writer.child, 'close');

@@ -1,20 +1,20 @@
-import { assembleStore } from '../assembly.ts';
+import { createStore } from '../create-store.ts';
+import type { FeatureTables } from '../feature-tables.ts';
 import type { Store } from '../store.ts';
+import { sqliteDriver } from './driver.ts';
 import { explain } from './failure.ts';
 import { holdFolder } from './folder.ts';
-import { sqliteJournal } from './journal.ts';
-import { sqliteQueries } from './queries.ts';
 
 /** Opens the store in a folder, which is made if need be. One server at a time may hold it. */
-export async function openSqlite(folder: string): Promise<Store> {
-  const held = holdFolder(folder);
+export async function openSqlite(
+  folder: string,
+  features: readonly FeatureTables[] = [],
+): Promise<Store> {
+  const held = holdFolder(folder, features);
   try {
-    const { database } = held;
-    const queries = sqliteQueries(database, folder);
-    const store = assembleStore(queries, sqliteJournal(database, folder), () =>
-      Promise.resolve(held.close()),
-    );
-    await store.ping();
+    const store = createStore(sqliteDriver(held, folder), features);
+    // A migration, or a server that was killed, may have left deleted rows in the WAL.
+    await store.scrub();
     return store;
   } catch (error) {
     held.close();

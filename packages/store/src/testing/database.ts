@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import pg from 'pg';
 import { onTestFinished } from 'vitest';
+import type { FeatureTables } from '../feature-tables.ts';
 import { openPostgres } from '../postgres/open.ts';
 import type { Store } from '../store.ts';
 
@@ -23,8 +24,8 @@ export async function scratchDatabase(): Promise<string> {
   return url.href;
 }
 
-export async function connectForTest(url?: string): Promise<Store> {
-  const store = await openPostgres(url ?? (await scratchDatabase()));
+export async function connectForTest(url?: string, features: FeatureTables[] = []): Promise<Store> {
+  const store = await openPostgres(url ?? (await scratchDatabase()), features);
   onTestFinished(() => store.close());
   return store;
 }

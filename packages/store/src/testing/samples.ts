@@ -1,6 +1,6 @@
-import type { DailyTry, Expiry, FinishedMatch, RoomWrite } from '../store.ts';
+import type { FinishedMatch, RoomWrite } from '../room-log.ts';
 
-export const DAY = 24 * 60 * 60 * 1000;
+export { DAY } from '../feature-tables.ts';
 export const NOW = Date.UTC(2030, 0, 1);
 export const AWKWARD = `'"\\ {a,b} NULL $1 %_ 🐍 مرحبا`;
 
@@ -9,21 +9,5 @@ export function write(code: string, seq: number, rest: Partial<RoomWrite> = {}):
 }
 
 export function match(id: string, rest: Partial<FinishedMatch> = {}): FinishedMatch {
-  return { id, match: 1, replay: '{}', publicFrom: 0, owner: null, score: null, ...rest };
-}
-
-export function attempt(guest: string, rest: Partial<DailyTry> = {}): Omit<DailyTry, 'score'> {
-  return {
-    date: '2030-01-01',
-    guest,
-    room: guest,
-    name: guest,
-    total: 50,
-    onTheDay: true,
-    ...rest,
-  };
-}
-
-export function expiry(rest: Partial<Expiry> = {}): Expiry {
-  return { now: NOW, rooms: 0, replays: 0, guests: 0, lists: 0, ...rest };
+  return { id, match: 1, replay: '{}', publicFrom: 0, owner: null, ...rest };
 }

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import type { Store } from '../store.ts';
-import { attempt, NOW } from './samples.ts';
+import { match, NOW, onEachDatabase, write } from '../testing/index.ts';
+import { addNote, marksIn, notesIn, noteTables } from '../testing/notes.ts';
 
-export function guestContract(open: () => Promise<Store>): void {
+onEachDatabase([noteTables], (open) => {
   test('a guest is found by its token alone', async () => {
     const { guests } = await open();
     await guests.create('ann', 'token', NOW);
@@ -27,14 +27,24 @@ export function guestContract(open: () => Promise<Store>): void {
     expect(await guests.claimTransfer('key', 'second', NOW + 1)).toBeNull();
   });
 
+  test('a guest keeps only its ten latest transfers', async () => {
+    const { guests } = await open();
+    await guests.create('ann', 'first', NOW);
+    for (let key = 1; key <= 11; key++) await guests.offerTransfer('ann', `${key}`, NOW + key);
+    expect(await guests.claimTransfer('1', 'second', NOW)).toBeNull();
+    expect(await guests.claimTransfer('2', 'second', NOW)).toBe('ann');
+  });
+
   test('a deleted guest takes all that is its own, and nothing else', async () => {
-    const { guests, rooms, dailies, lists } = await open();
+    const store = await open();
+    const { guests, rooms } = store;
     await rooms.create('A', '', ['ann', 'bob'], NOW);
-    for (const id of ['ann', 'bob']) {
+    for (const [index, id] of ['ann', 'bob'].entries()) {
       await guests.create(id, id, NOW);
       await guests.offerTransfer(id, id, NOW + 1);
-      await dailies.claimTry(attempt(id));
-      await lists.save({ id, owner: id, title: '', words: [] }, NOW);
+      const rows = [noteTables.insert('marks', { replay: id, guest: id, mark: 1 })];
+      await rooms.commit([write('A', index + 1, { finished: [match(id)], rows })]);
+      for (let note = 0; note < 60; note++) await addNote(store, `${id} ${note}`, id, NOW);
     }
     await guests.delete('ann');
 
@@ -42,10 +52,10 @@ export function guestContract(open: () => Promise<Store>): void {
       await guests.find(id, NOW),
       await guests.claimTransfer(id, `${id} again`, NOW),
       (await rooms.of(id, 9)).length,
-      (await dailies.triesOf(id)).length,
-      (await lists.of(id, 9)).length,
+      (await marksIn(store)).filter(({ guest }) => guest === id).length,
+      (await notesIn(store)).filter(({ owner }) => owner === id).length,
     ];
     expect(await traces('ann')).toEqual([null, null, 0, 0, 0]);
-    expect(await traces('bob')).toEqual(['bob', 'bob', 1, 1, 1]);
+    expect(await traces('bob')).toEqual(['bob', 'bob', 1, 1, 60]);
   });
-}
+});

@@ -1,20 +1,36 @@
 import { expect, test } from 'vitest';
 import type { Store } from '../store.ts';
-import { AWKWARD, match, NOW, write } from './samples.ts';
+import type { CoreRows } from '../tables.ts';
+import { AWKWARD, match, NOW, onEachDatabase, write } from '../testing/index.ts';
 
-export function roomContract(open: () => Promise<Store>): void {
+onEachDatabase([], (open) => {
   async function withRooms(...codes: string[]): Promise<Store> {
     const store = await open();
     for (const code of codes) await store.rooms.create(code, `${code}1`, [], NOW);
     return store;
   }
 
+  test('those who race to name an open table all learn the same one', async () => {
+    const { openTables } = await open();
+    expect(await openTables.get('snakes')).toBeNull();
+    const race = (expected: string | null, codes: string[]): Promise<string[]> =>
+      Promise.all(codes.map((code) => openTables.replace('snakes', expected, code)));
+
+    const [first = '', ...others] = await race(null, ['A', 'B', 'C']);
+    expect(others).toEqual([first, first]);
+    expect(await race('Z', ['D'])).toEqual([first]);
+    const second = await race(first, ['E', 'F']);
+    expect(['EE', 'FF']).toContain(second.join(''));
+    expect(await openTables.get('snakes')).toBe(second[0]);
+    expect(await openTables.get('words')).toBeNull();
+  });
+
   test('of two rooms made with one code, one is stored', async () => {
     const { rooms } = await open();
     const made = await Promise.all(['x', 'y'].map((name) => rooms.create('A', name, [name], NOW)));
     const [winner, loser] = made[0] ? ['x', 'y'] : ['y', 'x'];
     expect(made.toSorted()).toEqual([false, true]);
-    expect(await rooms.read('A')).toEqual({ seq: 1, entries: [winner] });
+    expect(await rooms.read('A')).toMatchObject({ seq: 1, entries: [winner] });
     expect(await rooms.of(loser, 9)).toEqual([]);
   });
 
@@ -27,7 +43,7 @@ export function roomContract(open: () => Promise<Store>): void {
       write('A', 1),
     ];
     expect(await rooms.commit(batch)).toEqual([true, false, false, true]);
-    expect(await rooms.read('C')).toEqual({ seq: 3, entries: ['C1', 'x', 'y'] });
+    expect(await rooms.read('C')).toMatchObject({ seq: 3, entries: ['C1', 'x', 'y'] });
     expect(Object.fromEntries(await rooms.seqs(['A', 'B', 'C', 'Z']))).toEqual({
       A: 2,
       B: 1,
@@ -44,8 +60,8 @@ export function roomContract(open: () => Promise<Store>): void {
       write('C', 2, { entries: [] }),
     ];
     expect(await rooms.commit(batch)).toEqual([false, true, false]);
-    expect(await rooms.read('A')).toEqual({ seq: 1, entries: ['A1'] });
-    expect(await rooms.read('B')).toEqual({ seq: 1, entries: ['B1'] });
+    expect(await rooms.read('A')).toMatchObject({ seq: 1, entries: ['A1'] });
+    expect(await rooms.read('B')).toMatchObject({ seq: 1, entries: ['B1'] });
     expect(await rooms.of('ann', 9)).toEqual([]);
     expect(await replays.get('m')).toBeNull();
   });
@@ -66,8 +82,9 @@ export function roomContract(open: () => Promise<Store>): void {
 
   test.each([
     { after: undefined, entries: ['A3', 'A4'] },
-    { after: 0, entries: ['A1', 'A2', 'A3', 'A4'] },
-    { after: 1, entries: ['A2', 'A3', 'A4'] },
+    { after: 0, entries: ['A3', 'A4'] },
+    { after: 1, entries: ['A3', 'A4'] },
+    { after: 2, entries: ['A3', 'A4'] },
     { after: 3, entries: ['A4'] },
     { after: 4, entries: [] },
     { after: 9, entries: ['A3', 'A4'] },
@@ -75,15 +92,14 @@ export function roomContract(open: () => Promise<Store>): void {
     const { rooms } = await withRooms('A');
     await rooms.commit([write('A', 1, { entries: ['A2', 'A3'], base: 3 })]);
     await rooms.commit([write('A', 3)]);
-    expect(await rooms.read('A', after)).toEqual({ seq: 4, entries });
+    expect(await rooms.read('A', after)).toMatchObject({ seq: 4, entries });
   });
 
   test('what does not exist is not found, whatever it is called', async () => {
-    const { rooms, replays, lists } = await withRooms('A');
+    const { rooms, replays } = await withRooms('A');
     for (const name of ['B', 'a', 'A\0', AWKWARD]) {
       expect(await rooms.read(name)).toBeNull();
       expect(await replays.get(name)).toBeNull();
-      expect(await lists.get(name, NOW)).toBeNull();
     }
     expect(await rooms.seqs([])).toEqual(new Map());
     expect(await rooms.commit([])).toEqual([]);
@@ -113,12 +129,43 @@ export function roomContract(open: () => Promise<Store>): void {
     expect(await rooms.of('ann', 9)).toEqual(['B']);
   });
 
+  test('a guest’s finished rooms are listed apart, until a rematch', async () => {
+    const { rooms } = await withRooms('A');
+    const lists = () => Promise.all([false, true].map((over) => rooms.of('ann', 9, { over })));
+    await rooms.commit([write('A', 1, { members: ['ann'], over: true })]);
+    expect(await lists()).toEqual([[], ['A']]);
+    await rooms.commit([write('A', 2, { members: ['ann'] })]);
+    expect(await lists()).toEqual([['A'], []]);
+  });
+
+  test('a room says when it was last written to or touched', async () => {
+    const { rooms } = await withRooms('A');
+    await rooms.commit([write('A', 1, { at: NOW + 5 })]);
+    expect((await rooms.read('A'))?.usedAt).toBe(NOW + 5);
+    await rooms.touch(['A'], NOW + 9);
+    await rooms.commit([write('A', 2, { entries: [], at: NOW + 20 })]);
+    expect((await rooms.read('A'))?.usedAt).toBe(NOW + 9);
+  });
+
+  test('the commit of a whole entry deletes those before it', async () => {
+    const store = await withRooms('A', 'B');
+    await store.rooms.commit([write('A', 1, { entries: ['A2', 'A3', 'A4'], base: 3 })]);
+    const db = store.queries<CoreRows>({ name: 'core', migrations: [], tables: {} });
+    const kept = await db.selectFrom('entries').select('entry').orderBy('entry').execute();
+    expect(kept.map(({ entry }) => entry)).toEqual(['A3', 'A4', 'B1']);
+  });
+
   test('finished matches are stored with the write that ends them', async () => {
     const { rooms, replays } = await withRooms('A');
     const second = match('a', { match: 2, publicFrom: null, owner: 'ann' });
     await rooms.commit([write('A', 1, { finished: [match('b', { publicFrom: NOW }), second] })]);
-    expect(await replays.latest('A')).toEqual({ ...second, room: 'A', score: undefined });
-    expect(await replays.all('A')).toMatchObject([{ id: 'b', publicFrom: NOW }, { id: 'a' }]);
+    expect(await replays.latest('A')).toEqual({ ...second, room: 'A' });
+    expect(await replays.ids('A')).toEqual(['b', 'a']);
+    expect(await replays.get('b')).toMatchObject({ publicFrom: NOW });
+    expect(await Promise.all(['ann', 'bob'].map(replays.bytesOf))).toEqual([2, 0]);
+    await replays.rewrite('a', '[1,2]');
+    expect(await replays.get('a')).toMatchObject({ replay: '[1,2]' });
+    expect(await replays.bytesOf('ann')).toBe(5);
     expect(await replays.latest('B')).toBeNull();
   });
 
@@ -130,9 +177,9 @@ export function roomContract(open: () => Promise<Store>): void {
       ),
     );
     await rooms.forgetPast('A');
-    expect(await rooms.read('A', 1)).toEqual({ seq: 3, entries: ['y'] });
-    expect(await replays.all('A')).toEqual([]);
-    expect(await rooms.read('B', 1)).toEqual({ seq: 3, entries: ['x', 'y'] });
-    expect(await replays.all('B')).toHaveLength(1);
+    expect(await rooms.read('A', 1)).toMatchObject({ seq: 3, entries: ['y'] });
+    expect(await replays.ids('A')).toEqual([]);
+    expect(await rooms.read('B', 1)).toMatchObject({ seq: 3, entries: ['y'] });
+    expect(await replays.ids('B')).toHaveLength(1);
   });
-}
+});

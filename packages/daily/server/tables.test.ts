@@ -1,22 +1,26 @@
+import { AWKWARD, match, NOW, onEachDatabase, write } from '@tumbletile/store/testing';
 import { expect, test } from 'vitest';
-import type { Store } from '../store.ts';
-import { attempt, AWKWARD, match, NOW, write } from './samples.ts';
+import { challengeQueries } from './challenge-queries.ts';
+import { dailyQueries, scoreTry, type DailyTry } from './daily-queries.ts';
+import { dailyTables } from './tables.ts';
 
-export function pastimeContract(open: () => Promise<Store>): void {
-  test('those who race to name an open table all learn the same one', async () => {
-    const { openTables } = await open();
-    expect(await openTables.get('snakes')).toBeNull();
-    const race = (expected: string | null, codes: string[]): Promise<string[]> =>
-      Promise.all(codes.map((code) => openTables.replace('snakes', expected, code)));
+function attempt(guest: string, rest: Partial<DailyTry> = {}): Omit<DailyTry, 'score'> {
+  return {
+    date: '2030-01-01',
+    guest,
+    room: guest,
+    name: guest,
+    total: 50,
+    onTheDay: true,
+    ...rest,
+  };
+}
 
-    const [first = '', ...others] = await race(null, ['A', 'B', 'C']);
-    expect(others).toEqual([first, first]);
-    expect(await race('Z', ['D'])).toEqual([first]);
-    const second = await race(first, ['E', 'F']);
-    expect(['EE', 'FF']).toContain(second.join(''));
-    expect(await openTables.get('snakes')).toBe(second[0]);
-    expect(await openTables.get('words')).toBeNull();
-  });
+onEachDatabase([dailyTables], (openStore) => {
+  async function open() {
+    const store = await openStore();
+    return { ...store, dailies: dailyQueries(store), challenges: challengeQueries(store) };
+  }
 
   test('a date keeps its first puzzle', async () => {
     const { dailies } = await open();
@@ -35,8 +39,8 @@ export function pastimeContract(open: () => Promise<Store>): void {
     const later = await dailies.claimTry(attempt('ann', { date: '2030-01-02', onTheDay: false }));
 
     await rooms.create('A', '', [], NOW);
-    await rooms.commit([write('A', 1, { finished: [match('m', { score: 0 })] })]);
-    await rooms.commit([write('A', 2, { finished: [match('n', { match: 2, score: 9 })] })]);
+    await rooms.commit([write('A', 1, { rows: [scoreTry('A', 0, NOW)] })]);
+    await rooms.commit([write('A', 2, { rows: [scoreTry('A', 9, NOW)] })]);
     expect(await dailies.triesOf('ann')).toEqual([later, { ...first, score: 0 }]);
   });
 
@@ -47,7 +51,7 @@ export function pastimeContract(open: () => Promise<Store>): void {
       await dailies.claimTry(attempt(guest, { onTheDay: guest !== 'archive' }));
       await rooms.create(guest, '', [], NOW);
       await rooms.commit([
-        write(guest, 1, { at: NOW + index, finished: [match(guest, { score })] }),
+        write(guest, 1, { rows: score === null ? [] : [scoreTry(guest, score, NOW + index)] }),
       ]);
     }
     const { best, counts } = await dailies.standings('2030-01-01', 2);
@@ -66,17 +70,19 @@ export function pastimeContract(open: () => Promise<Store>): void {
     expect(await challenges.get('c')).toBeNull();
   });
 
-  test('a word list is saved, replaced, listed and deleted', async () => {
-    const { lists } = await open();
-    const animals = { id: 'a', owner: 'ann', title: AWKWARD, words: ['CAT'] };
-    const birds = { ...animals, id: 'b' };
-    await lists.save(animals, NOW);
-    await lists.save(birds, NOW + 1);
-    expect(await lists.get('a', NOW + 2)).toEqual(animals);
-    expect(await lists.of('ann', 9)).toEqual([birds, animals]);
-    await lists.save({ ...animals, words: ['DOG'] }, NOW + 3);
-    expect(await lists.of('ann', 1)).toEqual([{ ...animals, words: ['DOG'] }]);
-    await lists.delete('a');
-    expect(await lists.of('ann', 9)).toEqual([birds]);
+  test('a guest’s tries and the decks that it has met go with it', async () => {
+    const { challenges, dailies, guests, rooms } = await open();
+    await rooms.create('A', '', [], NOW);
+    await rooms.commit([write('A', 1, { finished: [match('m')] })]);
+    await challenges.save({ id: 'c', replay: 'm', seat: 1 });
+    const meet = (guest: string) => challenges.markSeen({ guest, deck: 'CAT', challenge: 'c' });
+    for (const guest of ['ann', 'bob']) {
+      await dailies.claimTry(attempt(guest));
+      expect(await meet(guest)).toBe(true);
+    }
+    await guests.delete('ann');
+    expect([await meet('ann'), await meet('bob')]).toEqual([true, false]);
+    expect(await dailies.triesOf('ann')).toEqual([]);
+    expect(await dailies.triesOf('bob')).toHaveLength(1);
   });
-}
+});

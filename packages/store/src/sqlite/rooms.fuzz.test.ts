@@ -3,7 +3,7 @@ import Sqlite from 'better-sqlite3';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openForTest, scratchFolder } from '../testing/folder.ts';
-import { expiry, match, write } from '../testing/samples.ts';
+import { DAY, match, write } from '../testing/samples.ts';
 import { DATABASE_FILE } from './folder.ts';
 
 const CODES = ['A', 'B', 'C'];
@@ -21,6 +21,7 @@ test('rooms read as they were written, through any sweeps and restarts', async (
     async (steps) => {
       const folder = scratchFolder();
       let store = await openForTest(folder);
+      let expired = 0;
       const model = new Map<string, { seq: number; entries: string[]; at: number }>();
 
       for (const [at, step] of steps.entries()) {
@@ -34,8 +35,8 @@ test('rooms read as they were written, through any sweeps and restarts', async (
         } else if (step.type === 'forget') {
           await store.rooms.forgetPast(step.code);
         } else if (step.type === 'sweep') {
-          await store.sweep(expiry({ rooms: at - step.age }));
-          for (const [name, room] of model) if (room.at < at - step.age) model.delete(name);
+          await store.sweep(30 * DAY + (expired = Math.max(expired, at - step.age)));
+          for (const [name, room] of model) if (room.at < expired) model.delete(name);
         } else {
           await store.close();
           store = await openForTest(folder);
@@ -43,14 +44,13 @@ test('rooms read as they were written, through any sweeps and restarts', async (
 
         for (const name of CODES) {
           const room = model.get(name);
-          const expected = room ? { seq: room.seq, entries: room.entries } : null;
+          const expected = room ? { seq: room.seq, entries: room.entries, usedAt: room.at } : null;
           expect(await store.rooms.read(name)).toEqual(expected);
         }
       }
-      await store.sweep(expiry());
       await store.close();
       const database = new Sqlite(join(folder, DATABASE_FILE));
-      const kept = database.prepare('select entry from log').pluck().all();
+      const kept = database.prepare('select entry from entries').pluck().all();
       database.close();
       expect(kept.sort()).toEqual([...model.values()].flatMap((room) => room.entries).sort());
     },
@@ -66,5 +66,5 @@ test('a batch that fails halfway moves no room', async () => {
     rooms.commit([write('A', 1), write('B', 1, { finished: [unstorable] })]),
   ).rejects.toThrow();
   expect(await rooms.commit([write('A', 1), write('B', 1)])).toEqual([true, true]);
-  expect(await rooms.read('A')).toEqual({ seq: 2, entries: ['first', 'A2'] });
+  expect(await rooms.read('A')).toMatchObject({ seq: 2, entries: ['first', 'A2'] });
 });

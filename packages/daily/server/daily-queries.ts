@@ -1,8 +1,44 @@
+import type { RowWrite, Store } from '@tumbletile/store';
 import type { NotNull } from 'kysely';
-import type { Dailies, DailyTry } from '../store.ts';
-import type { Queries, Tables } from '../tables.ts';
+import { dailyTables, type DailyRows } from './tables.ts';
 
-export function dailies(db: Queries): Dailies {
+export interface DailyTry {
+  date: string;
+  guest: string;
+  room: string;
+  name: string;
+  /** The value of the whole deck. */
+  total: number;
+  /** Started on the puzzle's own date, and not from the archive. */
+  onTheDay: boolean;
+  /** `null` until the try is over. */
+  score: number | null;
+}
+
+export interface DailyQueries {
+  puzzle(date: string): Promise<string | null>;
+  /** Keeps the first puzzle offered for a date, and gives that one. */
+  offerPuzzle(date: string, puzzle: string): Promise<string>;
+  /** The dates that have a puzzle, up to and including this one, the latest first. */
+  dates(until: string, limit: number): Promise<string[]>;
+  /** Keeps a guest's first try at a date, and gives that one. */
+  claimTry(attempt: Omit<DailyTry, 'score'>): Promise<DailyTry>;
+  /** The latest first. */
+  triesOf(guest: string): Promise<DailyTry[]>;
+  /** The best of the finished tries made on the day, and how many of them reached each score. */
+  standings(
+    date: string,
+    limit: number,
+  ): Promise<{ best: DailyTry[]; counts: Map<number, number> }>;
+}
+
+/** Fills in the try that was claimed for this room, if that has no score yet. */
+export function scoreTry(room: string, score: number, at: number): RowWrite {
+  return dailyTables.update('tries', { score, finished_at: at }, { room, score: null });
+}
+
+export function dailyQueries(store: Store): DailyQueries {
+  const db = store.queries(dailyTables);
   const puzzles = db.selectFrom('puzzles').select('puzzle');
   const tries = db.selectFrom('tries');
 
@@ -70,6 +106,14 @@ export function dailies(db: Queries): Dailies {
   };
 }
 
-function toTry({ date, guest, room, name, total, on_the_day, score }: Tables['tries']): DailyTry {
+function toTry({
+  date,
+  guest,
+  room,
+  name,
+  total,
+  on_the_day,
+  score,
+}: DailyRows['tries']): DailyTry {
   return { date, guest, room, name, total, onTheDay: on_the_day === 1, score };
 }

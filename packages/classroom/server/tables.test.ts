@@ -1,0 +1,42 @@
+import { AWKWARD, DAY, NOW, onEachDatabase } from '@tumbletile/store/testing';
+import { expect, test } from 'vitest';
+import { listQueries } from './list-queries.ts';
+import { classroomTables } from './tables.ts';
+
+onEachDatabase([classroomTables], (open) => {
+  test('a word list is saved, replaced, listed and deleted', async () => {
+    const lists = listQueries(await open());
+    const animals = { id: 'a', owner: 'ann', title: AWKWARD, words: ['CAT'] };
+    const birds = { ...animals, id: 'b' };
+    await lists.save(animals, NOW);
+    await lists.save(birds, NOW + 1);
+    expect(await lists.get('a', NOW + 2)).toEqual(animals);
+    expect(await lists.of('ann', 9)).toEqual([birds, animals]);
+    await lists.save({ ...animals, words: ['DOG'] }, NOW + 3);
+    expect(await lists.of('ann', 1)).toEqual([{ ...animals, words: ['DOG'] }]);
+    await lists.delete('a');
+    expect(await lists.of('ann', 9)).toEqual([birds]);
+  });
+
+  test('a list is not found by an awkward id', async () => {
+    const lists = listQueries(await open());
+    for (const id of ['a', 'A\0', AWKWARD]) expect(await lists.get(id, NOW)).toBeNull();
+  });
+
+  test('a list lasts 400 days from its last use, keeps its guest, and goes with it', async () => {
+    const store = await open();
+    const lists = listQueries(store);
+    for (const id of ['used', 'unused']) {
+      await store.guests.create(id, id, NOW - 500 * DAY);
+      await lists.save({ id, owner: id, title: '', words: [] }, NOW - 500 * DAY);
+    }
+    await lists.get('used', NOW - 400 * DAY);
+    await store.sweep(NOW);
+    expect(await lists.get('unused', NOW)).toBeNull();
+    expect(await store.guests.find('unused', NOW)).toBeNull();
+    expect(await lists.get('used', NOW)).not.toBeNull();
+    expect(await store.guests.find('used', NOW)).toBe('used');
+    await store.guests.delete('used');
+    expect(await lists.of('used', 9)).toEqual([]);
+  });
+});

@@ -1,0 +1,27 @@
+import { defineTables } from '@tumbletile/store';
+
+export interface ClassroomRows {
+  lists: { id: string; owner: string; content: string; saved_at: number; used_at: number };
+}
+
+/** 400, and the day for which a use may go unrecorded. */
+const LIST_DAYS = 401;
+
+export const classroomTables = defineTables<ClassroomRows>({
+  name: 'classroom',
+  tables: {
+    lists: { guest: 'owner', keepsGuest: true, expires: { column: 'used_at', days: LIST_DAYS } },
+  },
+  migrations: [
+    // A database of format 1 has this already.
+    `create table if not exists lists (
+       id text primary key,
+       owner text not null,
+       saved_at bigint not null,
+       used_at bigint not null,
+       content text not null
+     );
+     create index if not exists lists_by_owner on lists (owner, saved_at);
+     create index if not exists lists_by_use on lists (used_at);`,
+  ],
+});

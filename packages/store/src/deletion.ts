@@ -1,0 +1,58 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sql, type RawBuilder } from 'kysely';
+import type { Driver } from './driver.ts';
+import type { Table } from './tables.ts';
+
+const ROWS_A_SLICE = 50;
+export const ENTRIES_A_SLICE = 5000;
+
+/** Repeats a write until it changes no row, letting play go on in between. Counts the rows. */
+async function inSlices(driver: Driver, write: RawBuilder<unknown>): Promise<number> {
+  const query = write.compile(driver.db);
+  for (let total = 0; ; await nextTurn()) {
+    const changed = await driver.writeUnsynced({ compile: () => query });
+    if (changed === 0) return total;
+    total += changed;
+  }
+}
+
+/** Runs a `delete from …` or an `update … set …` on the rows that match, a slice at a time. */
+export function changeRows(
+  driver: Driver,
+  { name, slice = ROWS_A_SLICE }: Table,
+  change: RawBuilder<unknown>,
+  where: RawBuilder<unknown>,
+): Promise<number> {
+  const id = sql.raw(driver.rowId);
+  const some = sql`select ${id} from ${sql.table(name)} where ${where} limit ${slice}`;
+  return inSlices(driver, sql`${change} where ${id} in (${some})`);
+}
+
+export function deleteRows(
+  driver: Driver,
+  table: Table,
+  where: RawBuilder<unknown>,
+): Promise<number> {
+  return changeRows(driver, table, sql`delete from ${sql.table(table.name)}`, where);
+}
+
+/** Deletes a room's entries from before its `base`. */
+export function deleteOldEntries(driver: Driver, code: string): Promise<number> {
+  return inSlices(
+    driver,
+    sql`delete from entries where room = ${code} and seq < (
+      select min(bound) from (
+        select base as bound from rooms where code = ${code}
+        union all select min(seq) + ${sql.lit(ENTRIES_A_SLICE)} from entries where room = ${code}
+      ) as bounds
+    ) and exists (select 1 from rooms where code = ${code})`,
+  );
+}
+
+export async function deleteGuest(driver: Driver, tables: Table[], id: string): Promise<void> {
+  // Tokens go after the features' rows, so that a deletion that fails can be asked for again.
+  for (const table of tables.toReversed()) {
+    if (table.guest) await deleteRows(driver, table, sql`${sql.ref(table.guest)} = ${id}`);
+  }
+  await driver.db.deleteFrom('guests').where('id', '=', id).execute();
+}
