@@ -7,42 +7,51 @@
   import { recall, remember } from '@tumbletile/ui/device/storage.ts';
   import { request } from '@tumbletile/ui/guest/api.ts';
   import { toast, toastError } from '@tumbletile/ui/toast.svelte.ts';
-  import { LONGEST_LIST } from '@tumbletile/words/rules';
+  import Toggle from '@tumbletile/ui/Toggle.svelte';
   import { untrack } from 'svelte';
   import type { SavedList } from '../../rules/index.ts';
   import { Draft } from './draft.svelte.ts';
   import { optionsOf, USUAL_LESSON, type Lesson } from './lesson.ts';
   import LessonForm from './LessonForm.svelte';
-  import Shelf from './Shelf.svelte';
+  import SavedLists from './SavedLists.svelte';
   import Source from './Source.svelte';
   import Understood from './Understood.svelte';
 
-  const { saved }: { saved: SavedList | null } = $props();
+  const props: { saved: SavedList | null } = $props();
 
-  const draft = new Draft(untrack(() => saved));
+  const draft = new Draft(untrack(() => props.saved));
+  const { saved, changed } = $derived(draft);
   let lesson: Lesson = $state.raw({ ...USUAL_LESSON, ...recall('lesson', {}) });
   let busy = $state(false);
 
-  const words = $derived(draft.source.words.length > LONGEST_LIST ? [] : draft.source.words);
+  const saveLabel = $derived.by(() => {
+    if (!saved) return 'Save for later';
+    if (!saved.yours) return 'Save a copy';
+    return draft.replacing ? 'Replace the list' : 'Save as a new list';
+  });
 
-  async function saveThen(next: (list: SavedList) => Promise<void> | void): Promise<void> {
+  // Keeps a focused field from scrolling in under the buttons.
+  $effect(() => {
+    document.documentElement.classList.add('sticky-actions');
+    return () => document.documentElement.classList.remove('sticky-actions');
+  });
+
+  async function submit(action: () => Promise<void>): Promise<void> {
     if (draft.problem) return toast(draft.problem);
     busy = true;
-    try {
-      await next(await draft.save());
-    } catch (error) {
-      toastError(error);
-    }
+    await action().catch(toastError);
     busy = false;
   }
 
-  function show({ id }: SavedList): void {
+  async function save(): Promise<void> {
+    const { id } = await draft.save();
     toast('List saved. Its link is ready to share.');
     router.go(`class/${id}`, { replace: true });
   }
 
-  async function openClass({ id, words: list }: SavedList): Promise<void> {
-    const room = { game: 'words', options: optionsOf(lesson, list) };
+  async function openClass(): Promise<void> {
+    const { id, words } = saved && !changed ? saved : await draft.save();
+    const room = { game: 'words', options: optionsOf(lesson, words) };
     const { code } = await request<{ code: string }>('POST', '/api/rooms', room);
     // Back from the class then leads to its list.
     router.go(`class/${id}`, { replace: true });
@@ -51,14 +60,14 @@
 </script>
 
 <hgroup>
-  <h1><bdi>{draft.saved?.title ?? 'This week’s spellings, as a game'}</bdi></h1>
+  <h1><bdi>{saved?.title ?? 'This week’s spellings, as a game'}</bdi></h1>
   <p class="soft">
-    {#if draft.saved && !draft.saved.yours}
-      A colleague’s list. Use it as it is, or change it to make a copy of your own.
-    {:else if draft.saved}
+    {#if !saved}
+      Paste your list and open the class. Up to 40 pupils join with one code, and no accounts.
+    {:else if saved.yours}
       Saved under this page’s link, for next week or for a colleague.
     {:else}
-      Paste your list and open the class. Up to 40 pupils join with one code, and no accounts.
+      A colleague’s list. Use it as it is, or save a copy of your own.
     {/if}
   </p>
 </hgroup>
@@ -68,31 +77,47 @@
   <Understood {draft} />
 </div>
 
+{#if saved && changed}
+  <section class="card changes" aria-label="Unsaved changes">
+    {#if saved.yours}
+      <Toggle
+        label="Replace the saved list"
+        hint={draft.replacing
+          ? 'Its old words go, and everyone with its link gets these.'
+          : 'Left off, these words become a new list, and the saved one stays as it is.'}
+        checked={draft.replacing}
+        onchange={(on) => (draft.replacing = on)}
+      />
+    {:else}
+      <p>Your changes go into a copy of your own.</p>
+    {/if}
+    <Button onclick={() => draft.undo()}>Undo changes</Button>
+  </section>
+{/if}
+
 <section class="card stack">
   <h2>How they will play</h2>
   <LessonForm
     {lesson}
-    {words}
+    words={draft.problem ? [] : draft.source.words}
     onchange={(change) => remember('lesson', (lesson = { ...lesson, ...change }))}
   />
 </section>
 
 <div class="actions">
-  <Button kind="primary" large unavailable={busy} onclick={() => saveThen(openClass)}
+  <Button kind="primary" large unavailable={busy} onclick={() => submit(openClass)}
     >Open the class</Button
   >
-  {#if draft.saved && !draft.changed}
-    <Button onclick={() => copy(publicLink(`class/${draft.saved?.id}`))}
+  {#if saved?.yours && !changed}
+    <Button onclick={() => copy(publicLink(`class/${saved.id}`))}
       ><Link size={20} />Copy link</Button
     >
   {:else}
-    <Button unavailable={busy} onclick={() => saveThen(show)}>
-      {draft.saved?.yours === false ? 'Save a copy' : 'Save for later'}
-    </Button>
+    <Button unavailable={busy} onclick={() => submit(save)}>{saveLabel}</Button>
   {/if}
 </div>
 
-<Shelf current={draft.saved} />
+<SavedLists current={saved} />
 
 <style>
   hgroup p {
@@ -103,6 +128,18 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
     gap: var(--space-4);
+  }
+
+  .changes {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-3) var(--space-5);
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  .changes > :global(:first-child) {
+    flex: 0 1 36rem;
   }
 
   .actions {
@@ -129,7 +166,7 @@
       background: linear-gradient(transparent, var(--paper) var(--space-3));
     }
 
-    :global(html):has(.actions) {
+    :global(html.sticky-actions) {
       scroll-padding-bottom: 6rem;
     }
   }

@@ -4,16 +4,18 @@
   import { router } from '@tumbletile/ui/app/router.svelte.ts';
   import Button from '@tumbletile/ui/Button.svelte';
   import Confirm from '@tumbletile/ui/Confirm.svelte';
+  import { remember } from '@tumbletile/ui/device/storage.ts';
   import { request } from '@tumbletile/ui/guest/api.ts';
   import { knownGuest } from '@tumbletile/ui/guest/identity.ts';
   import { toast, toastError } from '@tumbletile/ui/toast.svelte.ts';
   import type { OwnLists, SavedList } from '../../rules/index.ts';
   import { count } from '../count.ts';
+  import { draftKey } from './draft.svelte.ts';
 
   const { current }: { current: SavedList | null } = $props();
 
   let lists: OwnLists['lists'] = $state.raw([]);
-  let doomed: OwnLists['lists'][number] | null = $state.raw(null);
+  let deleting: OwnLists['lists'][number] | null = $state.raw(null);
 
   $effect(() => {
     if (current || knownGuest())
@@ -23,6 +25,7 @@
   async function remove(id: string): Promise<void> {
     await request('DELETE', `/api/lists/${id}`);
     lists = lists.filter((list) => list.id !== id);
+    remember(draftKey(id), null);
     toast('List deleted.');
     if (id === current?.id) router.go('class', { replace: true });
   }
@@ -33,7 +36,7 @@
     <h2>Your lists</h2>
     <ul>
       {#each lists as list (list.id)}
-        <li>
+        <li class={{ current: list.id === current?.id }}>
           <a href="class/{list.id}" aria-current={list.id === current?.id ? 'page' : undefined}>
             <b><bdi>{list.title}</bdi></b>
             <span class="soft">{count(list.count, 'word')}</span>
@@ -42,7 +45,7 @@
             kind="quiet"
             icon
             aria-label="Delete {list.title}"
-            onclick={() => (doomed = list)}
+            onclick={() => (deleting = list)}
           >
             <Trash size={20} />
           </Button>
@@ -53,14 +56,14 @@
   </section>
 {/if}
 
-{#if doomed}
+{#if deleting}
   <Confirm
     title="Delete this list?"
     action="Delete the list"
-    onconfirm={() => doomed && remove(doomed.id).catch(toastError)}
-    onclose={() => (doomed = null)}
+    onconfirm={() => deleting && remove(deleting.id).catch(toastError)}
+    onclose={() => (deleting = null)}
   >
-    The link to <b><bdi>{doomed.title}</bdi></b> will stop working, for your colleagues too.
+    The link to <b><bdi>{deleting.title}</bdi></b> will stop working, for your colleagues too.
   </Confirm>
 {/if}
 
@@ -80,7 +83,7 @@
     border-radius: var(--radius-m);
   }
 
-  li:has([aria-current]) {
+  .current {
     border-color: var(--line-strong);
     background: var(--paper-raised);
   }
