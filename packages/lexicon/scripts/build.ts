@@ -1,7 +1,9 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { SLURS } from '../src/slurs.ts';
+import { OBSCURE_WORDS } from '../src/data/obscure.ts';
+import { RECENT_WORDS } from '../src/data/recent.ts';
+import { isUnfit, SLURS, wordsIn } from '../src/exclusions.ts';
 import { packTables, tablesOf } from '../src/tables.ts';
 
 /** SCOWL grades words from 10, the most usual, upwards. */
@@ -42,11 +44,13 @@ const gameWords = new Set(
 );
 
 mkdirSync(output, { recursive: true });
-write('accepted', [...gameWords, ...scowlUpTo(Infinity)]);
-// The game list has no obscenities, so asking for both keeps them out of hints.
+write('accepted', [...gameWords, ...scowlUpTo(Infinity), ...wordsIn(RECENT_WORDS)]);
+const obscure = new Set(wordsIn(OBSCURE_WORDS));
 write(
   'common',
-  scowlUpTo(COMMON_LEVEL, COMMON_DIALECTS).filter((word) => gameWords.has(word)),
+  scowlUpTo(COMMON_LEVEL, COMMON_DIALECTS).filter(
+    (word) => gameWords.has(word) && !isUnfit(word) && !obscure.has(word),
+  ),
 );
 copyFileSync(join(gameFolder, 'license'), new URL('LICENSE-word-list.txt', output));
 copyFileSync(join(scowlFolder, 'Copyright'), new URL('LICENSE-scowl.txt', output));

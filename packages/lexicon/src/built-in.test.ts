@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadAccepted, loadCommon } from './built-in.ts';
-import { SLURS } from './slurs.ts';
+import { SLURS } from './exclusions.ts';
 
 const accepted = loadAccepted();
 const common = loadCommon();

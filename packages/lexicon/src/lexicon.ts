@@ -3,7 +3,7 @@ import { anyBegins, END } from './text.ts';
 
 /** A set of words in capitals. */
 export interface Lexicon {
-  /** Depends on the set of words and nothing else. */
+  /** Two lexicons with one hash have the same words. */
   hash: string;
   size: number;
   has(word: string): boolean;

@@ -51,3 +51,27 @@ test.each([
     'Mr Sh1t',
   ],
 ])('%s is refused', (name) => expect(isOffensiveName(name)).toBe(true));
+
+const OBSCENITIES = 'shit cunt dick cock twat wank piss arse ass slut whore tit prick'.split(' ');
+
+test.each(['face', 'bag', 'man', 'head'])('an obscenity joined to "%s" is refused', (ending) => {
+  const names = OBSCENITIES.flatMap((word) => [
+    word + ending,
+    `xX${word}${ending}Xx`,
+    `${word}${ending}99`,
+  ]);
+  expect(names.filter((name) => !isOffensiveName(name))).toEqual([]);
+});
+
+test.each(['Dick Head', 'dumbass', 'bigdick', 'sh1tb4g', 'Butt-Face', 'dipshits'])(
+  'the compound %s is refused',
+  (name) => expect(isOffensiveName(name)).toBe(true),
+);
+
+test('real names that hold rude letters pass', () => {
+  const names = `Kshitij, Harshit, Shital, Dikshit, Takeshita, Glassman, Bassman, Passman, Cockburn,
+    Hitchcock, Dickens, Dick King-Smith, Dick Mann, Mr Butt, Titus, Arsen, Assam, Hassan, Anusha,
+    Analyn, Cummings, Sexton, Essex, Nancy, Hebe, Kanaka, Fanny, Wankhede, Noble, Nobuko, Penistone,
+    Batman, Superman, Chapman, Big Ben, Jack Titmus, Peacock King, Semen, Phuc, Dong, Maxx`;
+  expect(names.split(/,\s+/).filter(isOffensiveName)).toEqual([]);
+});

@@ -1,25 +1,14 @@
-import { SLURS } from './slurs.ts';
+import {
+  REAL_NAMES,
+  JOINED_AFTER,
+  JOINED_BEFORE,
+  RUDE_WHEN_JOINED,
+  RUDE_NAMES,
+  STEMS,
+} from './data/names.ts';
+import { SLURS, wordsIn } from './exclusions.ts';
 
-const CRUDE = `
-  arse arsehole ass asshole bastard bitch bitches bollocks boobs bullshit cock cunt cunts dickhead dildo
-  hitler kkk nazi nazis penis piss porn pussy rapist shit shithead shitty slut tits twat vagina wank whore`;
-
-/** Slurs, and their likenesses, that are also people's real names. */
-const REAL_NAMES = new Set(['ABO', 'HYMIE', 'NEGRO', 'SAMBO', 'KRAUT', 'DAGO', 'PAKIS', 'FAGES']);
-const SURNAMES = /\b(VAN|DE) (DYKE|COCK)\b/g;
-
-/** No ordinary name holds one of these, so they are refused inside a longer word too. */
-const STEMS = [
-  'NIGGER',
-  'NIGGA',
-  'FAGGOT',
-  'FUCK',
-  'WANKER',
-  'ASSHOLE',
-  'BITCH',
-  'RETARD',
-  'WETBACK',
-];
+const SURNAMES = /\b((VAN|DE) (DYKE|COCK)|DICK KING)\b/g;
 
 /** What is typed for a letter: digits, signs, and the Cyrillic and Greek capitals of its shape. */
 const DISGUISES: Record<string, string> = {
@@ -50,30 +39,62 @@ function standsFor(typed: string | undefined, letter: string): boolean {
 }
 
 /**
- * Whether the text spells the word, or with `whole` off, begins to. Any letter may be disguised or
- * held down, but one more or fewer is another name: NIGER, POLLACK.
+ * Whether the text begins with the word, and what follows passes the test. Any letter may be
+ * disguised or held down, but one more or fewer is another name: NIGER, POLLACK.
  */
-function spells(text: string, word: string, whole: boolean): boolean {
-  if (!word) return !whole || !text;
+function spells(text: string, word: string, follows: (rest: string) => boolean): boolean {
+  if (!word) return follows(text);
   const letter = word.charAt(0);
   let run = 1;
   while (word[run] === letter) run++;
   for (let typed = 1; standsFor(text[typed - 1], letter); typed++) {
     const fits = typed === run || typed >= HELD_DOWN;
-    if (fits && spells(text.slice(typed), word.slice(run), whole)) return true;
+    if (fits && spells(text.slice(typed), word.slice(run), follows)) return true;
   }
   return false;
 }
 
-const beginsWithStem = (text: string): boolean => STEMS.some((stem) => spells(text, stem, false));
+/** Makes the test of `spells` for any of these words. */
+function beginningOf(
+  words: string[],
+): (text: string, follows: (rest: string) => boolean) => boolean {
+  const initials = [...new Set(words.map((word) => word.charAt(0)))];
+  const groups = initials.map((initial) => ({
+    initial,
+    group: words.filter((word) => word.startsWith(initial)),
+  }));
+  return (text, follows) =>
+    groups.some(
+      ({ initial, group }) =>
+        standsFor(text[0], initial) && group.some((word) => spells(text, word, follows)),
+    );
+}
 
-const WORDS = [...SLURS, ...CRUDE.trim().toUpperCase().split(/\s+/)].filter(
-  (word) => !REAL_NAMES.has(word),
-);
+const realNames = wordsIn(REAL_NAMES);
+const rudeWords = [...SLURS, ...wordsIn(RUDE_NAMES)].filter((word) => !realNames.includes(word));
+const beginsWithStem = beginningOf(wordsIn(STEMS));
+const beginsRudely = beginningOf(rudeWords);
+const beginsWithJoinable = beginningOf([...rudeWords, ...wordsIn(RUDE_WHEN_JOINED)]);
+const beginsWithPrefix = beginningOf(wordsIn(JOINED_BEFORE));
+const beginsWithSuffix = beginningOf(wordsIn(JOINED_AFTER));
+
+const anything = (): boolean => true;
+const nothing = (rest: string): boolean => !rest;
+const isSuffix = (text: string): boolean => beginsWithSuffix(text, (rest) => /^[SZ]?$/.test(rest));
+
+/** The whole text must be accounted for, so that GLASSMAN and SCUNTHORPE pass. */
+function isRude(text: string): boolean {
+  return (
+    beginsRudely(text, nothing) ||
+    beginsWithJoinable(text, isSuffix) ||
+    beginsWithPrefix(text, (rest) => beginsWithJoinable(rest, (end) => !end || isSuffix(end)))
+  );
+}
 
 /** "Shi T." and "Pak I." are pupils with an initial, so two pieces must make a word this long. */
 const SHORTEST_SPLIT_WORD = 5;
 const LONGEST_WORD = 40;
+const PADDING = /^XX+|XX+$/g;
 
 /** The ways to cut a name into words: digits and signs may be letters in disguise, or padding. */
 function cuts(name: string): string[][] {
@@ -87,16 +108,15 @@ function cuts(name: string): string[][] {
 
 function spellsOffence(pieces: readonly string[]): boolean {
   return pieces.some((first, from) => {
-    if ([...first].some((_, index) => beginsWithStem(first.slice(index)))) return true;
-    const candidates = WORDS.filter((word) => standsFor(first[0], word.charAt(0)));
+    if ([...first].some((_, index) => beginsWithStem(first.slice(index), anything))) return true;
     let joined = '';
     for (const [index, piece] of pieces.slice(from).entries()) {
       joined += piece;
       if (joined.length > LONGEST_WORD) break;
       if (!/[A-Z]/.test(joined)) continue;
-      if (beginsWithStem(joined)) return true;
+      if (beginsWithStem(joined, anything)) return true;
       if (index === 1 && joined.length < SHORTEST_SPLIT_WORD) continue;
-      if (candidates.some((word) => spells(joined, word, true))) return true;
+      if (isRude(joined.replace(PADDING, ''))) return true;
     }
     return false;
   });
