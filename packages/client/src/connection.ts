@@ -9,9 +9,10 @@ import type {
   Talk,
   Update,
 } from '@tumbletile/protocol';
-import { Link, type LinkOptions, type RoomSocket } from './link.ts';
 import { Outbox } from './outbox.ts';
-import { after, type After } from './timers.ts';
+import { Reconnector } from './reconnector.ts';
+import { afterTimeout, type After } from './timers.ts';
+import type { ChannelEvents, Transport } from './transport.ts';
 
 export type Status = 'connecting' | 'live' | 'reconnecting' | 'closed';
 
@@ -27,26 +28,25 @@ export interface PendingMove {
   move: unknown;
 }
 
-interface Notices<Options, View, Event> {
+interface Events<Options, View, Event> {
   update: Change<Options, View, Event>;
   status: Status;
   presence: Presence;
   talk: Talk;
   /** This connection's moves that the room's state does not show yet. */
   pending: PendingMove[];
-  /** The server will not have this connection for now. It goes on trying. */
+  /** The room refused this connection for now. It goes on trying. */
   'turned-away': Refusal;
-  /** The server will not have this connection. It is closed. */
+  /** The room refused this connection for good. It is closed. */
   refused: Refusal;
 }
 
-export interface ConnectOptions extends LinkOptions {
-  after?: After;
-}
+/** Trying again cannot change these. */
+const FINAL: Refusal['code'][] = ['unauthorized', 'forbidden', 'room-not-found'];
 
-/** After this much silence the link is tested, and after as much again it is given up. */
-const QUIET_MS = 4000;
-const WAKING_PATIENCE_MS = 1000;
+/** After this much silence the channel is probed, and after as much again it is replaced. */
+const SILENCE_MS = 4000;
+const RESYNC_TIMEOUT_MS = 1000;
 const RESEND_MS = 500;
 
 /** One guest's connection to one room. It reconnects, and resends what was not answered. */
@@ -54,32 +54,28 @@ export class RoomConnection<Options = unknown, View = unknown, Event = AnyEvent>
   room: RoomState<Options, View> | null = null;
   presence: Presence = { away: [], hostAway: false, watchers: [] };
   status: Status = 'connecting';
+  /** Why the room last refused this connection. `null` once it is live. */
+  refusal: Refusal | null = null;
 
   readonly #after: After;
-  readonly #link: Link;
+  readonly #reconnector: Reconnector;
   readonly #outbox = new Outbox(
-    () => this.#tell('pending', this.pending),
+    () => this.#emit('pending', this.pending),
     () => this.#stall(),
   );
-  readonly #listeners = new Map<string, Set<(notice: never) => void>>();
-  #cancelWatch = (): void => undefined;
+  readonly #listeners = new Map<string, Set<(value: never) => void>>();
+  #cancelTimer = (): void => undefined;
 
-  constructor(options: ConnectOptions) {
-    this.#after = options.after ?? after;
-    this.#link = new Link(
-      options,
-      {
-        opened: (socket) => this.#listen(socket),
-        lost: () => this.#lost(),
-        turnedAway: (refusal) => this.#tell('turned-away', refusal),
-        refused: (refusal) => {
-          this.#tell('refused', refusal);
-          this.close(refusal);
-        },
-      },
-      this.#after,
-    );
-    this.#link.open();
+  constructor(transport: Transport, after: After = afterTimeout) {
+    const events: ChannelEvents = {
+      update: (update) => this.#receive(update),
+      presence: (presence) => this.#emit('presence', (this.presence = presence)),
+      talk: (talk) => this.#emit('talk', talk),
+      closed: (refusal) => this.#lost(refusal),
+    };
+    this.#after = after;
+    this.#reconnector = new Reconnector(transport, events, after);
+    this.#reconnector.open();
   }
 
   get pending(): PendingMove[] {
@@ -90,9 +86,9 @@ export class RoomConnection<Options = unknown, View = unknown, Event = AnyEvent>
   }
 
   /** Gives a function that stops the listening. */
-  on<Name extends keyof Notices<Options, View, Event>>(
+  on<Name extends keyof Events<Options, View, Event>>(
     name: Name,
-    listener: (notice: Notices<Options, View, Event>[Name]) => void,
+    listener: (value: Events<Options, View, Event>[Name]) => void,
   ): () => void {
     const listeners = this.#listeners.get(name) ?? new Set();
     this.#listeners.set(name, listeners.add(listener));
@@ -136,57 +132,50 @@ export class RoomConnection<Options = unknown, View = unknown, Event = AnyEvent>
     const n =
       (this.room.moves[seat] ?? 0) + this.pending.filter((other) => other.seat === seat).length;
     const answer = this.send({ type: 'move', match: this.room.match, seat, n, move });
-    this.#tell('pending', this.pending);
+    this.#emit('pending', this.pending);
     return answer;
   }
 
   /** For when the device wakes or its network changes: its socket may look open and not be. */
   resync(): void {
     if (this.status === 'closed') return;
-    if (this.#link.socket) this.#probe(WAKING_PATIENCE_MS);
-    else this.#link.open();
+    if (this.#reconnector.channel) this.#probe(RESYNC_TIMEOUT_MS);
+    else this.#reconnector.open();
   }
 
   close(reason = refuse('unavailable', 'The connection is closed.')): void {
-    this.#cancelWatch();
-    this.#link.close();
+    this.#cancelTimer();
+    this.#reconnector.close();
     this.#setStatus('closed');
     this.#outbox.abandon(reason);
-  }
-
-  #listen(socket: RoomSocket): void {
-    socket.on('update', (update) => this.#receive(update));
-    socket.on('presence', (presence) => this.#tell('presence', (this.presence = presence)));
-    socket.on('talk', (talk) => this.#tell('talk', talk));
   }
 
   #receive({ whole, events, ...fields }: Update): void {
     const room = (whole ? fields : { ...this.room, ...fields }) as RoomState<Options, View>;
     this.room = room;
-    this.#heard();
-    this.#tell('update', { room, events: events as Event[], whole: whole === true });
+    this.#markLive();
+    this.#emit('update', { room, events: events as Event[], whole: whole === true });
   }
 
-  #heard(): void {
-    this.#watch(QUIET_MS, () => this.#probe(QUIET_MS));
+  #markLive(): void {
+    this.#setTimer(SILENCE_MS, () => this.#probe(SILENCE_MS));
+    this.refusal = null;
     this.#setStatus('live');
     this.#flush();
   }
 
   #flush(): void {
-    const socket = this.#link.socket;
-    if (socket && this.status === 'live') {
-      this.#outbox.flush((command, answered) => socket.emit('command', command, answered));
-    }
+    const { channel } = this.#reconnector;
+    if (channel && this.status === 'live') this.#outbox.flush(channel);
   }
 
-  #probe(patience: number): void {
-    this.#watch(patience, () => {
-      this.#link.open();
+  #probe(timeoutMs: number): void {
+    this.#setTimer(timeoutMs, () => {
+      this.#reconnector.open();
       this.#lost();
     });
-    this.#link.socket?.emit('command', { type: 'sync', seq: this.room?.seq ?? 0 }, (answer) => {
-      if (answer.ok) this.#heard();
+    this.#reconnector.channel?.send({ type: 'sync', seq: this.room?.seq ?? 0 }, (answer) => {
+      if (answer.ok) this.#markLive();
       else this.#stall();
     });
   }
@@ -194,34 +183,34 @@ export class RoomConnection<Options = unknown, View = unknown, Event = AnyEvent>
   /** The server is there but cannot take commands. They wait until a probe gets through. */
   #stall(): void {
     this.#setStatus('reconnecting');
-    this.#watch(RESEND_MS, () => this.#probe(QUIET_MS));
+    this.#setTimer(RESEND_MS, () => this.#probe(SILENCE_MS));
   }
 
-  #lost(): void {
-    this.#cancelWatch();
-    this.#outbox.recall();
+  #lost(refusal?: Refusal): void {
+    this.refusal = refusal ?? null;
+    if (refusal && FINAL.includes(refusal.code)) {
+      this.#emit('refused', refusal);
+      return this.close(refusal);
+    }
+    this.#cancelTimer();
+    this.#outbox.requeue();
     if (this.room) this.#setStatus('reconnecting');
+    if (refusal) this.#emit('turned-away', refusal);
   }
 
-  #watch(ms: number, task: () => void): void {
-    this.#cancelWatch();
-    this.#cancelWatch = this.#after(ms, task);
+  #setTimer(ms: number, task: () => void): void {
+    this.#cancelTimer();
+    this.#cancelTimer = this.#after(ms, task);
   }
 
   #setStatus(status: Status): void {
-    if (this.status !== status) this.#tell('status', (this.status = status));
+    if (this.status !== status) this.#emit('status', (this.status = status));
   }
 
-  #tell<Name extends keyof Notices<Options, View, Event>>(
+  #emit<Name extends keyof Events<Options, View, Event>>(
     name: Name,
-    notice: Notices<Options, View, Event>[Name],
+    value: Events<Options, View, Event>[Name],
   ): void {
-    for (const listener of [...(this.#listeners.get(name) ?? [])]) listener(notice as never);
+    for (const listener of [...(this.#listeners.get(name) ?? [])]) listener(value as never);
   }
-}
-
-export function connect<Options = unknown, View = unknown, Event = AnyEvent>(
-  options: ConnectOptions,
-): RoomConnection<Options, View, Event> {
-  return new RoomConnection(options);
 }

@@ -10,7 +10,7 @@ function withMovesSent(count: number) {
   for (let n = 0; n < count; n++) void outbox.add({ type: 'move', match: 1, seat: 0, n, move: {} });
   const flush = () => {
     const answer: ((answer: Answer) => void)[] = [];
-    outbox.flush((_, answered) => answer.push(answered));
+    outbox.flush({ send: (_, answered) => answer.push(answered) });
     return answer;
   };
   return { flush, answer: flush(), waiting: () => outbox.moves.map(({ n }) => n) };

@@ -6,18 +6,17 @@ import {
   type Refusal,
   type RefusalCode,
 } from '@tumbletile/protocol';
+import type { Channel } from './transport.ts';
 
-interface Letter {
+interface Queued {
   command: Command;
   resolve(answer: Answer): void;
-  /** Has gone out before, so it may have been accepted already. */
+  /** How often it has been sent. An earlier try may have been accepted. */
   tries: number;
   inFlight: boolean;
 }
 
-type Transmit = (command: Command, answered: (answer: Answer) => void) => void;
-
-/** Doing these twice is not the same as doing them once. */
+/** These would take effect twice, so they are never sent again. */
 const NOT_REPEATABLE: readonly Command['type'][] = ['add-bot', 'chat', 'emote'];
 
 /** How a command is refused when it is sent again after it has counted. */
@@ -32,7 +31,7 @@ const ALREADY_DONE: Partial<Record<Command['type'], RefusalCode>> = {
 
 /** Commands that have no answer yet, in the order in which they were given. */
 export class Outbox {
-  #letters: Letter[] = [];
+  #queue: Queued[] = [];
 
   constructor(
     private readonly changed: () => void,
@@ -40,37 +39,37 @@ export class Outbox {
   ) {}
 
   get moves(): CommandOf<'move'>[] {
-    return this.#letters.flatMap(({ command }) => (command.type === 'move' ? [command] : []));
+    return this.#queue.flatMap(({ command }) => (command.type === 'move' ? [command] : []));
   }
 
   add(command: Command): Promise<Answer> {
     return new Promise((resolve) =>
-      this.#letters.push({ command, resolve, tries: 0, inFlight: false }),
+      this.#queue.push({ command, resolve, tries: 0, inFlight: false }),
     );
   }
 
   /** Sends whatever is not on its way. */
-  flush(transmit: Transmit): void {
-    for (const letter of this.#letters.filter(({ inFlight }) => !inFlight)) {
-      const attempt = ++letter.tries;
-      letter.inFlight = true;
-      transmit(letter.command, (answer) => {
+  flush(channel: Pick<Channel, 'send'>): void {
+    for (const queued of this.#queue.filter(({ inFlight }) => !inFlight)) {
+      const attempt = ++queued.tries;
+      queued.inFlight = true;
+      channel.send(queued.command, (answer) => {
         const repeated =
-          attempt > 1 && !answer.ok && answer.code === ALREADY_DONE[letter.command.type];
-        // That it counted is true whichever try says so. A refusal only speaks for the latest.
-        if (answer.ok || repeated) this.#settle(letter, answer.ok ? answer : { ok: true });
-        else if (letter.inFlight && letter.tries === attempt) this.#refused(letter, answer);
+          attempt > 1 && !answer.ok && answer.code === ALREADY_DONE[queued.command.type];
+        // Any try can show that it was accepted, but only the latest can show that it was not.
+        if (answer.ok || repeated) this.#settle(queued, answer.ok ? answer : { ok: true });
+        else if (queued.inFlight && queued.tries === attempt) this.#refused(queued, answer);
       });
     }
   }
 
   /** No answer will come for what is on its way: the next flush sends it again. */
-  recall(): void {
-    for (const letter of this.#letters.filter(({ inFlight }) => inFlight)) {
-      letter.inFlight = false;
-      if (NOT_REPEATABLE.includes(letter.command.type)) {
+  requeue(): void {
+    for (const queued of this.#queue.filter(({ inFlight }) => inFlight)) {
+      queued.inFlight = false;
+      if (NOT_REPEATABLE.includes(queued.command.type)) {
         this.#settle(
-          letter,
+          queued,
           refuse('unavailable', 'The connection dropped, so that may not have gone through.'),
         );
       }
@@ -78,31 +77,31 @@ export class Outbox {
   }
 
   abandon(answer: Answer): void {
-    for (const letter of this.#letters) this.#settle(letter, answer);
+    for (const queued of this.#queue) this.#settle(queued, answer);
   }
 
-  #refused(letter: Letter, answer: Refusal): void {
-    const { command } = letter;
-    if (NOT_REPEATABLE.includes(command.type)) return this.#settle(letter, answer);
+  #refused(queued: Queued, answer: Refusal): void {
+    const { command } = queued;
+    if (NOT_REPEATABLE.includes(command.type)) return this.#settle(queued, answer);
     if (
       answer.code === 'unavailable' ||
       (answer.code === 'rate-limited' && command.type === 'move')
     ) {
-      this.recall();
+      this.requeue();
       return this.stalled();
     }
-    if (command.type !== 'move') return this.#settle(letter, answer);
-    // The moves behind a refused one were made for a board that never came to be.
-    for (const other of this.#letters.slice(this.#letters.indexOf(letter))) {
+    if (command.type !== 'move') return this.#settle(queued, answer);
+    // The moves behind a refused one assumed that it would be accepted.
+    for (const other of this.#queue.slice(this.#queue.indexOf(queued))) {
       if (other.command.type === 'move' && other.command.seat === command.seat)
         this.#settle(other, answer);
     }
   }
 
-  #settle(letter: Letter, answer: Answer): void {
-    letter.inFlight = false;
-    this.#letters = this.#letters.filter((other) => other !== letter);
+  #settle(queued: Queued, answer: Answer): void {
+    queued.inFlight = false;
+    this.#queue = this.#queue.filter((other) => other !== queued);
     this.changed();
-    letter.resolve(answer);
+    queued.resolve(answer);
   }
 }
