@@ -82,6 +82,8 @@ export function dailyRoutes(services: Services, game: WordsGame, puzzles: Puzzle
       if (first?.score === null && (await rooms.open(first.room))) return { code: first.room };
       const preset: Deal = {
         label: { kind: 'daily', date, counts: !first },
+        laterLabel: { kind: 'daily', date, counts: false },
+        screenNames: true,
         content: deck,
         privateUntil: endOf(date),
       };

@@ -1,4 +1,4 @@
-import type { AnyEvent, Refusal, Result, Strength } from '@tumbletile/protocol';
+import type { AnyEvent, DealLabel, Refusal, Result, Strength } from '@tumbletile/protocol';
 import type { ZodType } from 'zod';
 import type { Random } from './random.ts';
 
@@ -13,11 +13,11 @@ export type Status = { waitingOn: Seat[]; result: null } | { waitingOn: []; resu
 
 /**
  * How a game is played. Deciding and evolving are apart, so that a match is stored as its events:
- * those are outcomes, and need neither dice nor a dictionary to be read back.
+ * those are outcomes, which can be read back without chance or anything outside the state.
  */
 export interface Rules<Options = unknown, State = unknown, Move = unknown, Event = AnyEvent> {
   id: string;
-  /** Rises when the same moves would give another match. */
+  /** Rises when the same moves would give another match. The old rules then go in `earlier`. */
   version: number;
   setup(options: Options, seatCount: number): State;
   /** What happens before the first move. `chosen` is a deal that replaces the shuffle. */
@@ -36,11 +36,39 @@ export interface Rules<Options = unknown, State = unknown, Move = unknown, Event
 export interface Format {
   minSeats: number;
   maxSeats: number;
+  /** One guest may hold several seats. */
   sharedDevice: boolean;
-  /** The host takes no seat and runs the rounds; latecomers join; there is no chat. */
+  /** The host takes no seat, starts and stops every match, and alone renames players. */
   supervised: boolean;
+  /** Someone may sit in mid-match. The rules need `admit`. */
+  lateJoin: boolean;
+  chat: boolean;
+  /** Offensive names are refused. */
+  screenNames: boolean;
+  /** Only the host may open a replay. */
+  privateReplays: boolean;
   turnSeconds: number | null;
   matchSeconds: number | null;
+}
+
+export const DEFAULT_FORMAT: Format = {
+  minSeats: 2,
+  maxSeats: 4,
+  sharedDevice: false,
+  supervised: false,
+  lateJoin: false,
+  chat: true,
+  screenNames: false,
+  privateReplays: false,
+  turnSeconds: null,
+  matchSeconds: null,
+};
+
+/** An opening that was chosen, and not left to chance. */
+export interface ChosenDeal {
+  label: DealLabel;
+  /** What `open` is given. */
+  content: string;
 }
 
 /** The rules, and all else that a room needs to host them. */
@@ -52,21 +80,26 @@ export interface Game<
   View = unknown,
 > extends Rules<Options, State, Move, Event> {
   title: string;
-  /** The hash of what the rules consult besides the state: a dictionary. */
-  dictionary(options: Options): string | null;
+  /** The hash of whatever the rules consult besides the state. */
+  fingerprint?(options: Options): string;
+  /** Editions with another `version` or fingerprint, newest first, for the matches begun under them. */
+  readonly earlier?: readonly Game[];
   options: ZodType<Options>;
   move: ZodType<Move>;
+  /** What the content of a chosen deal may be. */
+  deal?: ZodType<string>;
   /** The options of a quick match. They include a clock. */
   quickOptions: Options;
   format(options: Options): Format;
-  view(state: State, viewer: Viewer): View;
+  /** `round` counts the matches before this one. */
+  view(state: State, viewer: Viewer, round?: number): View;
   /** Absent in a game with no secrets, where one update serves the whole room. */
   secrets?: {
     options(options: Options, viewer: Viewer): unknown;
     event(state: State, event: Event, viewer: Viewer): AnyEvent | null;
   };
-  /** A deal to play in place of a shuffle. `round` counts the matches before this one. */
-  choose?(options: Options, round: number, random: Random): string | null;
+  /** A deal to play in place of a shuffle. */
+  choose?(options: Options, round: number, random: Random): ChosenDeal | null;
   /** The move that takes a seat out of the match. Without one, a bot plays on for who leaves. */
   forfeit?: Move;
   /** The move made for a player whose turn has run out. */
@@ -74,8 +107,17 @@ export interface Game<
   bot: {
     /** The mean time between its moves, in milliseconds. */
     pace: number;
-    /** Sees only what a player in the seat would. Anything slow belongs off the event loop. */
-    move(view: View, seat: Seat, options: Options, strength: Strength): Move | Promise<Move>;
+    /**
+     * Sees only what a player in the seat would. Anything slow belongs off the event loop, where
+     * `host` tells whose room is asking, so that the time can be shared fairly.
+     */
+    move(
+      view: View,
+      seat: Seat,
+      options: Options,
+      strength: Strength,
+      host?: string,
+    ): Move | Promise<Move>;
   };
 }
 

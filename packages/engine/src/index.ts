@@ -1,5 +1,7 @@
+export { editionOf, findEdition, UnknownRules, type Edition } from './editions.ts';
 export { jsonEqual } from './equal.ts';
-export type * from './game.ts';
+export { editionIn, parseEntry } from './format-1.ts';
+export * from './game.ts';
 export * from './hashes.ts';
 export * from './random.ts';
 export * from './replay.ts';

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { releasedReplayFields } from './format-1.ts';
 import { REPLAY_FORMAT, type Replay } from './replay.ts';
 
 const hash = z.string().regex(/^[\da-f]{64}$/, 'must be 64 lower-case hex digits');
@@ -18,17 +19,16 @@ const step = z.discriminatedUnion('type', [
   }),
 ]);
 
-const chosen = {
-  content: z.string().regex(/^[A-Z]+$/, 'must be capital letters'),
-  commitment: hash,
-};
-
-const deal = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('random') }),
-  z.object({ kind: z.literal('daily'), date: z.string(), counts: z.boolean(), ...chosen }),
-  z.object({ kind: z.literal('challenge'), from: z.string(), score: count, ...chosen }),
-  z.object({ kind: z.literal('list'), ...chosen }),
-]);
+const deal = z
+  .looseObject({
+    kind: z.string().regex(/^[a-z-]{1,40}$/, 'must be a short lower-case name'),
+    content: z.string().optional(),
+    commitment: hash.optional(),
+  })
+  .refine(
+    ({ kind, content, commitment }) => kind === 'random' || Boolean(content && commitment),
+    'must have a content and a commitment, unless it is random',
+  );
 
 /** The shape of a replay file. Its options and moves are for the game's own schemas. */
 export const replaySchema: z.ZodType<Replay> = z.object({
@@ -37,7 +37,7 @@ export const replaySchema: z.ZodType<Replay> = z.object({
   id: z.string(),
   game: z.string(),
   rulesVersion: count,
-  dictionary: z.string().nullable(),
+  ...releasedReplayFields(),
   options: z.unknown(),
   match: count,
   finishedAt: z.string(),
@@ -46,7 +46,7 @@ export const replaySchema: z.ZodType<Replay> = z.object({
   secret: hash,
   nonces: z.array(z.string().regex(/^[\da-f]{0,64}$/, 'must be up to 64 lower-case hex digits')),
   deal,
-  helped: z.boolean(),
+  marks: z.array(z.string()).optional(),
   steps: z.array(step),
   result: z.object({ standings: z.array(z.array(count)), scores: z.array(count).nullable() }),
 });

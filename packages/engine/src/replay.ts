@@ -1,4 +1,5 @@
-import type { AnyEvent, DealLabel, Result } from '@tumbletile/protocol';
+import type { AnyEvent, DealLabel, MarkFields, Result } from '@tumbletile/protocol';
+import type { EditionFields } from './format-1.ts';
 import type { Rules, Seat } from './game.ts';
 
 /** One thing that happened in a match, and the events that came of it. */
@@ -12,14 +13,11 @@ export type Step<Event = AnyEvent> = { events: Event[] } & (
 export const REPLAY_FORMAT = 'tumbletile-replay';
 
 /** A finished match, with all that it takes to play it back and to check it. */
-export interface Replay<Options = unknown, Event = AnyEvent> {
+export interface Replay<Options = unknown, Event = AnyEvent> extends EditionFields, MarkFields {
   format: typeof REPLAY_FORMAT;
   version: 1;
   id: string;
   game: string;
-  rulesVersion: number;
-  /** The hash of the dictionary. `null` if the game has none, or if it was changed in mid-match. */
-  dictionary: string | null;
   options: Options;
   match: number;
   finishedAt: string;
@@ -28,8 +26,10 @@ export interface Replay<Options = unknown, Event = AnyEvent> {
   secret: string;
   /** One for each seat at the start. */
   nonces: string[];
-  deal: { kind: 'random' } | (DealLabel & { content: string; commitment: string });
-  helped: boolean;
+  /** Of the kind `random`, or a chosen deal with its `content` and `commitment`. */
+  deal: DealLabel & { content?: string; commitment?: string };
+  /** Absent when there are none. */
+  marks?: string[];
   steps: Step<Event>[];
   result: Result;
 }

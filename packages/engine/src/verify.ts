@@ -14,6 +14,7 @@ export function findDiscrepancy(replay: Replay, rules: Rules): string | null {
     return 'The chosen deal does not match its commitment.';
   }
 
+  const chosen = deal.kind === 'random' ? null : (deal.content ?? null);
   const random = fairRandom(portableHmac, replay);
   let state = rules.setup(replay.options, replay.nonces.length);
   for (const [index, step] of replay.steps.entries()) {
@@ -21,7 +22,7 @@ export function findDiscrepancy(replay: Replay, rules: Rules): string | null {
     if ((step.type === 'open') !== (index === 0))
       return `${where}: a match opens once, at its start.`;
     if (rules.status(state).result) return `${where}: the match was already over.`;
-    const events = redo(step, state, rules, random, deal.kind === 'random' ? null : deal.content);
+    const events = redo(step, state, rules, random, chosen);
     if (typeof events === 'string') return `${where}: ${events}`;
     const difference = firstDifference(step.events, events);
     if (difference) return `${where}: ${difference}`;

@@ -6,6 +6,7 @@ export {
   quickMatchSchema,
 } from './command.ts';
 export type { Command, CommandOf } from './command.ts';
+export * from './format-1.ts';
 export type * from './http.ts';
 export { parse } from './parse.ts';
 export * from './refusal.ts';

@@ -1,3 +1,5 @@
+import type { MarkFields } from './format-1.ts';
+
 export type Phase = 'lobby' | 'playing' | 'finished';
 
 export const STRENGTHS = ['easy', 'medium', 'hard'] as const;
@@ -10,10 +12,12 @@ export interface SeatView {
   name: string;
   /** Set while a bot makes this seat's moves. */
   bot: Strength | null;
-  /** The bot only keeps the seat warm: its player gets it back on returning. */
+  /** The bot plays for someone who is away, and who gets the seat back on returning. */
   standIn: boolean;
   /** Its player has left for good, or was removed. The seat goes when the match does. */
   left: boolean;
+  /** Set, beside `left`, when it was the host's doing. In a supervised room the name may be empty. */
+  removed?: true;
   /** Has asked for the rematch. */
   ready: boolean;
   wins: number;
@@ -34,11 +38,19 @@ export interface Result {
   scores: number[] | null;
 }
 
-/** How a match's tiles came to be, when they were chosen and not shuffled. */
-export type DealLabel =
-  | { kind: 'daily'; date: string; counts: boolean }
-  | { kind: 'challenge'; from: string; score: number }
-  | { kind: 'list' };
+/** Says where a chosen deal came from. Only the feature that chose it knows its other fields. */
+export interface DealLabel {
+  kind: string;
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- Programs read these after testing `kind`.
+  [detail: string]: any;
+}
+
+/** A player who has no seat for now: the game allows one to a device, or the table is full. */
+export interface BenchedPlayer {
+  player: number;
+  name: string;
+  mine: boolean;
+}
 
 export interface Settings {
   /** No one new may sit. */
@@ -46,16 +58,18 @@ export interface Settings {
   chat: boolean;
   /** A quick-match table. */
   public: boolean;
-  /** A classroom: the host takes no seat, and runs the rounds. */
+  /** The host takes no seat, and starts and stops every match. */
   supervised: boolean;
   minSeats: number;
   maxSeats: number;
   /** One guest may hold several seats. */
   sharedDevice: boolean;
+  /** A seat that is given up in mid-match drops out. Otherwise a bot plays it to the end. */
+  forfeits: boolean;
 }
 
 /** Everything that one connection knows of its room. */
-export interface RoomState<Options = unknown, View = unknown> {
+export interface RoomState<Options = unknown, View = unknown> extends MarkFields {
   seq: number;
   game: string;
   options: Options;
@@ -63,6 +77,7 @@ export interface RoomState<Options = unknown, View = unknown> {
   match: number;
   /** After a match, newcomers are added at the end: they have no part in `view` or `result`. */
   seats: SeatView[];
+  benched: BenchedPlayer[];
   /** The seats of the host, who may have none. */
   hostSeats: number[];
   you: { seats: number[]; host: boolean };
@@ -73,12 +88,12 @@ export interface RoomState<Options = unknown, View = unknown> {
   commitment: string;
   secret: string | null;
   nextCommitment: string | null;
-  /** `null` for dice and for a shuffled deck. */
+  /** `null` when chance alone decides. */
   deal: DealLabel | null;
   /** From the start of a match with a chosen deal: SHA-256 of the secret and then the deal. */
   dealCommitment: string | null;
-  /** A hint was taken in this match. */
-  helped: boolean;
+  /** What features have noted about this match. */
+  marks: string[];
   view: View | null;
   result: Result | null;
   /** Once the match has finished: the id of its lasting replay, for those who may open it. */

@@ -1,12 +1,13 @@
 import {
   advance,
+  membersOf,
+  parseEntry,
   replayOf,
   roomFrom,
   type Entry,
   type Games,
   type Replay,
   type Room,
-  type Table,
 } from '@tumbletile/engine';
 import type { FinishedMatch, RoomRecord, RoomWrite } from '@tumbletile/store';
 import type { RoomDependencies } from './dependencies.ts';
@@ -15,7 +16,7 @@ import type { RoomDependencies } from './dependencies.ts';
 export function roomsAlong(record: RoomRecord, from: Room | null, games: Games): Room[] {
   let room = from;
   return record.entries.map((text) => {
-    const entry = JSON.parse(text) as Entry;
+    const entry = parseEntry(text);
     room = room
       ? advance(room, entry, games)
       : roomFrom(entry, record.seq - record.entries.length + 1, games);
@@ -43,19 +44,13 @@ export function addToWrite(
   );
 }
 
-/** Who finds this room among their games. */
-export function membersOf(table: Table): string[] {
-  const seated = table.seats.flatMap(({ guest }) => guest ?? []);
-  return [...new Set(table.public ? seated : [table.host, ...seated])];
-}
-
 function finishedMatch(room: Room, replay: Replay): FinishedMatch {
   const { host, preset } = room.table;
   return {
     id: replay.id,
     match: replay.match,
     replay: JSON.stringify(replay),
-    publicFrom: room.format.supervised ? null : (preset?.privateUntil ?? 0),
+    publicFrom: room.format.privateReplays ? null : (preset?.privateUntil ?? 0),
     owner: host,
   };
 }

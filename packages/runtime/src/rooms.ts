@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import {
   foundingEntry,
+  membersOf,
   roomFrom,
   unchanged,
   type Founding,
@@ -11,7 +12,7 @@ import { drawCode, type Refusal } from '@tumbletile/protocol';
 import { repeat, type Cancel } from './clock.ts';
 import { Committer } from './committer.ts';
 import type { RoomDependencies } from './dependencies.ts';
-import { membersOf, roomsAlong } from './entries.ts';
+import { roomsAlong } from './entries.ts';
 import { LiveRoom } from './live-room.ts';
 
 /** A room with no one in it stays awake this long, which covers a reload. */

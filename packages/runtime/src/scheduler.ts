@@ -1,8 +1,8 @@
 import {
   botMoveAt,
   move,
-  nextChore,
-  tend,
+  dueAt,
+  runDue,
   type Attendance,
   type Room,
   type Seat,
@@ -56,7 +56,7 @@ export class Scheduler {
   }
 
   #choreAt(room: Room): number {
-    return (this.#tending ? null : nextChore(room, this.attendance))?.at ?? Infinity;
+    return (this.#tending ? null : dueAt(room, this.attendance)) ?? Infinity;
   }
 
   #botAt(room: Room, seat: Seat): number {
@@ -69,7 +69,7 @@ export class Scheduler {
     this.#alarm = null;
     if (this.#choreAt(room) <= now) {
       this.#tending = true;
-      this.ledger.submit(tend, ({ ok }) => {
+      this.ledger.submit(runDue, ({ ok }) => {
         this.#tending = false;
         if (!ok) this.#holdOff();
       });
@@ -86,7 +86,13 @@ export class Scheduler {
     try {
       const viewer = { seats: [seat], host: false };
       const options = game.secrets?.options(table.options, viewer) ?? table.options;
-      const chosen = await game.bot.move(game.view(play.state, viewer), seat, options, strength);
+      const chosen = await game.bot.move(
+        game.view(play.state, viewer),
+        seat,
+        options,
+        strength,
+        table.host,
+      );
       const command = { match: table.match, seat, n: play.moves[seat] ?? 0, move: chosen };
       await new Promise<void>((resolve) => {
         this.ledger.submit(

@@ -1,4 +1,4 @@
-import type { Game } from '@tumbletile/engine';
+import { DEFAULT_FORMAT, type Game } from '@tumbletile/engine';
 import * as z from 'zod';
 import { CLASSIC } from './board.ts';
 import { snakesRules } from './rules.ts';
@@ -9,7 +9,6 @@ const ROLL: SnakesMove = { type: 'roll' };
 export const snakes: Game<SnakesOptions, SnakesState, SnakesMove, SnakesEvent, SnakesView> = {
   ...snakesRules,
   title: 'Snakes and Ladders',
-  dictionary: () => null,
   options: z.strictObject({
     startOffBoard: z.boolean().default(CLASSIC.startOffBoard),
     sixRollsAgain: z.boolean().default(CLASSIC.sixRollsAgain),
@@ -19,12 +18,9 @@ export const snakes: Game<SnakesOptions, SnakesState, SnakesMove, SnakesEvent, S
   move: z.object({ type: z.literal('roll') }),
   quickOptions: { ...CLASSIC, turnSeconds: 15 },
   format: ({ turnSeconds }) => ({
-    minSeats: 2,
-    maxSeats: 4,
+    ...DEFAULT_FORMAT,
     sharedDevice: true,
-    supervised: false,
     turnSeconds: turnSeconds ?? null,
-    matchSeconds: null,
   }),
   view: ({ order, squares, winner }) => ({ order, squares, winner }),
   timeoutMove: ROLL,

@@ -1,4 +1,5 @@
-import type { Game } from '@tumbletile/engine';
+import { DEFAULT_FORMAT, type Game } from '@tumbletile/engine';
+import * as z from 'zod';
 import { rulesWithDictionary } from './judges.ts';
 import { listDeck } from './list/deal.ts';
 import type { WordsMove } from './moves.ts';
@@ -21,21 +22,28 @@ export function createWordsGame(
   return {
     ...rulesWithDictionary(dictionary, builtIn),
     title: 'Word solitaire',
-    dictionary: (options) => (options.builtIn ? builtIn : dictionary).hash,
+    fingerprint: (options) => (options.builtIn ? builtIn : dictionary).hash,
     options: optionsSchema,
     move: moveSchema,
+    deal: z.string().regex(/^[A-Z]+$/, 'must be capital letters'),
     quickOptions: { ...RELAXED, tiles: DECK_SIZES.usual, matchSeconds: 300 },
     format: ({ classroom = false, matchSeconds }) => ({
+      ...DEFAULT_FORMAT,
       minSeats: 1,
       maxSeats: classroom ? CLASS_SEATS : RACE_SEATS,
-      sharedDevice: false,
       supervised: classroom,
-      turnSeconds: null,
+      lateJoin: classroom,
+      chat: !classroom,
+      screenNames: classroom,
+      privateReplays: classroom,
       matchSeconds: matchSeconds ?? null,
     }),
     view: viewOf,
     secrets: { options: optionsFor, event: eventFor },
-    choose: listDeck,
+    choose(options, round, random) {
+      const content = listDeck(options, round, random);
+      return content === null ? null : { label: { kind: 'list' }, content };
+    },
     forfeit: { type: 'give-up' },
     bot: { pace: 1000, move: botMove },
   };

@@ -1,6 +1,6 @@
 import {
   evolveAll,
-  markHelped,
+  markMatch,
   phaseOf,
   seatsOf,
   seededRandom,
@@ -93,7 +93,7 @@ export function hintRoutes(services: Services, game: WordsGame, solver: Thread<T
     // The room may have gone to sleep during the search.
     const awake = (await services.rooms.open(live.code)) ?? live;
     const marked = await awake.act((latest, context) =>
-      markHelped(latest, room.table.match, context),
+      markMatch(latest, room.table.match, 'helped', context),
     );
     return marked.ok ? { ...step, moves: room.play?.moves[0] ?? 0 } : marked;
   }

@@ -1,6 +1,7 @@
 import type { Countdown } from '@tumbletile/protocol';
 import { change, unchanged, type Accepted, type Context } from './decision.ts';
 import type { Play, Room } from './room.ts';
+import type { Table } from './table.ts';
 
 export interface Deadline {
   kind: Countdown['kind'];
@@ -10,6 +11,7 @@ export interface Deadline {
 
 const LAST_CALL_SECONDS = 60;
 const CALLED_TURN_SECONDS = 20;
+const CALLED_REMATCH_SECONDS = 20;
 const PUBLIC_START_SECONDS = { full: 3, filling: 15 };
 
 function counting(kind: Deadline['kind'], seconds: number, ...since: number[]): Deadline {
@@ -20,7 +22,7 @@ function counting(kind: Deadline['kind'], seconds: number, ...since: number[]): 
 export function deadlineOf(room: Room): Deadline | null {
   const { table, play } = room;
   if (!play || !table.start) return startDeadline(room);
-  if (table.finish) return null;
+  if (table.finish) return rematchDeadline(table);
   const idle = idleDeadline(room, play);
   const match = matchDeadline(room);
   return idle && (!match || idle.at < match.at) ? idle : match;
@@ -36,6 +38,12 @@ function startDeadline({ table, format }: Room): Deadline | null {
   if (!table.public || table.seats.length < 2) return null;
   const seconds = PUBLIC_START_SECONDS[table.seats.length < format.maxSeats ? 'filling' : 'full'];
   return counting('start', seconds, table.seatedAt, table.resumedAt);
+}
+
+function rematchDeadline({ rematchCallAt, resumedAt, seats }: Table): Deadline | null {
+  return rematchCallAt !== null && seats.some(({ ready }) => ready)
+    ? counting('start', CALLED_REMATCH_SECONDS, rematchCallAt, resumedAt)
+    : null;
 }
 
 function idleDeadline(
@@ -56,10 +64,27 @@ function idleDeadline(
     : counting('turn', CALLED_TURN_SECONDS, since, resumedAt, lastCallAt);
 }
 
-/** Starts a countdown afresh after the room could not be played in. A race's own clock runs on. */
-export function resume(room: Room, context: Context): Accepted {
-  const deadline = deadlineOf(room);
-  return deadline && deadline.kind !== 'match'
-    ? change(room, { resumedAt: context.now }, context)
+/**
+ * Takes up a room that could not be played in. Any countdown for a turn or a start begins afresh.
+ * A match's own clock runs on while players are merely away, but not from `lostSince`: the time
+ * when the server stopped working, or what its clock read before it jumped, either way.
+ */
+export function resume(room: Room, context: Context, lostSince?: number): Accepted {
+  const { table } = room;
+  const { now } = context;
+  const setBack = room.at > now;
+  // The last entry shows that the room was working then, so two nodes never credit the same time.
+  const stoppedAt = Math.max(room.at, Math.min(lostSince ?? now, setBack ? Infinity : now));
+  const changes: Partial<Table> = {};
+  if (table.start && !table.finish && stoppedAt !== now && matchDeadline(room))
+    changes.start = { ...table.start, at: table.start.at + now - stoppedAt };
+  if (setBack) {
+    changes.seatedAt = Math.min(table.seatedAt, now);
+    changes.lastCallAt = table.lastCallAt && Math.min(table.lastCallAt, now);
+    changes.rematchCallAt = table.rematchCallAt && Math.min(table.rematchCallAt, now);
+  }
+  const countingDown = (deadlineOf(room)?.kind ?? 'match') !== 'match';
+  return countingDown || setBack || changes.start
+    ? change(room, { ...changes, resumedAt: now }, context)
     : unchanged(room);
 }

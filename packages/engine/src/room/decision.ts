@@ -2,6 +2,7 @@ import type { Refusal, Result } from '@tumbletile/protocol';
 import type { Games } from '../game.ts';
 import { commitmentTo } from '../hashes.ts';
 import type { CountedRandom, Seed } from '../random.ts';
+import { checkpointOf, needsCheckpoint, withoutUnchangedSeats } from './compact.ts';
 import { advance, type Entry, type Room } from './room.ts';
 import type { GuestId, Secret, Table } from './table.ts';
 
@@ -15,7 +16,7 @@ export interface Context {
   now: number;
   games: Games;
   attendance: Attendance;
-  /** In one match. Take-backs would otherwise let a match grow without end. */
+  /** In one match. Moves that undo each other would otherwise let it grow without end. */
   movesPerSeat: number;
   /** This many unguessable bytes, in hex. */
   randomHex(bytes: number): string;
@@ -38,15 +39,19 @@ export function unchanged(room: Room): Accepted {
 }
 
 /** Accepts a change. One that ends the match takes the match's closing with it, in one entry. */
-export function accept(room: Room, entry: Entry, context: Context): Accepted {
-  const next = advance(room, entry, context.games);
+export function accept(room: Room, proposed: Entry, context: Context): Accepted {
+  let entry = withoutUnchangedSeats(proposed, room);
+  let next = advance(room, entry, context.games);
   const result = next.play?.status.result;
-  if (!result || next.table.finish) return { ok: true, entry, room: next };
-  const closing = closingOf(next.table, result, context);
-  const closed: Entry = entry.whole
-    ? { ...entry, whole: { ...entry.whole, ...closing } }
-    : { ...entry, table: { ...entry.table, ...closing } };
-  return { ok: true, entry: closed, room: advance(room, closed, context.games) };
+  if (result && !next.table.finish) {
+    const closing = closingOf(next.table, result, context);
+    entry = proposed.whole
+      ? { ...proposed, whole: { ...proposed.whole, ...closing } }
+      : { ...proposed, table: { ...proposed.table, ...closing } };
+    next = advance(room, entry, context.games);
+  }
+  if (entry.step || !needsCheckpoint(next)) return { ok: true, entry, room: next };
+  return { ok: true, entry: checkpointOf(next), room: { ...next, changes: 0 } };
 }
 
 export function change(room: Room, table: Partial<Table>, context: Context): Accepted {

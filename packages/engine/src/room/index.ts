@@ -1,13 +1,22 @@
-export { botMoveAt, nextChore, tend } from './chores.ts';
+export { handleCommand, handleCommand as decide, PUT_OUT, type RoomCommand } from './commands.ts';
 export { allowsChat } from './configuring.ts';
 export { resume } from './deadline.ts';
-export { decide, type RoomCommand } from './decide.ts';
 export { unchanged, type Attendance, type Context, type Decision } from './decision.ts';
-export { markHelped, reset } from './matches.ts';
+export { markMatch, reset } from './matches.ts';
+export { mergedId } from './merging.ts';
 export { move } from './moves.ts';
 export { chooseGame, foundingEntry, type Founding } from './opening.ts';
 export { replayOf } from './record.ts';
 export { advance, phaseOf, roomFrom, type Entry, type Room } from './room.ts';
 export { screenName, whyClosed } from './seating.ts';
-export { isMember, seatsOf, type Deal, type GuestId, type Table } from './table.ts';
+export {
+  isMember,
+  isPutOut,
+  membersOf,
+  seatsOf,
+  type Deal,
+  type GuestId,
+  type Table,
+} from './table.ts';
+export { botMoveAt, dueAt, runDue } from './timed-actions.ts';
 export { partUpdate, viewerOf, wholeUpdate } from './updates.ts';

@@ -1,37 +1,18 @@
 import { refuse, type CommandOf, type Refusal } from '@tumbletile/protocol';
+import { editionOf } from '../editions.ts';
+import type { Game } from '../game.ts';
 import { commitmentTo } from '../hashes.ts';
 import {
   accept,
   change,
-  drawSecret,
   unchanged,
   type Accepted,
   type Context,
   type Decision,
 } from './decision.ts';
-import { phaseOf, type Room } from './room.ts';
-import { amend, seatsOf, staying, type Deal, type GuestId, type Table } from './table.ts';
-
-/** The table as the lobby of the match that comes next; itself, if it is a lobby. */
-export function nextLobby(table: Table, context: Context): Table {
-  if (!table.start) return table;
-  const { preset } = table;
-  return {
-    ...table,
-    seats: amend(staying(table), () => true, { ready: false }),
-    match: table.match + 1,
-    secret: table.finish?.nextSecret ?? drawSecret(context),
-    // Only a first try at a deal can count.
-    preset:
-      preset && 'counts' in preset.label
-        ? { ...preset, label: { ...preset.label, counts: false } }
-        : preset,
-    start: null,
-    helped: false,
-    lastCallAt: null,
-    finish: null,
-  };
-}
+import { nextLobby, reseat } from './lobby.ts';
+import { latestGame, phaseOf, type Room } from './room.ts';
+import { seatsOf, staying, updateSeats, type Deal, type GuestId, type Table } from './table.ts';
 
 function tooFew({ format }: Room, table: Table): Refusal | null {
   const missing = format.minSeats - staying(table).length;
@@ -42,33 +23,32 @@ function tooFew({ format }: Room, table: Table): Refusal | null {
   );
 }
 
-function dealFor({ game }: Room, lobby: Table, nonces: string[], context: Context): Deal | null {
+function dealFor(game: Game, lobby: Table, nonces: string[], context: Context): Deal | null {
   if (lobby.preset) return lobby.preset;
   // A stream of its own, so that choosing takes nothing from the one that a verifier follows.
   const random = context.random({ secret: lobby.secret.value, nonces: [...nonces, 'deal'] }, 0);
-  const content = game.choose?.(lobby.options, lobby.match - 1, random) ?? null;
-  return content === null ? null : { label: { kind: 'list' }, content };
+  return game.choose?.(lobby.options, lobby.match - 1, random) ?? null;
 }
 
 /** Starts the coming match with those who are at `table`. */
 export function begin(room: Room, table: Table, context: Context): Decision {
   const refusal = tooFew(room, table);
   if (refusal) return refusal;
-  const { game } = room;
-  const lobby = nextLobby(table, context);
+  const game = latestGame(table, context.games);
+  const next = nextLobby(table, context);
+  const lobby = { ...next, ...reseat(next, room.format) };
   const secret = lobby.secret.value;
   const nonces = lobby.seats.map((player) => player.nonce);
-  const deal = dealFor(room, lobby, nonces, context);
+  const deal = dealFor(game, lobby, nonces, context);
   const random = context.random({ secret, nonces }, 0);
   const events = game.open(game.setup(lobby.options, nonces.length), random, deal?.content ?? null);
   const whole: Table = {
     ...lobby,
-    seats: amend(lobby.seats, () => true, { nonce: '' }),
+    seats: updateSeats(lobby.seats, () => true, { nonce: '' }),
     start: {
       at: context.now,
       nonces,
-      rulesVersion: game.version,
-      dictionary: game.dictionary(lobby.options),
+      ...editionOf(game, lobby.options),
       deal: deal && { ...deal, commitment: commitmentTo(secret, deal.content) },
     },
   };
@@ -96,7 +76,7 @@ export function changeOrRematch(room: Room, changes: Partial<Table>, context: Co
   const table = { ...room.table, ...changes };
   const people = staying(table).filter((player) => !player.bot);
   const allReady = table.finish && people.length > 0 && people.every((player) => player.ready);
-  const begun = allReady ? begin(room, table, context) : null;
+  const begun = allReady && !room.format.supervised ? begin(room, table, context) : null;
   return begun?.ok ? begun : change(room, changes, context);
 }
 
@@ -110,8 +90,9 @@ export function rematch(
   const own = seatsOf(table, guest);
   if (own.length === 0) return refuse('not-your-seat', 'Take a seat to play the next match.');
   if (!table.finish) return refuse('wrong-phase', 'A rematch comes after a match has finished.');
+  if (room.format.supervised) return refuse('not-host', 'The host starts the next round.');
   if (own.every((seat) => table.seats[seat]?.ready)) return unchanged(room);
-  const seats = amend(table.seats, (player) => player.guest === guest, {
+  const seats = updateSeats(table.seats, (player) => player.guest === guest, {
     ready: true,
     bot: null,
     ...(nonce && { nonce }),
@@ -128,11 +109,29 @@ export function stop(room: Room, context: Context): Decision {
   return accept(room, { at: context.now, step: { type: 'stop', events } }, context);
 }
 
-/** Puts those who keep a player waiting on a clock, for the rest of the match. */
+/** Begins the rematch without those who did not ask for it, or opens its lobby if too few did. */
+export function rematchWithoutStragglers(room: Room, context: Context): Decision {
+  const seats = updateSeats(room.table.seats, ({ ready, bot }) => !ready && !bot, { left: true });
+  const table = { ...room.table, seats };
+  if (!tooFew(room, table)) return begin(room, table, context);
+  // Someone who is waiting must be able to add a bot or change the game.
+  const waiting = seats.flatMap(({ ready, guest }) => (ready && guest) || []);
+  const host = waiting.includes(table.host) ? undefined : waiting[0];
+  const lobby = { ...nextLobby(table, context), ...(host && { host, owner: host }) };
+  const whole = { ...lobby, ...reseat(lobby, room.format), seatedAt: context.now };
+  return accept(room, { at: context.now, whole }, context);
+}
+
+/** Puts those who keep a player waiting on a clock: for the rest of the match, or for the rematch. */
 export function lastCall(room: Room, guest: GuestId, context: Context): Decision {
   const { play, table, game, format } = room;
   const own = seatsOf(table, guest);
   if (own.length === 0) return refuse('not-your-seat', 'Only a player can call time.');
+  if (table.finish && own.some((seat) => table.seats[seat]?.ready)) {
+    return table.rematchCallAt === null
+      ? change(room, { rematchCallAt: context.now }, context)
+      : unchanged(room);
+  }
   if (!play || play.status.result) return refuse('wrong-phase', 'No match is being played.');
   const waitingOn: number[] = play.status.waitingOn;
   const canHurry = (game.stop ?? game.timeoutMove) !== undefined && !format.supervised;
@@ -144,15 +143,26 @@ export function lastCall(room: Room, guest: GuestId, context: Context): Decision
     : unchanged(room);
 }
 
-/** Marks a match as played with a hint. */
-export function markHelped(room: Room, match: number, context: Context): Decision {
+/** Notes something about a match that is being played. Everyone sees it, and the replay keeps it. */
+export function markMatch(room: Room, match: number, mark: string, context: Context): Decision {
   if (room.table.match !== match || phaseOf(room) !== 'playing')
     return refuse('wrong-phase', 'That match is over.');
-  return room.table.helped ? unchanged(room) : change(room, { helped: true }, context);
+  const { marks } = room.table;
+  return marks.includes(mark)
+    ? unchanged(room)
+    : change(room, { marks: [...marks, mark] }, context);
 }
 
-/** An empty lobby with the same game and options, holding nothing of those who played. */
+/** An empty lobby for a first match, with the same game and options, holding nothing of those who played. */
 export function reset(room: Room, context: Context): Accepted {
-  const whole = { ...nextLobby(room.table, context), seats: [], benched: [] };
+  const whole = {
+    ...nextLobby(room.table, context),
+    match: 1,
+    seats: [],
+    benched: [],
+    former: [],
+    forgotten: [],
+    merged: {},
+  };
   return accept(room, { at: context.now, whole }, context);
 }

@@ -20,7 +20,7 @@ function mayMove({ table }: Room, seat: Seat, mover: Mover): boolean {
     : mover.by === 'clock' || player.bot !== null;
 }
 
-function mistimed({ table, play }: Room, { match, seat, n }: MoveCommand): Refusal | null {
+function checkTiming({ table, play }: Room, { match, seat, n }: MoveCommand): Refusal | null {
   const lead = match - table.match || n - (play?.moves[seat] ?? 0);
   if (lead < 0)
     return refuse('stale', 'That move has been made already, or its moment has passed.');
@@ -37,7 +37,7 @@ export function move(room: Room, mover: Mover, command: MoveCommand, context: Co
   if (isRefusal(parsed)) return parsed;
   if (!mayMove(room, seat, mover)) return refuse('not-your-seat', 'That is not your seat.');
   const entry =
-    mistimed(room, command) ??
+    checkTiming(room, command) ??
     moveEntry(room, seat, parsed, 'by' in mover ? mover.by : undefined, context);
   return isRefusal(entry) ? entry : accept(room, entry, context);
 }
@@ -78,8 +78,8 @@ export function moveEntry(
     ? { type: 'move', seat, move, by, events }
     : { type: 'move', seat, move, events };
   const entry: Entry = { at: context.now, step, counter: random.counter };
-  // A match judged by two dictionaries can be checked against neither.
-  if (start.dictionary && start.dictionary !== game.dictionary(table.options))
-    entry.table = { start: { ...start, dictionary: null } };
+  // A match played under two fingerprints can be checked against neither.
+  if (start.fingerprint && start.fingerprint !== game.fingerprint?.(table.options))
+    entry.table = { start: { ...start, fingerprint: null } };
   return entry;
 }

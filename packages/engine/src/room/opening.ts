@@ -2,7 +2,7 @@ import { isRefusal, parse, refuse, type Refusal } from '@tumbletile/protocol';
 import type { Game, Games } from '../game.ts';
 import { drawSecret, type Context } from './decision.ts';
 import type { Entry } from './room.ts';
-import type { Deal, GuestId } from './table.ts';
+import { newTableDefaults, type Deal, type GuestId } from './table.ts';
 
 export interface Choice {
   game: Game;
@@ -35,24 +35,14 @@ export function foundingEntry(
   return {
     at: context.now,
     whole: {
+      ...newTableDefaults(founding.host),
       game: founding.game.id,
       options: founding.options,
-      host: founding.host,
       public: founding.public ?? false,
       locked: founding.preset !== undefined,
-      chat: true,
       preset: founding.preset ?? null,
-      seats: [],
-      benched: [],
-      nextPlayer: 0,
       seatedAt: context.now,
-      match: 1,
       secret: drawSecret(context),
-      start: null,
-      helped: false,
-      lastCallAt: null,
-      resumedAt: 0,
-      finish: null,
     },
   };
 }

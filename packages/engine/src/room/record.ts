@@ -1,3 +1,5 @@
+import { markFields } from '@tumbletile/protocol';
+import { editionFields } from '../format-1.ts';
 import { REPLAY_FORMAT, type Replay } from '../replay.ts';
 import { itemsOf } from '../stack.ts';
 import type { Room } from './room.ts';
@@ -12,8 +14,7 @@ export function replayOf({ table, play }: Room): Replay | null {
     version: 1,
     id: finish.replay,
     game: table.game,
-    rulesVersion: start.rulesVersion,
-    dictionary: start.dictionary,
+    ...editionFields(start),
     options: table.options,
     match: table.match,
     finishedAt: new Date(finish.at).toISOString(),
@@ -28,7 +29,8 @@ export function replayOf({ table, play }: Room): Replay | null {
     deal: deal
       ? { ...deal.label, content: deal.content, commitment: deal.commitment }
       : { kind: 'random' },
-    helped: table.helped,
+    ...markFields(table.marks),
+    ...(table.marks.length > 0 && { marks: table.marks }),
     steps: itemsOf(play.steps).reverse(),
     result: play.status.result,
   };

@@ -14,18 +14,18 @@ import {
   type Decision,
 } from './decision.ts';
 import { phaseOf, type Entry, type Room } from './room.ts';
-import { amend, staying, type GuestId, type Player, type Table } from './table.ts';
+import { staying, updateSeats, type GuestId, type Player, type Table } from './table.ts';
 
 const BOT_NAMES = ['Pip', 'Dot', 'Bolt', 'Cog'];
 export const USUAL_STRENGTH: Strength = 'medium';
 
-/** Among strangers and in a class, a name must be fit to be shown. */
+/** Where strangers or children will see a name, it must be fit to be shown. */
 export function screenName(
   { table, format }: Room,
   name: string,
   context: Pick<Context, 'isOffensive'>,
 ): Refusal | null {
-  const screened = table.public || format.supervised || table.preset?.label.kind === 'daily';
+  const screened = table.public || format.screenNames || table.preset?.screenNames;
   return screened && context.isOffensive(name)
     ? refuse('bad-request', 'That name cannot be used here: choose another.')
     : null;
@@ -34,7 +34,7 @@ export function screenName(
 /** Why a newcomer could not sit now, if there is a reason. */
 export function whyClosed(room: Room, guest: GuestId | null): Refusal | null {
   const { table, format } = room;
-  if (phaseOf(room) === 'playing' && !format.supervised) {
+  if (phaseOf(room) === 'playing' && !format.lateJoin) {
     return refuse('wrong-phase', 'The match has started. You can watch, and sit for the next one.');
   }
   // Those who left keep their seats until the match goes, so those are bounded too.
@@ -46,54 +46,75 @@ export function whyClosed(room: Room, guest: GuestId | null): Refusal | null {
   return null;
 }
 
-function seatPlayer(
+type Newcomer = Pick<Player, 'asked' | 'guest' | 'bot' | 'nonce'>;
+
+/** The seat that this guest left during or after the match. Of a shared device's, the namesake. */
+function seatLeftBy(
+  { table, format }: Room,
+  guest: GuestId | null,
+  name: string,
+): Player | undefined {
+  const left = table.seats.filter((player) => player.left && player.formerGuest === guest);
+  const namesake = left.find((player) => player.name === name || player.asked === name);
+  return namesake ?? (format.sharedDevice ? undefined : left[0]);
+}
+
+/** The id and wins that a newcomer has had here before, or new ones, and what that changes. */
+function identify(
   room: Room,
-  newcomer: Pick<Player, 'asked' | 'guest' | 'bot' | 'nonce'>,
-  context: Context,
-): Accepted {
+  { guest, asked }: Newcomer,
+): [Pick<Player, 'id' | 'wins'>, Partial<Table>] {
+  const { benched, former, nextPlayer } = room.table;
+  const waiting = benched.find((player) => player.guest === guest && player.name === asked);
+  if (waiting) return [waiting, { benched: benched.filter((player) => player !== waiting) }];
+  // A shared device's players come and go, so its former ones may be other people.
+  const before = former.findLast((player) => player.guest === guest);
+  if (before && !room.format.sharedDevice)
+    return [before, { former: former.filter((player) => player !== before) }];
+  return [{ id: nextPlayer, wins: 0 }, { nextPlayer: nextPlayer + 1 }];
+}
+
+function seatPlayer(room: Room, newcomer: Newcomer, context: Context): Accepted {
   const { table, game, play } = room;
-  const name = distinctName(
-    newcomer.asked,
-    table.seats.map((player) => player.name),
-  );
-  const events = play && !table.finish && game.admit?.(play.state);
+  const old = seatLeftBy(room, newcomer.guest, newcomer.asked);
+  const [{ id, wins }, changes] = old ? [old, {} as Partial<Table>] : identify(room, newcomer);
+  const taken = table.seats.filter((player) => player !== old).map((player) => player.name);
+  const name = distinctName(newcomer.asked, taken);
+  const midMatch = play !== null && !table.finish;
   // A latecomer has not seen the next match's commitment, so a nonce from them would prove nothing.
-  const nonce = events ? '' : newcomer.nonce;
-  const player: Player = {
-    ...newcomer,
-    id: table.nextPlayer,
-    name,
-    nonce,
-    ready: false,
-    left: false,
-    wins: 0,
-  };
-  const changes: Partial<Table> = {
-    seats: [...table.seats, player],
-    nextPlayer: player.id + 1,
-    seatedAt: context.now,
-  };
+  const nonce = midMatch ? '' : newcomer.nonce;
+  const player: Player = { ...newcomer, id, name, nonce, ready: false, left: false, wins };
+
+  const seat = old ? table.seats.indexOf(old) : table.seats.length;
+  changes.seats = table.seats.toSpliced(seat, 1, player);
+  changes.seatedAt = context.now;
+  if (table.forgotten.includes(id))
+    changes.forgotten = table.forgotten.filter((other) => other !== id);
   // Whoever opened a public table may have been seated at another, so its first player hosts it.
-  if (table.public && table.seats.length === 0 && player.guest) changes.host = player.guest;
+  if (table.public && table.seats.length === 0 && player.guest)
+    changes.host = changes.owner = player.guest;
   const entry: Entry = { at: context.now, table: changes };
+  const events = midMatch && !old && game.admit?.(play.state);
   if (events) entry.step = { type: 'admit', events };
-  return { ...accept(room, entry, context), seat: table.seats.length };
+  return { ...accept(room, entry, context), seat };
 }
 
 export function sit(
   room: Room,
   guest: GuestId,
-  { name, nonce = '' }: CommandOf<'sit'>,
+  { name, nonce = '', another }: CommandOf<'sit'>,
   context: Context,
 ): Decision {
   const { table, format } = room;
   const own = table.seats.filter((player) => player.guest === guest);
-  const same =
-    own.find((player) => player.asked === name) ?? own.find((player) => player.name === name);
+  // With `another`, only the nonce can show that this is the same command, sent again.
+  const same = another
+    ? own.find((player) => player.asked === name && nonce !== '' && player.nonce === nonce)
+    : (own.find((player) => player.asked === name) ?? own.find((player) => player.name === name));
   if (same) return { ...offerNonce(room, same, nonce, context), seat: table.seats.indexOf(same) };
 
   if (format.supervised && guest === table.host)
-    return refuse('forbidden', 'The host of a classroom takes no seat.');
+    return refuse('forbidden', 'The host of this room takes no seat.');
   if (own[0] && (!format.sharedDevice || table.public)) {
     return refuse('already-seated', `You already have a seat here, as ${own[0].name}.`);
   }
@@ -104,12 +125,12 @@ export function sit(
   );
 }
 
-/** Sitting again gives a nonce to a seat that has none. The first one stands, so no one can shop. */
+/** Sitting again gives a nonce to a seat that has none. It cannot be replaced, or a player could try several. */
 function offerNonce(room: Room, player: Player, nonce: string, context: Context): Accepted {
   if (!nonce || player.nonce || phaseOf(room) === 'playing') return unchanged(room);
   return change(
     room,
-    { seats: amend(room.table.seats, (other) => other === player, { nonce }) },
+    { seats: updateSeats(room.table.seats, (other) => other === player, { nonce }) },
     context,
   );
 }
@@ -136,8 +157,9 @@ export function rename(room: Room, player: Player, asked: string, context: Conte
     seats.filter((other) => other !== player).map((other) => other.name),
   );
   if (name === player.name) return unchanged(room);
+  // Only a supervisor renames in a supervised room, and knows the players' real names.
   return (
-    screenName(room, name, context) ??
-    change(room, { seats: amend(seats, (other) => other === player, { name }) }, context)
+    (room.format.supervised ? null : screenName(room, name, context)) ??
+    change(room, { seats: updateSeats(seats, (other) => other === player, { name }) }, context)
   );
 }

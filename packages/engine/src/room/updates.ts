@@ -1,10 +1,11 @@
-import type {
-  AnyEvent,
-  Countdown,
-  PartUpdate,
-  RoomState,
-  TimedOut,
-  WholeUpdate,
+import {
+  markFields,
+  type AnyEvent,
+  type Countdown,
+  type PartUpdate,
+  type RoomState,
+  type TimedOut,
+  type WholeUpdate,
 } from '@tumbletile/protocol';
 import { jsonEqual } from '../equal.ts';
 import type { Viewer } from '../game.ts';
@@ -82,8 +83,13 @@ function tableFields(room: Room, viewer: Viewer): TableFields {
     options: game.secrets ? game.secrets.options(table.options, viewer) : table.options,
     phase: phaseOf(room),
     match: table.match,
-    seats: table.seats.map(({ id, name, bot, guest, left, ready, wins }) => {
-      return { player: id, name, bot, standIn: bot !== null && guest !== null, left, ready, wins };
+    seats: table.seats.map(({ id, name, bot, guest, left, removed, ready, wins }) => {
+      const standIn = bot !== null && guest !== null;
+      return { player: id, name, bot, standIn, left, ...(removed && { removed }), ready, wins };
+    }),
+    benched: table.benched.map(({ id, name, guest }) => {
+      const mine = viewer.seats.some((seat) => table.seats[seat]?.guest === guest);
+      return { player: id, name, mine };
     }),
     hostSeats: seatsOf(table, table.host),
     you: { seats: [...viewer.seats], host: viewer.host },
@@ -95,14 +101,16 @@ function tableFields(room: Room, viewer: Viewer): TableFields {
       minSeats,
       maxSeats,
       sharedDevice: format.sharedDevice && !table.public,
+      forfeits: game.forfeit !== undefined,
     },
     commitment: table.secret.commitment,
     secret: finish ? table.secret.value : null,
     nextCommitment: finish?.nextSecret.commitment ?? null,
     deal: (start?.deal ?? table.preset)?.label ?? null,
     dealCommitment: start?.deal?.commitment ?? null,
-    helped: table.helped,
-    replay: finish && (viewer.host || !supervised) ? finish.replay : null,
+    marks: table.marks,
+    ...markFields(table.marks),
+    replay: finish && (viewer.host || !format.privateReplays) ? finish.replay : null,
   };
 }
 
@@ -112,7 +120,7 @@ function playFields({ table, game, play }: Room, viewer: Viewer): PlayFields {
     moves:
       moves.length === table.seats.length ? moves : table.seats.map((_, seat) => moves[seat] ?? 0),
     waitingOn: play?.status.waitingOn ?? [],
-    view: play && game.view(play.state, viewer),
+    view: play && game.view(play.state, viewer, table.match - 1),
     result: play?.status.result ?? null,
   };
 }

@@ -1,12 +1,14 @@
 import { refuse, type Command } from '@tumbletile/protocol';
 import { changeSettings, configure } from './configuring.ts';
 import type { Context, Decision } from './decision.ts';
-import { giveSeat, handToBot, leave, remove } from './leaving.ts';
+import { passHost } from './hosting.ts';
+import { forgetPlayer, giveSeat, handToBot, leave, putOut, remove } from './leaving.ts';
 import { lastCall, rematch, start, stop } from './matches.ts';
+import { merge } from './merging.ts';
 import { move } from './moves.ts';
 import type { Room } from './room.ts';
 import { addBot, rename, sit } from './seating.ts';
-import type { GuestId } from './table.ts';
+import { isPutOut, type GuestId } from './table.ts';
 
 /** The commands that can change what is stored. */
 export type RoomCommand = Exclude<Command, { type: 'sync' | 'chat' | 'emote' | 'introduce' }>;
@@ -16,13 +18,16 @@ type HostCommand = Exclude<
   { type: 'move' | 'sit' | 'rematch' | 'leave' | 'last-call' }
 >;
 
+export const PUT_OUT = refuse('forbidden', 'The host has put you out of this room.');
+
 /** What comes of a guest's command. It changes nothing: the caller stores the entry, if there is one. */
-export function decide(
+export function handleCommand(
   room: Room,
   guest: GuestId,
   command: RoomCommand,
   context: Context,
 ): Decision {
+  if (isPutOut(room.table, guest)) return PUT_OUT;
   switch (command.type) {
     case 'move':
       return move(room, { guest }, command, context);
@@ -36,7 +41,7 @@ export function decide(
       return lastCall(room, guest, context);
     default:
       if (guest === room.table.host || renamesOwnSeat(room, guest, command))
-        return decideForHost(room, command, context);
+        return handleHostCommand(room, command, context);
       return refuse('not-host', 'Only the host can do that.');
   }
 }
@@ -46,32 +51,43 @@ function renamesOwnSeat({ table, format }: Room, guest: GuestId, command: HostCo
   return table.seats.some((player) => player.id === command.player && player.guest === guest);
 }
 
-function decideForHost(room: Room, command: HostCommand, context: Context): Decision {
+function handleHostCommand(room: Room, command: HostCommand, context: Context): Decision {
   switch (command.type) {
     case 'start':
       return start(room, context);
     case 'stop':
       return room.format.supervised
         ? stop(room, context)
-        : refuse('forbidden', 'Only a classroom’s round can be ended early.');
+        : refuse('forbidden', 'A match in this room cannot be ended early.');
     case 'add-bot':
       return addBot(room, command, context);
     case 'configure':
       return configure(room, command, context);
     case 'settings':
       return changeSettings(room, command, context);
+    case 'put-out':
+      return putOut(room, command, context);
+    case 'merge':
+      return merge(room, command, context);
   }
 
   const player = room.table.seats.find(({ id, left }) => id === command.player && !left);
-  if (!player) return refuse('not-found', 'That player is no longer in this room.');
+  if (!player) {
+    const forget = command.type === 'remove' && command.forget && room.format.supervised;
+    return forget && command.player < room.table.nextPlayer
+      ? forgetPlayer(room, command.player, context)
+      : refuse('not-found', 'That player is no longer in this room.');
+  }
   switch (command.type) {
     case 'rename':
       return rename(room, player, command.name, context);
     case 'remove':
-      return remove(room, player, context);
+      return remove(room, player, command.forget ?? false, context);
+    case 'pass-host':
+      return passHost(room, player, context);
     case 'hand-to-bot':
       return handToBot(room, player, context);
     case 'give-seat':
-      return giveSeat(room, player, command.watcher, context);
+      return giveSeat(room, player, command, context);
   }
 }

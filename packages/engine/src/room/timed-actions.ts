@@ -1,0 +1,111 @@
+import type { Seat } from '../game.ts';
+import { deadlineOf, type Deadline } from './deadline.ts';
+import {
+  change,
+  isPresent,
+  unchanged,
+  type Attendance,
+  type Context,
+  type Decision,
+} from './decision.ts';
+import { nextHost, rolesAfterLeaving } from './hosting.ts';
+import { unseat } from './leaving.ts';
+import { begin, changeOrRematch, rematchWithoutStragglers, stop } from './matches.ts';
+import { move } from './moves.ts';
+import type { Room } from './room.ts';
+import { updateSeats, type GuestId } from './table.ts';
+
+/** Something that a room does by itself, when its time comes. */
+interface TimedAction {
+  at: number;
+  perform(context: Context): Decision;
+}
+
+const HOST_AWAY_MS = 20_000;
+const STRANGER_AWAY_MS = 10_000;
+
+function nextAction(room: Room, attendance: Attendance): TimedAction | null {
+  let first: TimedAction | null = null;
+  for (const find of [giveSeatsBack, changeHost, dropAbsentStranger, runOutOfTime]) {
+    const action = find(room, attendance);
+    if (action && (!first || action.at < first.at)) first = action;
+  }
+  return first;
+}
+
+/** When the room next has something to do by itself, bots' moves aside. */
+export function dueAt(room: Room, attendance: Attendance): number | null {
+  return nextAction(room, attendance)?.at ?? null;
+}
+
+/** Does what is due, if anything still is: a player or another node may have got there first. */
+export function runDue(room: Room, context: Context): Decision {
+  const action = nextAction(room, context.attendance);
+  return action && action.at <= context.now ? action.perform(context) : unchanged(room);
+}
+
+/** When the bot in this seat should move, or `null` if none is waited on there. */
+export function botMoveAt({ table, play, game }: Room, seat: Seat): number | null {
+  const waitingOn: Seat[] = play?.status.waitingOn ?? [];
+  if (!play || !table.seats[seat]?.bot || !waitingOn.includes(seat)) return null;
+  // An uneven beat, from three quarters of the pace to five quarters, feels less like a machine.
+  const beat = 0.75 + ((((play.moves[seat] ?? 0) + seat) * 7) % 11) / 20;
+  return (play.awaitedSince[seat] ?? 0) + Math.round(game.bot.pace * beat);
+}
+
+function giveSeatsBack(room: Room, attendance: Attendance): TimedAction | null {
+  const { seats } = room.table;
+  const back = seats.find(({ bot, guest }) => bot && isPresent(guest, { attendance }));
+  if (!back) return null;
+  const returned = updateSeats(seats, ({ guest }) => guest === back.guest, { bot: null });
+  return {
+    at: 0,
+    perform: (context) =>
+      changeOrRematch(room, { seats: returned, resumedAt: context.now }, context),
+  };
+}
+
+/** The owner takes the role back on returning, and a host who stays away is stood in for. */
+function changeHost(room: Room, attendance: Attendance): TimedAction | null {
+  const { host, owner } = room.table;
+  const handTo = (guest: GuestId, at: number): TimedAction => ({
+    at,
+    perform: (context) => change(room, { host: guest, owner: owner ?? guest }, context),
+  });
+  if (owner !== null && owner !== host && isPresent(owner, { attendance })) return handTo(owner, 0);
+  const since = attendance.absentSince(host);
+  const standIn = since === null ? null : nextHost(room, { attendance });
+  return since === null || standIn === null ? null : handTo(standIn, since + HOST_AWAY_MS);
+}
+
+/** At a public table, no one waits for a stranger who has gone, in the lobby or for the rematch. */
+function dropAbsentStranger(room: Room, attendance: Attendance): TimedAction | null {
+  const { table } = room;
+  if (!table.public || (table.start && !table.seats.some(({ ready }) => ready))) return null;
+  for (const player of table.seats) {
+    const { guest } = player;
+    const since = guest === null ? null : attendance.absentSince(guest);
+    if (guest === null || since === null) continue;
+    return {
+      at: Math.max(since, table.seatedAt) + STRANGER_AWAY_MS,
+      perform: (context) =>
+        unseat(room, [player], context, rolesAfterLeaving(room, guest, context)),
+    };
+  }
+  return null;
+}
+
+function runOutOfTime(room: Room): TimedAction | null {
+  const deadline = deadlineOf(room);
+  return deadline && { at: deadline.at, perform: (context) => expire(room, deadline, context) };
+}
+
+function expire(room: Room, { kind }: Deadline, context: Context): Decision {
+  const { table, play, game } = room;
+  if (table.finish) return rematchWithoutStragglers(room, context);
+  if (kind === 'start') return begin(room, table, context);
+  if (kind !== 'turn') return stop(room, context);
+  const seat = play?.status.waitingOn[0] ?? 0;
+  const command = { match: table.match, seat, n: play?.moves[seat] ?? 0, move: game.timeoutMove };
+  return move(room, { by: 'clock' }, command, context);
+}
