@@ -1,2 +1,2 @@
 export * from './results.ts';
-export * from './saved.ts';
+export * from './saved-list.ts';

@@ -76,13 +76,13 @@ export function classResults(
 
 /** Every word of these rounds, the one missed by the largest share of pupils first. */
 export function missedWords(rounds: readonly ClassRound[]): MissedWord[] {
-  const tallies = new Map<string, MissedWord>();
+  const counts = new Map<string, MissedWord>();
   for (const { words, pupils } of rounds) {
     for (const word of words) {
-      const { missed = 0, dealt = 0 } = tallies.get(word) ?? {};
+      const { missed = 0, dealt = 0 } = counts.get(word) ?? {};
       const missing = pupils.filter((pupil) => pupil.missed.includes(word));
-      tallies.set(word, { word, missed: missed + missing.length, dealt: dealt + pupils.length });
+      counts.set(word, { word, missed: missed + missing.length, dealt: dealt + pupils.length });
     }
   }
-  return [...tallies.values()].sort((a, b) => b.missed * a.dealt - a.missed * b.dealt);
+  return [...counts.values()].sort((a, b) => b.missed * a.dealt - a.missed * b.dealt);
 }

@@ -1,7 +1,7 @@
 import type { ServerFeature } from '@tumbletile/server-kit';
 import { Router } from 'express';
-import { listRoutes } from './lists.ts';
-import { resultRoutes } from './results.ts';
+import { listRoutes } from './list-routes.ts';
+import { resultRoutes } from './result-routes.ts';
 import { classroomTables } from './tables.ts';
 
 export const classroomServer: ServerFeature = {

@@ -1,14 +1,14 @@
 import type { WebFeature } from '@tumbletile/ui/feature.ts';
-import HomeCard from './HomeCard.svelte';
+import TeachersCard from './TeachersCard.svelte';
 
-const listPage = () => import('./ListPage.svelte');
+const listPage = () => import('./list/ListPage.svelte');
 
 export default {
   pages: { class: listPage, 'class/:id': listPage },
-  homeCard: { place: 'below', Card: HomeCard },
+  homeCard: { place: 'below', Card: TeachersCard },
   supervised: {
-    Host: () => import('./Teacher.svelte'),
-    Tv: () => import('./Projector.svelte'),
+    Host: () => import('./desk/Desk.svelte'),
+    Tv: () => import('./projector/Projector.svelte'),
     wording: {
       title: 'Classroom',
       joinTitle: 'Join the class',

@@ -8,8 +8,8 @@
   import { toast, toastError } from '@tumbletile/ui/toast.svelte.ts';
   import type { WordsSession } from '@tumbletile/words/web/session.ts';
   import type { ClassResults } from '../../rules/index.ts';
-  import { downloadResults } from './download.ts';
-  import Report from './Report.svelte';
+  import { downloadResults } from './download-csv.ts';
+  import ResultsCard from './ResultsCard.svelte';
 
   const { session, onerased }: { session: WordsSession; onerased: () => void } = $props();
 
@@ -34,12 +34,12 @@
   <Loading label="Adding up…" />
 {:then results}
   {#if results.rounds.length > 0}
-    <Report {results} seats={session.room.seats}>
+    <ResultsCard {results} seats={session.room.seats}>
       {#snippet actions()}<Button onclick={() => downloadResults(session.code).catch(toastError)}
           ><Download size={20} />Download CSV</Button
         >{/snippet}
       <Button onclick={() => (asking = true)}><Trash size={20} />Delete results</Button>
-    </Report>
+    </ResultsCard>
   {/if}
 {:catch error}
   <p role="alert">{error.message} <Button onclick={() => attempt++}>Try again</Button></p>

@@ -4,18 +4,18 @@
   import { isOpen } from '@tumbletile/words/rules';
   import Chips from '@tumbletile/words/web/Chips.svelte';
   import type { WordsSession } from '@tumbletile/words/web/session.ts';
-  import Controls from './desk/Controls.svelte';
-  import Pupils from './desk/Pupils.svelte';
-  import Results from './desk/Results.svelte';
-  import Tallies from './desk/Tallies.svelte';
-  import { Round } from './round.svelte.ts';
+  import RoundControls from './RoundControls.svelte';
+  import Pupils from './Pupils.svelte';
+  import Results from './Results.svelte';
+  import WordCounts from './WordCounts.svelte';
+  import { Round } from '../round.svelte.ts';
 
   const session = useSession() as WordsSession;
   const round = new Round(session);
   let erasures = $state(0);
 
   const { phase, match, view } = $derived(session.room);
-  const tallies = $derived.by(() => {
+  const counts = $derived.by(() => {
     const boards = round.racers.flatMap(({ seat }) => view?.boards[seat] ?? []).filter(isOpen);
     return round.words.map((word) => ({
       word,
@@ -31,9 +31,9 @@
 {/snippet}
 
 <div class="desk stack">
-  <Controls {session} {round} />
+  <RoundControls {session} {round} />
   {#if phase === 'playing'}
-    {#if tallies.length > 0}<div class="card"><Tallies {tallies} verb="made" /></div>{/if}
+    {#if counts.length > 0}<div class="card"><WordCounts {counts} verb="made" /></div>{/if}
     <Pupils {session} {round} />
   {:else if phase === 'finished'}
     {@render results()}

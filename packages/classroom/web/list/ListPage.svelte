@@ -3,8 +3,8 @@
   import { request } from '@tumbletile/ui/guest/api.ts';
   import Page from '@tumbletile/ui/Page.svelte';
   import Trouble from '@tumbletile/ui/Trouble.svelte';
-  import type { SavedList } from '../rules/index.ts';
-  import Editor from './list/Editor.svelte';
+  import type { SavedList } from '../../rules/index.ts';
+  import ListEditor from './ListEditor.svelte';
 
   const { id }: { id?: string } = $props();
 
@@ -14,7 +14,7 @@
 
 <Page title="A class list" wide>
   <Fetched noun="list" {load}>
-    {#snippet children(saved)}<Editor {saved} />{/snippet}
+    {#snippet children(saved)}<ListEditor {saved} />{/snippet}
     {#snippet missing(reason)}<Trouble title="No such list">{reason}</Trouble>{/snippet}
   </Fetched>
 </Page>

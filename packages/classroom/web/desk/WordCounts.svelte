@@ -4,16 +4,16 @@
   import TileWord from '@tumbletile/words/web/TileWord.svelte';
 
   interface Props {
-    tallies: readonly { word: string; count: number; of: number }[];
+    counts: readonly { word: string; count: number; of: number }[];
     verb: 'made' | 'missed';
   }
 
-  const { tallies, verb }: Props = $props();
-  const longest = $derived(Math.max(...tallies.map(({ word }) => word.length)));
+  const { counts, verb }: Props = $props();
+  const longest = $derived(Math.max(...counts.map(({ word }) => word.length)));
 </script>
 
 <ul aria-label="Words {verb}" style:--longest={longest}>
-  {#each tallies as { word, count, of } (word)}
+  {#each counts as { word, count, of } (word)}
     <li>
       <TileWord {word} />
       <Bar share={count / (of || 1)} colour={verb === 'made' ? 'var(--good)' : 'var(--accent)'} />

@@ -10,7 +10,7 @@
 
   const distinct = (words: string[]): string[] => [...new Set(words)];
 
-  const marks = $derived(
+  const rows = $derived(
     pupils.flatMap(({ player, name }) => {
       const played = rounds.flatMap(({ words, pupils }) =>
         pupils.filter((pupil) => pupil.player === player).map((pupil) => ({ ...pupil, words })),
@@ -32,7 +32,7 @@
 </script>
 
 <ul aria-label="Each pupil’s words">
-  {#each marks as { player, name, made, words, others, score } (player)}
+  {#each rows as { player, name, made, words, others, score } (player)}
     <li>
       <b><Name {name} clip /></b>
       <small class="soft">{points(score)}</small>

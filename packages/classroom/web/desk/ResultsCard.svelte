@@ -3,8 +3,8 @@
   import type { SeatView } from '@tumbletile/protocol';
   import type { Snippet } from 'svelte';
   import { missedWords, type ClassResults } from '../../rules/index.ts';
-  import Marks from './Marks.svelte';
-  import Tallies from './Tallies.svelte';
+  import PupilResults from './PupilResults.svelte';
+  import WordCounts from './WordCounts.svelte';
 
   interface Props {
     results: ClassResults;
@@ -21,7 +21,7 @@
   let shown: number | 'all' = $derived(results.rounds.at(-1)?.match ?? 'all');
   const rounds = $derived(results.rounds.filter(({ match }) => shown === 'all' || match === shown));
   const words = $derived(missedWords(rounds));
-  const tallies = $derived(
+  const counts = $derived(
     words
       .filter(({ missed }) => missed > 0)
       .slice(0, MOST_MISSED)
@@ -44,13 +44,13 @@
     {/if}
     {@render actions()}
   </div>
-  {#if tallies.length > 0}
+  {#if counts.length > 0}
     <h3>Missed most</h3>
-    <Tallies {tallies} verb="missed" />
+    <WordCounts {counts} verb="missed" />
   {:else if words.length > 0}
     <h3>Everyone made every word</h3>
   {/if}
-  <Marks {pupils} {rounds} />
+  <PupilResults {pupils} {rounds} />
   <div>{@render children()}</div>
 </section>
 

@@ -4,11 +4,11 @@
   import Toggle from '@tumbletile/ui/Toggle.svelte';
   import Clock from '@tumbletile/words/web/race/Clock.svelte';
   import type { WordsSession } from '@tumbletile/words/web/session.ts';
-  import { Round } from './round.svelte.ts';
-  import Progress from './screen/Progress.svelte';
-  import Ranking from './screen/Ranking.svelte';
-  import Roll from './screen/Roll.svelte';
-  import Welcome from './screen/Welcome.svelte';
+  import { Round } from '../round.svelte.ts';
+  import ClassProgress from './ClassProgress.svelte';
+  import Ranking from './Ranking.svelte';
+  import PupilNames from './PupilNames.svelte';
+  import JoinInstructions from './JoinInstructions.svelte';
 
   const session = useSession() as WordsSession;
   const round = new Round(session);
@@ -20,16 +20,16 @@
 
 <div class="projector">
   {#if phase === 'lobby'}
-    <Welcome code={session.code} {address} />
-    <Roll {session} />
+    <JoinInstructions code={session.code} {address} />
+    <PupilNames {session} />
   {:else}
     <div class="top">
       <h1>Round {match}{phase === 'finished' ? ' is over' : ''}</h1>
       <Clock {session} />
       <p><span class="soft">Join at {address} with</span> <b>{session.code}</b></p>
     </div>
-    <Progress {session} {round} />
-    {#if ranking}<Ranking racers={round.racers} />{:else}<Roll {session} />{/if}
+    <ClassProgress {session} {round} />
+    {#if ranking}<Ranking racers={round.racers} />{:else}<PupilNames {session} />{/if}
     <div class="switch">
       <Toggle label="Show ranking" checked={ranking} onchange={(on) => (ranking = on)} />
     </div>
