@@ -17,25 +17,25 @@ export const FAIR_SHARE = 0.75;
 
 const BOT_GAMES = 8;
 /** A deck is dropped as soon as the bot is this many decks' worth behind that average. */
-const HOPELESS = 0.2;
-/** A deck that the solver cannot clear at a glance is not worth the wait: there are plenty more. */
+const MOST_BEHIND = 0.2;
+/** Most decks that can be cleared are solved within this many checks, so the rest are skipped. */
 const SOLVER_CHECKS = 30;
 
-/** Shuffles until a deck can be cleared and is kind to an ordinary player. */
+/** Shuffles until a deck can be cleared and an ordinary player can do well on it. */
 export function makePuzzle(everyday: Vocabulary, bot: WordBot, random: Random): Puzzle {
   for (;;) {
     const deck = sample(TILES, DAILY_TILES, random).join('');
     let checks = 0;
     const solution = solve(deck, everyday, () => ++checks >= SOLVER_CHECKS);
-    if (solution.score === valueOf(deck) && isKind(deck, everyday, bot, random))
+    if (solution.score === valueOf(deck) && isFair(deck, everyday, bot, random))
       return { ...solution, deck };
   }
 }
 
-function isKind(deck: string, { accepted }: Vocabulary, bot: WordBot, random: Random): boolean {
+function isFair(deck: string, { accepted }: Vocabulary, bot: WordBot, random: Random): boolean {
   const judge = judgeBy(accepted.dictionary);
   let lead = 0;
-  for (let game = 0; game < BOT_GAMES && lead > -HOPELESS; game++) {
+  for (let game = 0; game < BOT_GAMES && lead > -MOST_BEHIND; game++) {
     const { score } = playOut(startBoard(deck), RELAXED, judge, (board) =>
       bot(board, RELAXED, 'medium', random),
     );

@@ -4,7 +4,7 @@
   import Forward from '@lucide/svelte/icons/chevron-right';
   import Button from '@tumbletile/ui/Button.svelte';
   import type { DailyArchive } from '../rules/index.ts';
-  import { dateInWords, daysOf } from './calendar.ts';
+  import { dateInWords, daysOf } from './dates.ts';
 
   const { archive, shown }: { archive: DailyArchive; shown: string } = $props();
 

@@ -9,7 +9,7 @@
   import { points } from '@tumbletile/words/rules';
   import type { Challenge } from '../rules/index.ts';
   import { describeOptions } from '@tumbletile/words/web/house-rules.ts';
-  import { enter } from './puzzle.ts';
+  import { openRoom } from './requests.ts';
   import TitleCard from './TitleCard.svelte';
 
   const { id }: { id: string } = $props();
@@ -31,7 +31,7 @@
           <NameForm
             initial={myName()}
             action="Take the challenge"
-            onsubmit={(name) => enter(path, name)}
+            onsubmit={(name) => openRoom(path, name)}
           />
         </TitleCard>
       </div>

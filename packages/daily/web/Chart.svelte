@@ -1,7 +1,7 @@
 <!-- Each result as a share of its deck's value, against the ranks. The oldest is on the left. -->
 <script lang="ts">
   import { RANKS } from '@tumbletile/words/rules';
-  import { dateInWords } from './calendar.ts';
+  import { dateInWords } from './dates.ts';
   import type { SharedResult } from './result-text.ts';
 
   const { results, columns }: { results: SharedResult[]; columns: number } = $props();

@@ -4,12 +4,12 @@
   import Fetched from '@tumbletile/ui/Fetched.svelte';
   import Page from '@tumbletile/ui/Page.svelte';
   import Trouble from '@tumbletile/ui/Trouble.svelte';
-  import Line from '@tumbletile/words/web/review/Line.svelte';
+  import BestLine from '@tumbletile/words/web/review/BestLine.svelte';
   import WordsMade from '@tumbletile/words/web/WordsMade.svelte';
   import { onMount } from 'svelte';
   import Archive from './Archive.svelte';
-  import { localDate } from './calendar.ts';
-  import { fetchPuzzle } from './puzzle.ts';
+  import { localDate } from './dates.ts';
+  import { fetchPuzzle } from './requests.ts';
   import Record from './Record.svelte';
   import Standings from './Standings.svelte';
   import Today from './Today.svelte';
@@ -38,7 +38,7 @@
             <section class="card solution" aria-label="Solution">
               <Disclosure label="Show a solution">
                 <WordsMade words={daily.solution.words} label="Words of the solution" />
-                <Line deck={daily.solution.deck} line={daily.solution} rules={daily.options} />
+                <BestLine deck={daily.solution.deck} line={daily.solution} rules={daily.options} />
               </Disclosure>
             </section>
           {/if}

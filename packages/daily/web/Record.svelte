@@ -3,7 +3,7 @@
   import Disclosure from '@tumbletile/ui/Disclosure.svelte';
   import { rankOf } from '@tumbletile/words/rules';
   import type { DailyArchive } from '../rules/index.ts';
-  import { dateInWords } from './calendar.ts';
+  import { dateInWords } from './dates.ts';
   import Chart from './Chart.svelte';
 
   const { archive }: { archive: DailyArchive } = $props();

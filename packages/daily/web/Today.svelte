@@ -6,8 +6,8 @@
   import { points, rankOf } from '@tumbletile/words/rules';
   import RankMeter from '@tumbletile/words/web/play/RankMeter.svelte';
   import { addDays } from '../rules/index.ts';
-  import { dateInWords } from './calendar.ts';
-  import { enter, type Puzzle } from './puzzle.ts';
+  import { dateInWords } from './dates.ts';
+  import { openRoom, type Puzzle } from './requests.ts';
   import ShareResult from './ShareResult.svelte';
   import TitleCard from './TitleCard.svelte';
 
@@ -24,7 +24,7 @@
 
   /** The server picks the room: an abandoned try's expires in the end, and practice is left. */
   const play = (day: string, name = myName()): Promise<void> =>
-    enter(`/api/dailies/${day}/play`, name);
+    openRoom(`/api/dailies/${day}/play`, name);
 </script>
 
 <TitleCard word={rank?.toUpperCase() ?? 'DAILY'} lit={rank !== null}>

@@ -5,7 +5,7 @@
   import { knownGuest } from '@tumbletile/ui/guest/identity.ts';
   import LinkCard from '@tumbletile/ui/LinkCard.svelte';
   import type { DailyArchive } from '../rules/api.ts';
-  import { localDate } from './calendar.ts';
+  import { localDate } from './dates.ts';
 
   let archive = $state.raw<DailyArchive | null>(null);
 

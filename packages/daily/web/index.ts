@@ -1,4 +1,6 @@
 import type { WebFeature } from '@tumbletile/ui/feature.ts';
+import type { ChallengeLabel, DailyLabel } from '../rules/labels.ts';
+import { challengeTraits, dailyTraits } from './deals.ts';
 import TodayCard from './TodayCard.svelte';
 
 const dailyPage = () => import('./DailyPage.svelte');
@@ -11,13 +13,8 @@ export default {
   },
   homeCard: { place: 'above', Card: TodayCard },
   deals: {
-    daily: (deal) => ({
-      title: 'Daily puzzle',
-      personal: true,
-      // The replay gives the puzzle away, so it is private until its day has ended.
-      sharedPage: `daily/${(deal as { date?: string }).date}`,
-      playAgain: 'Practise again',
-    }),
-    challenge: () => ({ personal: true, playAgain: 'Practise again' }),
+    daily: (deal) => dailyTraits(deal as DailyLabel),
+    challenge: (deal) => challengeTraits(deal as ChallengeLabel),
   },
+  afterReview: { words: () => import('./ChallengeButton.svelte') },
 } satisfies WebFeature;

@@ -1,5 +1,5 @@
 import { rankOf } from '@tumbletile/words/rules';
-import { dateInWords } from './calendar.ts';
+import { dateInWords } from './dates.ts';
 
 export interface SharedResult {
   date: string;

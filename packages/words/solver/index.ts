@@ -1,7 +1,7 @@
 export type * from './api.ts';
 export { createWordBot, type WordBot } from './bots/bot.ts';
 export { playOut } from './bots/playout.ts';
-export { parseDeck } from './letters.ts';
+export { parseDeck } from './parse-deck.ts';
 export { playLine } from './line.ts';
 export { positionOf, type Position } from './problem.ts';
 export type { ShouldStop } from './search.ts';

@@ -8,7 +8,7 @@ import { SHORTEST_WORD } from '../rules/verdict.ts';
 import { spellWord, type End } from '../rules/word.ts';
 import type { Stage } from './stage.ts';
 import type { Vocabulary } from './vocabulary.ts';
-import { sumOf, worthOf, type Worth } from './worth.ts';
+import { sumOf, letterValuesOf, type LetterValues } from './letter-values.ts';
 
 /** A board in mid-game, with its deck face up. */
 export interface Position {
@@ -35,7 +35,7 @@ export function positionOf(board: Board, { freeDiscard }: HouseRules): Position 
 export interface Problem extends Vocabulary {
   deck: string;
   freeDiscard: boolean;
-  worth: Worth;
+  worth: LetterValues;
   /** The worth of all the tiles: no line scores more. */
   ceiling: number;
   /** The position itself, and each that take-backs lead to. */
@@ -45,7 +45,7 @@ export interface Problem extends Vocabulary {
 export function problemOf(position: Position, vocabulary: Vocabulary): Problem {
   const { deck, freeDiscard, word, takeBacks } = position;
   const tiles = deck + position.hand + word;
-  const worth = worthOf(tiles, vocabulary.playable);
+  const worth = letterValuesOf(tiles, vocabulary.playable);
   const hand = [...position.hand].reverse().join('');
   let stage: Stage = { drawn: 0, hand, word, lost: 0, score: 0, before: null, path: '', made: '' };
   const openings = [stage];

@@ -1,12 +1,12 @@
 import { valueOf } from '../rules/tiles.ts';
-import { findDiscards } from './junk.ts';
-import { Layer, type Lead } from './layer.ts';
-import { outlookFor, type Outlook } from './outlook.ts';
+import { findDiscards } from './discards.ts';
+import { Layer, type Candidate } from './layer.ts';
+import { heuristicFor, type Heuristic } from './heuristic.ts';
 import type { Problem } from './problem.ts';
 import { findWords } from './spelling.ts';
 import type { Path, Stage } from './stage.ts';
 import { beginTurn, type Listener } from './turn.ts';
-import { sumOf } from './worth.ts';
+import { sumOf } from './letter-values.ts';
 
 /** Asked many times a second. The search ends when it says yes. */
 export type ShouldStop = () => boolean;
@@ -17,18 +17,18 @@ const STEPS_A_SWEEP = 40;
 /** A discard wastes tiles, so it ranks this much worse than a word from the same stage. */
 const DISCARD_DELAY = 5;
 /** Bounds the memory of a search. */
-const MOST_LEADS = 200_000;
+const MOST_CANDIDATES = 200_000;
 
 /**
  * A cyclic best-first search. It sweeps from the full deck to the empty one again and again, and
  * spends as many steps on each count of tiles left. So it soon has a whole line, it does not get
- * lost in one hard stretch of the deck, and when it runs out of leads it has tried everything.
+ * lost in one hard stretch of the deck, and when it runs out of candidates it has tried everything.
  */
 export class Search implements Listener {
   best: Stage | null = null;
   /** By the count of tiles left. */
   private readonly layers: Layer[];
-  private readonly outlook: Outlook;
+  private readonly heuristic: Heuristic;
   private from: Stage | null = null;
   private steps = 0;
   private stopped = false;
@@ -39,8 +39,8 @@ export class Search implements Listener {
   ) {
     const count =
       Math.max(...problem.openings.map((stage) => this.tilesLeft(stage) + stage.word.length)) + 1;
-    this.layers = Array.from({ length: count }, () => new Layer(MOST_LEADS / count));
-    this.outlook = outlookFor(problem.deck, problem.worth);
+    this.layers = Array.from({ length: count }, () => new Layer(MOST_CANDIDATES / count));
+    this.heuristic = heuristicFor(problem.deck, problem.worth);
     for (const stage of problem.openings) this.queue(stage);
   }
 
@@ -54,9 +54,9 @@ export class Search implements Listener {
         while (layer.spent < share) {
           if (!this.affords(0)) return true;
           if (this.stopped) return false;
-          const lead = layer.take();
-          if (!lead) break;
-          this.follow(lead, layer);
+          const candidate = layer.take();
+          if (!candidate) break;
+          this.follow(candidate, layer);
         }
       }
     }
@@ -79,8 +79,8 @@ export class Search implements Listener {
     return !this.stopped;
   }
 
-  private follow(lead: Lead, layer: Layer): void {
-    const { stage, aim, reach, rank } = lead;
+  private follow(candidate: Candidate, layer: Layer): void {
+    const { stage, aim, reach, rank } = candidate;
     if (!this.affords(stage.lost)) return;
     const before = this.steps;
     this.from = stage;
@@ -106,7 +106,7 @@ export class Search implements Listener {
 
   private queue(stage: Stage): void {
     if (stage.score > (this.best?.score ?? 0)) this.best = stage;
-    const rank = this.outlook(stage);
+    const rank = this.heuristic(stage);
     this.layers[this.tilesLeft(stage) + stage.word.length]?.add({
       stage,
       aim: 'word',

@@ -1,25 +1,17 @@
 <!-- The end of a match: the room's result card, with the rank as tiles and the words made. -->
 <script lang="ts">
-  import ShareResult from '@tumbletile/daily/web/ShareResult.svelte';
-  import Button from '@tumbletile/ui/Button.svelte';
   import type { Ending } from '@tumbletile/ui/feature.ts';
-  import Name from '@tumbletile/ui/Name.svelte';
   import { isOpen, points, rankOf } from '../rules/index.ts';
   import Chips from './Chips.svelte';
   import EveryonesWords from './race/EveryonesWords.svelte';
   import RankTiles from './RankTiles.svelte';
-  import { listedIn, roundWordsOf, type WordsSession } from './session.ts';
+  import { listedIn, roundWordsOf, useWordsSession } from './session.ts';
   import WordsMade from './WordsMade.svelte';
 
-  interface Props {
-    session: WordsSession;
-    seat: number | null;
-    ending: Ending;
-  }
+  const { seat, ending }: { seat: number | null; ending: Ending } = $props();
+  const session = useWordsSession();
 
-  const { session, seat, ending }: Props = $props();
-
-  const { view, deal, helped, settings } = $derived(session.room);
+  const { view, helped, settings } = $derived(session.room);
   const boards = $derived(view?.boards ?? []);
   const raced = $derived(boards.length > 1 && !settings.supervised);
   const own = $derived(seat === null || raced ? undefined : boards[seat]);
@@ -43,16 +35,6 @@
           {#if rank.next}{rank.next.pointsToGo} short of {rank.next.name}.{/if}
         </p>
       {/if}
-      {#if deal?.kind === 'challenge'}
-        <p>
-          You {own.score > deal.score
-            ? 'beat'
-            : own.score === deal.score
-              ? 'matched'
-              : 'fell short of'}
-          <Name name={deal.from} />’s {points(deal.score)}.
-        </p>
-      {/if}
       <WordsMade words={own.made} listed={listedIn(session)} />
       {#if own.made.length === 0}<p class="soft">No words this time.</p>{/if}
       {#if words.length > 0}<Chips label="Words on the list" {words} made={own.made} />{/if}
@@ -60,21 +42,14 @@
   {/if}
 {/snippet}
 
-{#snippet daily()}
-  {#if own && deal?.kind === 'daily'}
-    <ShareResult date={deal.date} score={own.score} {total} practice={!deal.counts} />
-    <Button href="daily/{deal.date}">Standings and streak</Button>
-  {/if}
-{/snippet}
-
 {#snippet below()}
   {#if !own && !settings.supervised}
-    <section class="card" aria-label="Everyone’s words"><EveryonesWords {session} /></section>
+    <section class="card" aria-label="Everyone’s words"><EveryonesWords /></section>
   {/if}
 {/snippet}
 
 <div class="end">
-  {@render ending({ crest, summary, below, ...(own && deal?.kind === 'daily' && { lead: daily }) })}
+  {@render ending({ crest, summary, below })}
 </div>
 
 <style>

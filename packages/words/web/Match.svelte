@@ -1,25 +1,20 @@
 <!-- A match from one seat, or from none: play, then wait for the others, then the end. -->
 <script lang="ts">
   import { preferences } from '@tumbletile/ui/device/preferences.svelte.ts';
-  import type { Ending } from '@tumbletile/ui/feature.ts';
+  import type { PlayProps } from '@tumbletile/ui/feature.ts';
   import { untrack } from 'svelte';
   import End from './End.svelte';
-  import { Narrator } from './play/narrator.svelte.ts';
+  import { MatchLog } from './play/match-log.svelte.ts';
   import Playing from './play/Playing.svelte';
   import Waiting from './race/Waiting.svelte';
-  import type { WordsSession } from './session.ts';
+  import { useWordsSession } from './session.ts';
 
-  interface Props {
-    session: WordsSession;
-    seat: number | null;
-    ending: Ending;
-  }
-
-  const { session, seat, ending }: Props = $props();
+  const { seat, ending, tag }: PlayProps & { seat: number | null } = $props();
+  const session = useWordsSession();
   /** Long enough for the last word's tiles to land. */
   const LINGER_MS = 800;
 
-  const narrator = untrack(() => new Narrator(session, seat));
+  const log = untrack(() => new MatchLog(session, seat));
   const over = $derived(seat === null || (session.room.view?.boards[seat]?.over ?? true));
   let cleared = $state(untrack(() => over));
 
@@ -31,9 +26,9 @@
 </script>
 
 {#if seat !== null && !cleared}
-  <Playing {session} {seat} {narrator} />
+  <Playing {seat} {log} {tag} />
 {:else if session.room.phase === 'finished'}
-  <End {session} {seat} {ending} />
+  <End {seat} {ending} />
 {:else}
-  <Waiting {session} {seat} lines={narrator.lines} />
+  <Waiting {seat} lines={log.lines} />
 {/if}

@@ -1,16 +1,15 @@
 <script lang="ts">
   import type { PlayProps } from '@tumbletile/ui/feature.ts';
-  import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { untrack } from 'svelte';
-  import { Narrator } from './play/narrator.svelte.ts';
+  import { MatchLog } from './play/match-log.svelte.ts';
   import Clock from './race/Clock.svelte';
   import EveryonesWords from './race/EveryonesWords.svelte';
   import Scoreboard from './race/Scoreboard.svelte';
-  import type { WordsSession } from './session.ts';
+  import { useWordsSession } from './session.ts';
 
   const props: PlayProps = $props();
-  const session = useSession() as WordsSession;
-  const narrator = untrack(() => new Narrator(session, null));
+  const session = useWordsSession();
+  const log = untrack(() => new MatchLog(session, null));
   const { phase, settings } = $derived(session.room);
 </script>
 
@@ -18,14 +17,14 @@
   <div class="end">
     <div class="result">{@render props.ending()}</div>
     {#if !settings.supervised}
-      <div class="words"><EveryonesWords {session} /></div>
+      <div class="words"><EveryonesWords /></div>
     {/if}
   </div>
 {:else}
   <div class="race stack">
-    <Clock {session} />
-    <Scoreboard {session} />
-    <p class="soft" aria-hidden="true">{narrator.lines.at(-1) ?? ''}</p>
+    <Clock />
+    <Scoreboard />
+    <p class="soft" aria-hidden="true">{log.lines.at(-1) ?? ''}</p>
   </div>
 {/if}
 

@@ -16,7 +16,7 @@ const screens: GameScreens = {
     'Score words of three tiles or more. The most points win.',
   ],
   describeOptions,
-  replay: () => import('./review/screens.ts'),
+  replay: () => import('./review/replay-screens.ts'),
 };
 
 export default screens;

@@ -1,4 +1,4 @@
-import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+import { useSession, type RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
 import {
   wordsForRound,
   type SeenEvent,
@@ -8,9 +8,16 @@ import {
 
 export type WordsSession = RoomSession<WordsOptions, WordsView, SeenEvent>;
 
+export const useWordsSession: () => WordsSession = useSession;
+
 /** The seat whose board this device plays. Someone who sat down after the match has none in it. */
 export function ownSeat({ room }: WordsSession): number | null {
   return room.you.seats.find((seat) => room.view?.boards[seat]) ?? null;
+}
+
+export function ownBoardOf(session: WordsSession): WordsView['boards'][number] | undefined {
+  const seat = ownSeat(session);
+  return seat === null ? undefined : session.room.view?.boards[seat];
 }
 
 export function namesOf({ room }: WordsSession): string[] {

@@ -56,7 +56,7 @@
       {:else}Latecomers join with <b>{session.code}</b>.{/if}
     </p>
   </hgroup>
-  <Clock {session} />
+  <Clock />
   <div class="buttons">
     {#if !playing}<Button onclick={() => (changing = true)}><Sliders size={20} />Settings</Button
       >{/if}

@@ -25,7 +25,7 @@
   {:else}
     <div class="top">
       <h1>Round {match}{phase === 'finished' ? ' is over' : ''}</h1>
-      <Clock {session} />
+      <Clock />
       <p><span class="soft">Join at {address} with</span> <b>{session.code}</b></p>
     </div>
     <ClassProgress {session} {round} />

@@ -1,10 +1,10 @@
 import type { Action } from '../../rules/moves.ts';
 import { valueOf } from '../../rules/tiles.ts';
 import { SHORTEST_WORD } from '../../rules/verdict.ts';
-import type { Prospects } from './prospects.ts';
+import type { FragmentValues } from './fragment-values.ts';
 
 /** What a bot takes into account. */
-export interface Sight {
+export interface VisibleTiles {
   /** The newest tile first. */
   hand: string;
   word: string;
@@ -29,27 +29,27 @@ const JUNK_COST = 0.5;
 const LAST_TILES = 1.5;
 
 /** The points that each sensible action leads to, if the tiles in sight are then played well. */
-export function weighActions(sight: Sight, prospects: Prospects): Map<Action, number> {
-  const { upcoming, unseen, freeDiscard } = sight;
+export function weighActions(visible: VisibleTiles, values: FragmentValues): Map<Action, number> {
+  const { upcoming, unseen, freeDiscard } = visible;
   const known = new Map<string, number>();
-  const hope = unseen / (unseen + LAST_TILES);
+  const discount = unseen / (unseen + LAST_TILES);
 
   function atHorizon(hand: string, word: string): number {
     const toDiscard = SHORTEST_WORD - word.length + 1;
-    let points = word === '' ? 0 : (prospects.byFragment.get(word) ?? -JUNK_COST * toDiscard);
+    let points = word === '' ? 0 : (values.byFragment.get(word) ?? -JUNK_COST * toDiscard);
     for (const tile of hand) points += HELD_SHARE * Math.min(valueOf(tile), HELD_VALUE);
-    return hope * points;
+    return discount * points;
   }
 
   function grown(word: string, longer: string): string {
-    return prospects.byFragment.has(longer) ? longer : DISCARDABLE.slice(0, word.length + 1);
+    return values.byFragment.has(longer) ? longer : DISCARDABLE.slice(0, word.length + 1);
   }
 
   function options(hand: string, word: string, drawn: number): [Action, number][] {
     const found: [Action, number][] = [];
-    if (prospects.words.has(word)) found.push(['score', valueOf(word) + best(hand, '', drawn)]);
+    if (values.words.has(word)) found.push(['score', valueOf(word) + best(hand, '', drawn)]);
     if (word === DISCARDABLE && !freeDiscard)
-      found.push(['score', best(hand, '', drawn) - hope * JUNK_COST]);
+      found.push(['score', best(hand, '', drawn) - discount * JUNK_COST]);
     if (hand !== '') {
       const [tile, rest] = [hand.slice(0, 1), hand.slice(1)];
       found.push(['end', best(rest, grown(word, word + tile), drawn)]);
@@ -66,12 +66,12 @@ export function weighActions(sight: Sight, prospects: Prospects): Map<Action, nu
     const key = `${hand} ${word} ${drawn}`;
     let points = known.get(key);
     if (points === undefined) {
-      const values = options(hand, word, drawn).map(([, value]) => value);
-      points = values.length > 0 ? Math.max(...values) : 0;
+      const outcomes = options(hand, word, drawn).map(([, value]) => value);
+      points = outcomes.length > 0 ? Math.max(...outcomes) : 0;
       known.set(key, points);
     }
     return points;
   }
 
-  return new Map(options(sight.hand, sight.word, 0));
+  return new Map(options(visible.hand, visible.word, 0));
 }

@@ -3,55 +3,50 @@
   import Button from '@tumbletile/ui/Button.svelte';
   import { keepFocusWithin } from '@tumbletile/ui/focus.ts';
   import { untrack } from 'svelte';
-  import type { WordsSession } from '../session.ts';
-  import Flights from '../table/Flights.svelte';
-  import { offerFor } from '../table/offer.ts';
-  import Table from '../table/Table.svelte';
-  import Extras from './Extras.svelte';
+  import { useWordsSession } from '../session.ts';
+  import TileAnimations from '../board/TileAnimations.svelte';
+  import { scoreLabelOf } from '../board/score-label.ts';
+  import Board from '../board/Board.svelte';
+  import BoardActions from './BoardActions.svelte';
   import { playByKeys } from './keys.ts';
-  import type { Narrator } from './narrator.svelte.ts';
-  import Notepad from './Notepad.svelte';
-  import { Player } from './player.svelte.ts';
+  import type { MatchLog } from './match-log.svelte.ts';
+  import ScorePanel from './ScorePanel.svelte';
+  import { BoardController } from './board-controller.svelte.ts';
   import Prompt from './Prompt.svelte';
 
-  interface Props {
-    session: WordsSession;
-    seat: number;
-    narrator: Narrator;
-  }
+  const { seat, log, tag }: { seat: number; log: MatchLog; tag?: string } = $props();
+  const session = useWordsSession();
 
-  const { session, seat, narrator }: Props = $props();
-
-  const player = untrack(() => new Player(session, seat));
-  const { board, judged } = $derived(player.shown);
+  const controller = untrack(() => new BoardController(session, seat));
+  const { board, judged } = $derived(controller.shown);
 </script>
 
 {#snippet finish()}
-  <Button kind="primary" large wide onclick={() => player.act('give-up')}>Finish</Button>
+  <Button kind="primary" large wide onclick={() => controller.act('give-up')}>Finish</Button>
 {/snippet}
 
-<Flights layout={player.layout}>
+<TileAnimations layout={controller.layout}>
   <section
     aria-label="Your board"
     tabindex="-1"
     {@attach keepFocusWithin}
-    {@attach playByKeys(player)}
+    {@attach playByKeys(controller)}
   >
-    <div style:grid-area="side"><Notepad {session} {seat} {board} lines={narrator.lines} /></div>
-    <div style:grid-area="prompt"><Prompt {player} {narrator} /></div>
+    <div style:grid-area="side"><ScorePanel {tag} {seat} {board} lines={log.lines} /></div>
+    <div style:grid-area="prompt"><Prompt {controller} {log} /></div>
     <div style:grid-area="table">
-      <Table
-        layout={player.layout}
+      <Board
+        layout={controller.layout}
         deckCount={board.deckCount}
-        offer={offerFor(board, judged)}
+        scoreLabel={scoreLabelOf(board, judged)}
         rules={session.room.options}
-        controls={player}
-        spent={player.spent ? finish : undefined}
+        controls={controller}
+        spent={controller.spent ? finish : undefined}
       />
     </div>
-    <div style:grid-area="extras"><Extras {session} {player} lines={narrator.lines} /></div>
+    <div style:grid-area="actions"><BoardActions {controller} lines={log.lines} /></div>
   </section>
-</Flights>
+</TileAnimations>
 
 <style>
   section {
@@ -62,7 +57,7 @@
       'side' auto
       'prompt' auto
       'table' 1fr
-      'extras' auto / minmax(0, 1fr);
+      'actions' auto / minmax(0, 1fr);
     width: 100%;
     max-width: 40rem;
     min-height: 100%;
@@ -86,7 +81,7 @@
       grid-template:
         'side table' 1fr
         'prompt table' auto
-        'extras table' auto / minmax(0, 2fr) minmax(0, 4fr);
+        'actions table' auto / minmax(0, 2fr) minmax(0, 4fr);
       gap: 0 var(--space-4);
       max-width: 64rem;
       padding-top: 6px;
@@ -99,7 +94,7 @@
         '. .' 1fr
         '. prompt' auto
         'side table' minmax(min-content, min(76dvh, 42rem))
-        '. extras' auto
+        '. actions' auto
         '. .' 1fr / minmax(19.5rem, 1fr) minmax(0, 2.3fr);
       gap: var(--space-1) var(--space-6);
       max-width: clamp(60rem, 140dvh, 80rem);

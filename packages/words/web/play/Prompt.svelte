@@ -3,19 +3,19 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Star from '@lucide/svelte/icons/star';
   import { announce } from '@tumbletile/ui/announcer.svelte.ts';
-  import { adviceOf } from './advice.ts';
-  import { LESSONS } from './lesson.ts';
-  import type { Narrator } from './narrator.svelte.ts';
-  import type { Player } from './player.svelte.ts';
+  import { describeHint } from './describe-hint.ts';
+  import { TIP_COUNT } from './tips.ts';
+  import type { MatchLog } from './match-log.svelte.ts';
+  import type { BoardController } from './board-controller.svelte.ts';
 
-  const { player, narrator }: { player: Player; narrator: Narrator } = $props();
+  const { controller, log }: { controller: BoardController; log: MatchLog } = $props();
 
-  const last = $derived(narrator.events.at(-1));
-  const lesson = $derived(player.lesson?.text);
-  const spent = $derived(player.spent);
+  const last = $derived(log.events.at(-1));
+  const tip = $derived(controller.tip?.text);
+  const spent = $derived(controller.spent);
 
   $effect(() => {
-    if (lesson) announce(`Tip: ${lesson}`);
+    if (tip) announce(`Tip: ${tip}`);
   });
 
   $effect(() => {
@@ -23,15 +23,17 @@
   });
 </script>
 
-<div class={['prompt', { teaching: player.lesson }]}>
-  {#if player.objection}
-    <p class="bubble objection">{player.objection}</p>
-  {:else if player.hint}
-    <p class="bubble"><Lightbulb size="1.3em" aria-hidden="true" />{adviceOf(player.hint)}</p>
+<div class={['prompt', { teaching: controller.tip }]}>
+  {#if controller.notice}
+    <p class="bubble notice">{controller.notice}</p>
+  {:else if controller.hint}
+    <p class="bubble">
+      <Lightbulb size="1.3em" aria-hidden="true" />{describeHint(controller.hint)}
+    </p>
   {:else if spent}
     <p class="bubble">No tiles are left. Take one back, or finish.</p>
-  {:else if player.lesson}
-    <p class="bubble"><small>{player.lesson.step}/{LESSONS}</small>{lesson}</p>
+  {:else if controller.tip}
+    <p class="bubble"><small>{controller.tip.step}/{TIP_COUNT}</small>{tip}</p>
   {:else if last?.type === 'scored' && last.listed}
     <p class="bubble cheer">
       <Star size="1.3em" fill="currentColor" aria-hidden="true" />
@@ -39,7 +41,7 @@
       <Star size="1.3em" fill="currentColor" aria-hidden="true" />
     </p>
   {:else if last && last.type !== 'drew' && last.type !== 'placed' && last.type !== 'took-back'}
-    <p class="soft" aria-hidden="true">{narrator.lines.at(-1)}</p>
+    <p class="soft" aria-hidden="true">{log.lines.at(-1)}</p>
   {/if}
 </div>
 
@@ -77,7 +79,7 @@
     opacity: 0.75;
   }
 
-  .objection {
+  .notice {
     background: var(--accent);
     color: var(--on-accent);
   }

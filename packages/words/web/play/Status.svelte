@@ -1,15 +1,15 @@
-<!-- Your score, and what to measure it against: the ranks, a challenge, rivals or the class. -->
+<!-- Your score, and what to measure it against: the ranks, rivals or the class. -->
 <script lang="ts">
-  import Name from '@tumbletile/ui/Name.svelte';
   import Clock from '../race/Clock.svelte';
   import { racersIn, togetherOf } from '../race/racers.ts';
   import Rivals from '../race/Rivals.svelte';
-  import type { WordsSession } from '../session.ts';
+  import { useWordsSession } from '../session.ts';
   import RankMeter from './RankMeter.svelte';
 
-  const { session, seat, score }: { session: WordsSession; seat: number; score: number } = $props();
+  const { seat, score, tag }: { seat: number; score: number; tag?: string } = $props();
+  const session = useWordsSession();
 
-  const { view, deal, helped, settings } = $derived(session.room);
+  const { view, helped, settings } = $derived(session.room);
   const racers = $derived(racersIn(session));
   const rivals = $derived(racers.filter((racer) => racer.seat !== seat));
 </script>
@@ -17,7 +17,7 @@
 <div class="status">
   <div class="row">
     <p class="score" role="group" aria-label="Your score">
-      {#key score}<b data-purse>{score}</b>{/key}
+      {#key score}<b data-score>{score}</b>{/key}
       <small>{score === 1 ? 'point' : 'points'}</small>
     </p>
     {#if settings.supervised}
@@ -25,19 +25,12 @@
     {:else if view?.total}
       <RankMeter {score} total={view.total} />
     {/if}
-    <Clock {session} />
+    <Clock />
     {#if rivals.length > 0 && !settings.supervised}<Rivals {rivals} />{/if}
   </div>
-  {#if helped || deal?.kind === 'daily' || deal?.kind === 'challenge'}
+  {#if helped || tag}
     <p class="note tags">
-      {#if deal?.kind === 'daily'}
-        <span>{deal.counts ? 'Daily puzzle: this try counts' : 'Daily puzzle: practice'}</span>
-      {:else if deal?.kind === 'challenge'}
-        <span class={{ beaten: score > deal.score }}>
-          {score > deal.score ? 'You have beaten' : 'To beat:'}
-          {deal.score} by <Name name={deal.from} />
-        </span>
-      {/if}
+      {#if tag}<span>{tag}</span>{/if}
       {#if helped}<span>Helped</span>{/if}
     </p>
   {/if}
@@ -94,10 +87,6 @@
     padding: 0 var(--space-2);
     border-radius: 1em;
     background: var(--paper-sunken);
-  }
-
-  .beaten {
-    color: var(--good);
   }
 
   @keyframes swell {

@@ -1,7 +1,7 @@
 import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
 import type { Action } from '../../rules/index.ts';
-import { SHORTCUTS, type Controls } from '../table/controls.ts';
+import { SHORTCUTS, type Controls } from '../board/controls.ts';
 
 const TAKES_EVERY_KEY = 'input, textarea, select, dialog, [popover], [contenteditable]';
 const TAKES_SPACE_AND_ENTER = 'button, a[href], summary';

@@ -15,8 +15,8 @@ import {
   type BoardEvent,
   type HouseRules,
 } from '../../rules/index.ts';
-import { layOut } from '../table/layout.ts';
-import { objectionTo, predict, UNSEEN } from './prediction.ts';
+import { layOut } from '../board/layout.ts';
+import { refusalOf, predict, UNSEEN } from './prediction.ts';
 
 const judge = judgeBy(
   withList({ has: () => false, canBecome: () => false }, ['CAT', 'TACT', 'ATTACK']),
@@ -112,7 +112,7 @@ test('a move is objected to exactly when the server would refuse it', () => {
       (deck, past, action, rules) => {
         const { board, seen } = play(startBoard(deck), past, rules);
         const played = playMove(board, moveOf(action), rules, judge);
-        expect(objectionTo(moveOf(action), seen, rules)).toEqual(isRefusal(played) ? played : null);
+        expect(refusalOf(moveOf(action), seen, rules)).toEqual(isRefusal(played) ? played : null);
       },
     ),
   );

@@ -71,7 +71,7 @@ export function predict(
 }
 
 /** Why this move cannot be made, if it cannot. */
-export function objectionTo(move: WordsMove, board: OpenBoard, rules: HouseRules): Refusal | null {
+export function refusalOf(move: WordsMove, board: OpenBoard, rules: HouseRules): Refusal | null {
   const played = playMove(boardOf(board), move, rules, guess);
   return isRefusal(played) ? played : null;
 }

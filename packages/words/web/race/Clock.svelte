@@ -1,8 +1,8 @@
 <script lang="ts">
   import Countdown from '@tumbletile/ui/Countdown.svelte';
-  import type { WordsSession } from '../session.ts';
+  import { useWordsSession } from '../session.ts';
 
-  const { session }: { session: WordsSession } = $props();
+  const session = useWordsSession();
   const lastCall = $derived(session.room.clock?.kind === 'last-call');
 </script>
 

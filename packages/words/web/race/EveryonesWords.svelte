@@ -3,10 +3,10 @@
   import Name from '@tumbletile/ui/Name.svelte';
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
   import { isOpen } from '../../rules/index.ts';
-  import { namesOf, type WordsSession } from '../session.ts';
+  import { namesOf, useWordsSession } from '../session.ts';
   import WordsMade from '../WordsMade.svelte';
 
-  const { session }: { session: WordsSession } = $props();
+  const session = useWordsSession();
   const names = $derived(namesOf(session));
 </script>
 

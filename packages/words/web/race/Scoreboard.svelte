@@ -7,10 +7,10 @@
   import { tokenOf } from '@tumbletile/ui/token.ts';
   import { flip } from 'svelte/animate';
   import { points } from '../../rules/index.ts';
-  import type { WordsSession } from '../session.ts';
+  import { useWordsSession } from '../session.ts';
   import { racersIn } from './racers.ts';
 
-  const { session }: { session: WordsSession } = $props();
+  const session = useWordsSession();
 
   const lanes = $derived(racersIn(session).toSorted((a, b) => b.score - a.score));
 </script>

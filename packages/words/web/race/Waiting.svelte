@@ -6,19 +6,14 @@
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { isOpen, points } from '../../rules/index.ts';
   import Log from '../play/Log.svelte';
-  import { listedIn, type WordsSession } from '../session.ts';
+  import { listedIn, useWordsSession } from '../session.ts';
   import WordsMade from '../WordsMade.svelte';
   import Clock from './Clock.svelte';
   import { progressOf, racersIn, togetherOf } from './racers.ts';
   import Scoreboard from './Scoreboard.svelte';
 
-  interface Props {
-    session: WordsSession;
-    seat: number | null;
-    lines: readonly string[];
-  }
-
-  const { session, seat, lines }: Props = $props();
+  const { seat, lines }: { seat: number | null; lines: readonly string[] } = $props();
+  const session = useWordsSession();
 
   const { view, settings, clock } = $derived(session.room);
   const board = $derived(seat === null ? undefined : view?.boards[seat]);
@@ -35,19 +30,19 @@
     <h2>{settings.supervised ? 'A round is under way' : 'The race is on'}</h2>
     <p class="soft">Letters stay secret until the match is over.</p>
   {/if}
-  <Clock {session} />
+  <Clock />
   {#if settings.supervised}
     <div class="card stack">
       <Bar share={progressOf(racers)} /><b>Class: {togetherOf(racers)}</b>
     </div>
   {:else if board}
-    <Scoreboard {session} />
+    <Scoreboard />
     <Button wide unavailable={called} onclick={() => accepted(session.send({ type: 'last-call' }))}>
       {called ? 'Last call is on' : 'Last call'}
     </Button>
     <small class="soft">After a last call, the race ends once no one has moved for a minute.</small>
   {:else}
-    <Scoreboard {session} />
+    <Scoreboard />
     <div class="log"><Log {lines} /></div>
   {/if}
 </section>

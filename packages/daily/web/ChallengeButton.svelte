@@ -1,0 +1,57 @@
+<!-- "Challenge a friend": a link to the same deck, with this seat's score to beat. -->
+<script lang="ts">
+  import Swords from '@lucide/svelte/icons/swords';
+  import { publicLink } from '@tumbletile/ui/app/server.svelte.ts';
+  import Button from '@tumbletile/ui/Button.svelte';
+  import { share } from '@tumbletile/ui/device/share.ts';
+  import Dialog from '@tumbletile/ui/Dialog.svelte';
+  import type { ReviewProps } from '@tumbletile/ui/feature.ts';
+  import { request } from '@tumbletile/ui/guest/api.ts';
+  import { toastError } from '@tumbletile/ui/toast.svelte.ts';
+  import { points, type WordsReplay } from '@tumbletile/words/rules';
+  import { endOf, labelOf, type ChallengeLink } from '../rules/index.ts';
+
+  const { replay, seats }: ReviewProps = $props();
+
+  const seat = $derived(seats[0]);
+  const score = $derived(replay.result.scores?.[seat ?? 0] ?? 0);
+  const label = $derived(labelOf(replay.deal));
+  /** No one may be challenged to a class's deck, or to a daily's before its day has ended. */
+  const secret = $derived(
+    (replay as WordsReplay).options.classroom ||
+      (label?.kind === 'daily' && Date.now() < endOf(label.date)),
+  );
+
+  let link: string | null = $state(null);
+
+  async function create(): Promise<void> {
+    const { id } = await request<ChallengeLink>('POST', `/api/replays/${replay.id}/challenges`, {
+      seat,
+    });
+    link = publicLink(`challenge/${id}`);
+  }
+</script>
+
+{#if seat !== undefined && !secret}
+  <Button wide onclick={() => create().catch(toastError)}>
+    <Swords size={20} />Challenge a friend
+  </Button>
+{/if}
+
+{#if link}
+  <Dialog title="Challenge a friend" onclose={() => (link = null)}>
+    <p>Whoever opens this link plays the same deck, with {points(score)} to beat.</p>
+    <input
+      readonly
+      aria-label="Challenge link"
+      value={link}
+      onfocus={(event) => event.currentTarget.select()}
+    />
+    <Button
+      kind="primary"
+      onclick={() => share(`Can you beat ${points(score)} with the same tiles? ${link}`)}
+    >
+      Share the link
+    </Button>
+  </Dialog>
+{/if}

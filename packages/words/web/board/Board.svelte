@@ -1,0 +1,117 @@
+<!-- The four places: deck, hand, word and score button. It knows no rules, and is handed a layout. -->
+<script lang="ts">
+  import Eraser from '@lucide/svelte/icons/eraser';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import type { Snippet } from 'svelte';
+  import { innerHeight, innerWidth } from 'svelte/reactivity/window';
+  import type { HouseRules } from '../../rules/index.ts';
+  import type { Controls } from './controls.ts';
+  import Deck from './Deck.svelte';
+  import { Drag } from './drag.svelte.ts';
+  import { unitsFor } from './fit.ts';
+  import Hand from './Hand.svelte';
+  import type { Layout } from './layout.ts';
+  import type { ScoreLabel } from './score-label.ts';
+  import Rack from './Rack.svelte';
+  import ScoreButton from './ScoreButton.svelte';
+  import Slot from './Slot.svelte';
+  import IconMoveButton from './IconMoveButton.svelte';
+
+  interface Props {
+    layout: Layout;
+    deckCount: number;
+    scoreLabel: ScoreLabel;
+    rules: HouseRules;
+    controls: Controls;
+    spent?: Snippet;
+  }
+
+  const { layout, deckCount, scoreLabel, rules, controls, spent }: Props = $props();
+  const letter = $derived(layout.hand[0]?.letter ?? '');
+  const drag = $derived(new Drag(controls));
+
+  const { unit, handUnit } = $derived(unitsFor(innerWidth.current ?? 0, innerHeight.current ?? 0));
+</script>
+
+<div class={['table', { faceUp: rules.preview > 6 }]} style:--unit="{unit}px">
+  <Deck count={deckCount} upcoming={layout.upcoming} preview={rules.preview} {unit} {controls} />
+  <Hand
+    pieces={layout.hand}
+    unit={handUnit}
+    {drag}
+    {spent}
+    onreach={() => controls.explain('Only the gold tile can be played.')}
+  />
+  <Rack pieces={layout.word} scores={scoreLabel.kind === 'scores'} largest={unit}>
+    {#snippet slot(at)}
+      <Slot {at} {letter} alone={layout.word.length === 0} aimed={drag.target === at} {controls} />
+    {/snippet}
+  </Rack>
+  <div class="buttons">
+    {#if rules.takeBack}
+      <IconMoveButton action="take-back" label="Take back" Icon={Undo} {controls} />
+    {/if}
+    <ScoreButton {scoreLabel} {controls} />
+    {#if rules.freeDiscard}
+      <IconMoveButton action="discard" label="Clear" Icon={Eraser} {controls} />
+    {/if}
+  </div>
+</div>
+
+<style>
+  .table {
+    --gap: clamp(8px, var(--unit) * 0.6 - 20px, 22px);
+    display: grid;
+    grid-template: auto 1fr auto auto / minmax(0, 1fr);
+    gap: var(--gap);
+    padding-bottom: var(--space-1);
+    touch-action: manipulation;
+    user-select: none;
+    -webkit-tap-highlight-color: transparent;
+  }
+
+  .faceUp {
+    grid-template-rows: 1fr 1fr auto auto;
+  }
+
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--space-2);
+  }
+
+  .table :global(.cued) {
+    outline: 3px solid var(--accent);
+    outline-offset: -1px;
+    animation: pulse 1.1s ease-in-out 4;
+  }
+
+  .table :global(.accent.cued) {
+    outline-color: var(--ink);
+  }
+
+  .table :global([data-slot] .cued) {
+    outline-color: #ffd978;
+  }
+
+  @keyframes pulse {
+    50% {
+      outline-offset: 3px;
+    }
+  }
+
+  @media (orientation: landscape) and (max-height: 32rem) {
+    .table {
+      grid-template: 1fr auto auto / minmax(min-content, 1fr) minmax(0, 2fr);
+    }
+
+    .faceUp {
+      grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+    }
+
+    .table > :global(:nth-child(n + 3)) {
+      grid-column: 1 / -1;
+    }
+  }
+</style>

@@ -1,0 +1,54 @@
+import { announce } from '@tumbletile/ui/announcer.svelte.ts';
+import { playSound } from '@tumbletile/ui/device/sound.ts';
+import { untrack } from 'svelte';
+import { describe, valueOf, type Scene, type SeenEvent } from '../../rules/index.ts';
+import { namesOf, type WordsSession } from '../session.ts';
+
+/** The match's log. Each new event also goes once to the live region, and makes its sound. */
+export class MatchLog {
+  readonly events: SeenEvent[];
+  readonly lines: string[];
+
+  constructor(session: WordsSession, you: number | null) {
+    const scene: Scene = $derived({ names: namesOf(session), you });
+    // Pupils are not told each other's scores.
+    this.events = $derived(
+      session.events.filter(({ seat }) => seat === you || !session.room.settings.supervised),
+    );
+    this.lines = $derived(this.events.flatMap((event) => describe(event, scene)));
+
+    // A reconnection brings the whole match again, so what is new is found by counting.
+    let told = this.events.length;
+    $effect(() => {
+      const news = this.events.slice(told);
+      told = this.events.length;
+      untrack(() => {
+        for (const line of news.flatMap((event) => spoken(event, scene))) announce(line);
+        sound(
+          news.findLast(({ type }) => type !== 'over'),
+          you,
+        );
+      });
+    });
+
+    const lastCall = $derived(session.room.clock?.kind === 'last-call');
+    $effect(() => {
+      if (lastCall) announce('Last call: the race ends once no one has moved for a minute.');
+    });
+  }
+}
+
+/** The log's lines for an event, and what the eye would learn from the tiles turning green. */
+function spoken(event: SeenEvent, scene: Scene): string[] {
+  const lines = describe(event, scene);
+  if (!('verdict' in event) || event.verdict !== 'scores') return lines;
+  return [...lines, `${event.word} would score ${valueOf(event.word)}.`];
+}
+
+function sound(event: SeenEvent | undefined, you: number | null): void {
+  if (event?.type === 'discarded') playSound('discard');
+  if (event?.type === 'kept') playSound('bounce');
+  if (event?.type !== 'scored') return;
+  if (event.seat !== you) playSound('pop');
+  else playSound(event.listed ? 'rise' : 'score');
+}

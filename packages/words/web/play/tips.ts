@@ -1,0 +1,25 @@
+import type { Action } from '../../rules/index.ts';
+import type { Prediction } from './prediction.ts';
+
+export interface Tip {
+  step: number;
+  text: string;
+  cue: Action | null;
+}
+
+export const TIP_COUNT = 3;
+
+/** The prompt that a first game needs now, by what its player has done. `null` once all is learnt. */
+export function tipFor(
+  { board, judged }: Prediction,
+  events: readonly { type: string }[],
+): Tip | null {
+  const did = (deed: string): boolean => events.some(({ type }) => type === deed);
+  if (board.made.length > 0 || board.over) return null;
+  if (!did('drew')) return { step: 1, text: 'Draw a tile from the deck.', cue: 'draw' };
+  if (!did('placed')) {
+    return { step: 2, text: 'Tap a slot to place the gold tile, or draw again.', cue: 'end' };
+  }
+  const cue = judged && board.verdict === 'scores' ? 'score' : null;
+  return { step: 3, text: 'Add to either end, then score.', cue };
+}

@@ -1,0 +1,134 @@
+<!-- A board to watch and not to play. Its tiles fly when it is stepped on. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { innerHeight } from 'svelte/reactivity/window';
+  import TileAnimations from '../board/TileAnimations.svelte';
+  import Hand from '../board/Hand.svelte';
+  import Rack from '../board/Rack.svelte';
+  import TileRows from '../board/TileRows.svelte';
+  import Tile from '../Tile.svelte';
+  import WordsMade from '../WordsMade.svelte';
+  import type { ReplayPosition } from './replay-position.ts';
+
+  interface Props {
+    position: ReplayPosition;
+    label: string;
+    title: Snippet;
+    /** Leaves the deck out, so that a race's boards fit on one screen. */
+    compact?: boolean;
+  }
+
+  const { position, label, title, compact }: Props = $props();
+
+  let width = $state(0);
+  const unit = $derived(
+    compact ? 32 : Math.max(44, Math.min(width / 8, (innerHeight.current ?? 0) / 12)),
+  );
+  const { board, layout } = $derived(position);
+</script>
+
+<TileAnimations {layout}>
+  <div
+    class={['stack board', { compact }]}
+    role="group"
+    aria-label={label}
+    bind:clientWidth={width}
+    style:--unit="{unit}px"
+  >
+    <div class="top">
+      <span class="title">{@render title()}</span>
+      {#if compact}<small class="soft">{board.deckCount} left</small>{/if}
+      <span class="score"
+        ><b data-score>{board.score}</b> {board.score === 1 ? 'point' : 'points'}</span
+      >
+    </div>
+    {#if !compact}<div class="deck" role="group" aria-label="Deck">
+        <span class={['pile', { empty: board.deckCount === 0 }]} data-deck
+          ><Tile letter="" tone="back" /></span
+        >
+        <small class="soft">{board.deckCount} left</small>
+        <TileRows pieces={layout.upcoming} label="Next" largest={unit * 0.72} />
+      </div>{/if}
+    <div class="places">
+      <Hand pieces={layout.hand} {unit} />
+      <Rack pieces={layout.word} scores={board.verdict === 'scores'} largest={unit} />
+    </div>
+    <div class="made"><WordsMade words={board.made} /></div>
+  </div>
+</TileAnimations>
+
+<style>
+  .board {
+    gap: var(--space-3);
+    text-align: start;
+  }
+
+  .top,
+  .deck,
+  .title {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+
+  .title {
+    flex: 1;
+    min-width: 0;
+    font: 600 var(--text-m) var(--font-display);
+  }
+
+  .score,
+  small {
+    font-size: var(--text-s);
+    font-weight: 700;
+    white-space: nowrap;
+  }
+
+  small {
+    min-width: 3.2em;
+  }
+
+  b {
+    font: 600 var(--text-xl) / 1 var(--font-display);
+  }
+
+  .deck {
+    --tile-size: calc(var(--unit) * 0.72);
+    min-height: calc(var(--unit) * 0.9);
+  }
+
+  .places {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
+    gap: inherit;
+  }
+
+  .pile {
+    display: flex;
+    margin-bottom: 3px;
+  }
+
+  .empty {
+    opacity: 0.25;
+  }
+
+  .made {
+    --word-tile: calc(var(--unit) / 2);
+    min-height: 56px;
+    padding-top: var(--space-1);
+  }
+
+  .compact {
+    gap: var(--space-2);
+  }
+
+  .compact .places {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+
+  .compact .made {
+    --word-tile: 20px;
+    min-height: 22px;
+    padding-top: 0;
+  }
+</style>

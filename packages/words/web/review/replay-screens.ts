@@ -1,0 +1,17 @@
+import type { ReplayScreens } from '@tumbletile/ui/feature.ts';
+import { rulesAsRecorded, type WordsReplay } from '../../rules/index.ts';
+import { findWordsDiscrepancy } from './discrepancy.ts';
+import Evidence from './DealtDeck.svelte';
+import Frame from './ReplayStep.svelte';
+import Review from './Review.svelte';
+
+const screens: ReplayScreens = {
+  Frame,
+  Review,
+  Evidence,
+  chance: 'Deck',
+  editions: (replay) => [rulesAsRecorded(replay as WordsReplay)],
+  compareShown: findWordsDiscrepancy,
+};
+
+export default screens;
