@@ -45,7 +45,7 @@ export function createStore(driver: Driver, features: readonly FeatureTables[]):
 
     async sweep(now) {
       const { swept } = await sweepClock.get();
-      if ((await sweep(driver, tables, now, swept)) > 0) await scrub();
+      if ((await sweep(driver, tables, now, swept)) > 0) driver.emptyWal?.();
       await sweepClock.set({ swept: now });
     },
   };

@@ -10,6 +10,8 @@ export interface Driver extends Omit<RoomLog, 'read'>, Pick<Store, 'scrub' | 'cl
   rowId: 'rowid' | 'ctid';
   /** Set when a statement fails. `ping` clears it once a write has worked. */
   health: { failed: boolean };
+  /** The cheap part of `scrub`. */
+  emptyWal?(): void;
   /** Rejects if the disk is known to be full. */
   checkSpace?(): Promise<void>;
   /** Runs a write that a power cut may undo, and gives the number of rows that it changed. */

@@ -20,7 +20,7 @@ export interface Store {
   queries<Rows>(tables: FeatureTables<Rows>): Kysely<Rows>;
   /** For a write that a read makes and can do without. It waits for no disk, and never rejects. */
   tryWrite(query: Compilable): Promise<void>;
-  /** Removes the last copies of deleted rows from SQLite's files. */
+  /** Removes the last copies of deleted rows from SQLite's files, which it reads through. */
   scrub(): Promise<void>;
   /** Resolves if the database answers and has room. */
   ping(): Promise<void>;

@@ -5,19 +5,23 @@ import { statementFor } from '../row-writes.ts';
 import type { CoreRows } from '../tables.ts';
 import { prepareCommits } from './commit.ts';
 import { diskFull, explain } from './failure.ts';
-import { BUSY_TIMEOUT_MS, type HeldFolder } from './folder.ts';
+import type { HeldFolder } from './folder.ts';
+import { withPragma } from './pragma.ts';
+import { Scrubber } from './scrubber.ts';
 
 const LEAST_FREE_BYTES = 256 * 1024;
-const SCRUB_AGAIN_MS = 1000;
 
 export function sqliteDriver({ database, close }: HeldFolder, folder: string): Driver {
   const health = { failed: false };
+  function fail(error: unknown): never {
+    health.failed = true;
+    throw explain(error, folder);
+  }
   function explained<Result>(work: () => Result): Result {
     try {
       return work();
     } catch (error) {
-      health.failed = true;
-      throw explain(error, folder);
+      return fail(error);
     }
   }
   const promised = <Result>(work: () => Result): Promise<Result> =>
@@ -39,39 +43,12 @@ export function sqliteDriver({ database, close }: HeldFolder, folder: string): D
     statementFor(write).compile(db),
   );
 
-  function withPragma<Result>(
-    name: string,
-    now: string,
-    usual: string,
-    work: () => Result,
-  ): Result {
-    database.pragma(`${name} = ${now}`);
-    try {
-      return work();
-    } finally {
-      database.pragma(`${name} = ${usual}`);
-    }
-  }
+  const scrubber = new Scrubber(database);
 
   function writeUnsynced(query: Compilable): Promise<number> {
     const { sql: text, parameters } = query.compile();
     const write = (): number => database.prepare(text).run(parameters).changes;
-    return promised(() => withPragma('synchronous', 'NORMAL', 'FULL', write));
-  }
-
-  /** Deleted rows are zeroed in the database, but the WAL holds their earlier pages until emptied. */
-  let retry: NodeJS.Timeout | undefined;
-  async function scrub(): Promise<void> {
-    clearTimeout(retry);
-    // A backup that is reading keeps the WAL in use, and play must not wait for it.
-    const emptyWal = (): unknown => database.pragma('wal_checkpoint(TRUNCATE)', { simple: true });
-    let busy: unknown = true;
-    try {
-      busy = await promised(() => withPragma('busy_timeout', '0', `${BUSY_TIMEOUT_MS}`, emptyWal));
-    } finally {
-      if (busy && database.open)
-        retry = setTimeout(() => void scrub().catch(() => undefined), SCRUB_AGAIN_MS).unref();
-    }
+    return promised(() => withPragma(database, 'synchronous', 'NORMAL', write));
   }
 
   return {
@@ -79,10 +56,15 @@ export function sqliteDriver({ database, close }: HeldFolder, folder: string): D
     rowId: 'rowid',
     health,
     writeUnsynced,
-    scrub,
+    scrub: () => scrubber.scrub().catch(fail),
+    emptyWal: () => explained(() => scrubber.emptyWal()),
     create: (...room) => promised(() => create(...room)),
     commit: (writes) => promised(() => commit(writes)),
-    close: () => promised(close),
+
+    async close() {
+      close();
+      await scrubber.close();
+    },
 
     seqs: (codes) =>
       promised(() => {

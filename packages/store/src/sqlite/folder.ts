@@ -14,7 +14,6 @@ import {
 import { codeOf, explain } from './failure.ts';
 
 export const DATABASE_FILE = 'tumbletile.db';
-export const BUSY_TIMEOUT_MS = 1000;
 
 /** A data folder's database, in the present format, which no one else writes to until `close`. */
 export interface HeldFolder {
@@ -38,7 +37,7 @@ export function holdFolder(folder: string, features: readonly FeatureTables[]): 
     const holder = open('tumbletile.lock', 0);
     lock(holder, folder);
     // A connection that is collected as garbage lets go of its lock, so the database keeps it alive.
-    const database = Object.assign(open(DATABASE_FILE, BUSY_TIMEOUT_MS), { holder });
+    const database = Object.assign(open(DATABASE_FILE, 1000), { holder });
     prepare(database, features);
     return { database, close };
   } catch (error) {

@@ -12,10 +12,10 @@ export async function openSqlite(
 ): Promise<Store> {
   const held = holdFolder(folder, features);
   try {
-    const store = createStore(sqliteDriver(held, folder), features);
+    const driver = sqliteDriver(held, folder);
     // A migration, or a server that was killed, may have left deleted rows in the WAL.
-    await store.scrub();
-    return store;
+    driver.emptyWal?.();
+    return createStore(driver, features);
   } catch (error) {
     held.close();
     throw explain(error, folder);

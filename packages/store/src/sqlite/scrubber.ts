@@ -1,0 +1,96 @@
+import { readSync, writeSync } from 'node:fs';
+import { open, type FileHandle } from 'node:fs/promises';
+import type { Database } from 'better-sqlite3';
+import { withPragma } from './pragma.ts';
+
+const CHUNK_BYTES = 1024 * 1024;
+const RETRY_MS = 1000;
+/** The length of a b-tree page's header, by the page's first byte. */
+const HEADER_BYTES: Readonly<Record<number, number>> = { 2: 12, 5: 12, 10: 8, 13: 8 };
+/** Other pages begin with a page number, whose first byte is below 2 in a file shorter than this. */
+const MOST_PAGES = 2 ** 25;
+
+/**
+ * Removes the copies of deleted rows that `secure_delete` leaves: those in the WAL, and those in a
+ * page's unused middle, left when SQLite repacked the page. Only VACUUM would clear the second kind,
+ * and it would stop all play for as long as it takes to rewrite the database.
+ */
+export class Scrubber {
+  /** Open until the database closes, since closing any handle drops the process's locks on a file. */
+  #file: FileHandle | undefined;
+  #running: Promise<unknown> = Promise.resolve();
+  #queued: Promise<void> | undefined;
+  #retry: NodeJS.Timeout | undefined;
+
+  constructor(private readonly database: Database) {}
+
+  /** All who ask during one pass over the file share the next. */
+  scrub(): Promise<void> {
+    this.#queued ??= this.#running.then(async () => {
+      this.#queued = undefined;
+      clearTimeout(this.#retry);
+      let done = false;
+      try {
+        done = this.emptyWal() && (await this.#clearPages()) && this.emptyWal();
+      } finally {
+        if (!done && this.database.open)
+          this.#retry = setTimeout(() => void this.scrub().catch(() => {}), RETRY_MS).unref();
+      }
+    });
+    this.#running = this.#queued.catch(() => {});
+    return this.#queued;
+  }
+
+  /** False while a backup is reading, which play must not wait for. */
+  emptyWal(): boolean {
+    const { database } = this;
+    const checkpoint = (): unknown => database.pragma('wal_checkpoint(TRUNCATE)', { simple: true });
+    return withPragma(database, 'busy_timeout', 0, checkpoint) === 0;
+  }
+
+  /** Only after the database has been closed. */
+  async close(): Promise<void> {
+    await this.#running;
+    clearTimeout(this.#retry);
+    await this.#file?.close();
+  }
+
+  async #clearPages(): Promise<boolean> {
+    const setting = (name: string): number => Number(this.database.pragma(name, { simple: true }));
+    // In these two cases a page's first byte does not tell its kind.
+    if (setting('auto_vacuum') !== 0 || setting('page_count') >= MOST_PAGES) return true;
+    const zeros = Buffer.alloc(setting('page_size'));
+    const file = (this.#file ??= await open(this.database.name, 'r+'));
+    const chunk = Buffer.alloc(CHUNK_BYTES);
+
+    for (let position = 0; ; position += CHUNK_BYTES) {
+      const { bytesRead } = await file.read(chunk, 0, CHUNK_BYTES, position);
+      if (bytesRead === 0) break;
+      if (uncleanGaps(chunk.subarray(0, bytesRead), zeros).length === 0) continue;
+      // From here nothing is awaited, so SQLite cannot change these pages between read and write.
+      if (!this.emptyWal()) return false;
+      const pages = chunk.subarray(0, readSync(file.fd, chunk, 0, CHUNK_BYTES, position));
+      for (const { start, length } of uncleanGaps(pages, zeros)) {
+        writeSync(file.fd, zeros, 0, length, position + start);
+      }
+      // Or SQLite would write its cached copies back.
+      this.database.pragma('shrink_memory');
+    }
+    await file.sync();
+    return true;
+  }
+}
+
+/** The unused space between each b-tree page's cell pointers and its cells, where that is not zeros. */
+function uncleanGaps(pages: Buffer, zeros: Buffer): { start: number; length: number }[] {
+  const gaps = [];
+  for (let page = 0; page + zeros.length <= pages.length; page += zeros.length) {
+    const header = HEADER_BYTES[pages.readUInt8(page)];
+    if (header === undefined) continue;
+    const start = page + header + 2 * pages.readUInt16BE(page + 3);
+    const length = page + Math.min(pages.readUInt16BE(page + 5), zeros.length) - start;
+    if (length > 0 && pages.compare(zeros, 0, length, start, start + length) !== 0)
+      gaps.push({ start, length });
+  }
+  return gaps;
+}
