@@ -177,7 +177,8 @@ test('quick match seats strangers together, and offers a bot to one who is alone
   const bo = await player('Bo', server);
   for (const stranger of [ada, bo]) {
     await stranger.arrive();
-    await stranger.button('Quick match').first().click();
+    await stranger.moreWays('snakes');
+    await stranger.press('Quick match');
   }
   await expect(ada.seats).toHaveCount(2);
   await expect(bo.page.getByRole('timer', { name: 'Time until the start' })).toBeVisible();
@@ -186,7 +187,8 @@ test('quick match seats strangers together, and offers a bot to one who is alone
 
   await ada.page.clock.install();
   await ada.open();
-  await ada.button('Quick match').last().click();
+  await ada.moreWays('words');
+  await ada.press('Quick match');
   await expect(ada.page.getByText('Looking for players…')).toBeVisible();
   await ada.page.clock.fastForward(10_000);
   await ada.press('Play a bot instead');

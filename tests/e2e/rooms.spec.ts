@@ -186,11 +186,12 @@ test('the home page starts a solitaire in one tap, and other games in two', asyn
   await expect(ada.button(/^Draw/)).toBeVisible();
 
   await ada.page.goBack();
-  await ada.button('Play a bot').first().click();
-  await ada.press('Start');
+  await ada.moreWays('snakes');
+  await ada.press('Play a bot');
   await expect(ada.seats).toHaveText([/Ada/, /Pip/]);
 
   await ada.page.goBack();
+  await ada.moreWays('snakes');
   await ada.press('Play on this device');
   await ada.press('Start');
   await expect(ada.button('Roll for Ada')).toBeVisible();

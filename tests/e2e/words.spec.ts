@@ -109,11 +109,11 @@ test('the Relaxed rules show tiles ahead, undo slips, and wait for the player to
   const ada = await player('Ada', server);
   server.rig({ deck: DECK });
   await ada.arrive();
-  await ada.press('Solitaire with house rules');
+  await ada.moreWays('words');
   await ada.dialog.getByRole('radio', { name: 'Relaxed' }).check();
   await expect(ada.dialog.getByRole('switch', { name: 'Take back' })).toBeChecked();
   await ada.dialog.getByRole('radio', { name: '10', exact: true }).check();
-  await ada.press('Start');
+  await ada.press('Play solitaire');
 
   await expectTiles(ada, 'Deck', 'WHA');
   await act(ada, 'draw', 'draw', 'end', 'start');

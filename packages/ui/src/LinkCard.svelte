@@ -14,7 +14,7 @@
 
 <a class="card" {href}>
   <span class="picture" aria-hidden="true">{@render children()}</span>
-  <span class="words">
+  <span class="text">
     <b
       >{title}
       {#if badge}<small>{badge}</small>{/if}</b
@@ -29,7 +29,8 @@
     display: flex;
     gap: var(--space-3);
     align-items: center;
-    padding: var(--space-3);
+    padding: clamp(6px, 3dvh - 13px, 12px) var(--space-3) clamp(6px, 3dvh - 13px, 12px)
+      clamp(8px, 3dvh - 13px, 12px);
     color: inherit;
     text-decoration: none;
   }
@@ -43,15 +44,15 @@
     display: grid;
     flex: none;
     place-items: center;
-    width: 52px;
-    height: 52px;
+    width: 3rem;
+    height: 3rem;
     overflow: hidden;
     border-radius: 12px;
     background: var(--tile);
     color: var(--on-tile);
   }
 
-  .words {
+  .text {
     display: grid;
     flex: 1;
     min-width: 0;
@@ -61,7 +62,7 @@
   }
 
   b {
-    font: 600 1.125rem / 1.25 var(--font-display);
+    font: 600 1.0625rem / 1.25 var(--font-display);
   }
 
   small {

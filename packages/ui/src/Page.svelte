@@ -33,7 +33,7 @@
   }
 
   .wide {
-    max-width: 62rem;
+    max-width: max(62rem, min(84vw, 160dvh));
   }
 
   header {

@@ -12,11 +12,12 @@ test('the pages outside a room suit everyone', async ({ server, player }) => {
   await expect(page.getByRole('main'), 'a focused field opens a phone’s keyboard').toBeFocused();
   await inspect(page, 'home');
 
+  await ada.moreWays('snakes');
   await ada.press('Play on this device');
   await page.getByRole('radio', { name: '4' }).check();
   await inspect(page, 'this-device');
   await ada.press('Close');
-  await ada.press('Solitaire with house rules');
+  await ada.moreWays('words');
   await expect(page.getByRole('switch').first()).toBeVisible();
   await inspect(page, 'solitaire-rules');
 
@@ -35,7 +36,8 @@ test('the pages outside a room suit everyone', async ({ server, player }) => {
   await inspect(page, 'carry');
 
   await ada.open();
-  await ada.button('Quick match').first().click();
+  await ada.moreWays('snakes');
+  await ada.press('Quick match');
   await expect(ada.heading('Quick match')).toBeVisible();
   await inspect(page, 'quick-match');
 });

@@ -2,7 +2,7 @@ import { expect, type Locator, type Page } from '@playwright/test';
 
 export type GameId = 'snakes' | 'words';
 
-const FRIENDS_BUTTON = { snakes: 'Play with friends', words: 'Race friends' };
+const TITLES = { snakes: 'Snakes and Ladders', words: 'Word solitaire' };
 
 /** One person at one browser tab, doing things as they would: by what the screen calls them. */
 export class Player {
@@ -59,10 +59,16 @@ export class Player {
     await this.page.getByLabel('Your name').fill(this.name);
   }
 
+  /** On the home page, opens a game's other ways to play and its house rules. */
+  async moreWays(game: GameId): Promise<void> {
+    await this.press(`More ways to play ${TITLES[game]}`);
+  }
+
   /** Makes a room from the home page and sits in its lobby. Gives its code. */
   async create(game: GameId): Promise<string> {
     await this.arrive();
-    await this.press(FRIENDS_BUTTON[game]);
+    if (game === 'words') await this.moreWays(game);
+    await this.press(game === 'words' ? 'Race friends' : 'Play with friends');
     await expect(this.page.getByRole('region', { name: 'Invite' })).toBeVisible();
     return this.code;
   }
@@ -75,7 +81,9 @@ export class Player {
 
   /** From the page that an invite link opens. */
   async sit(): Promise<void> {
-    await expect(this.button('Just watch').or(this.button('I already had a seat'))).toBeVisible();
+    await expect(
+      this.button('Just watch').or(this.button('I already had a seat')).first(),
+    ).toBeVisible();
     await this.page.getByLabel('Your name').fill(this.name);
     await this.press('Join');
     await expect(this.page.getByLabel('Your name')).toBeHidden();

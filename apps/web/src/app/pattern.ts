@@ -12,7 +12,7 @@ export function matchPattern(pattern: string, path: string): Record<string, stri
   return parts;
 }
 
-function decode(part: string): string {
+export function decode(part: string): string {
   try {
     return decodeURIComponent(part);
   } catch {

@@ -1,85 +1,99 @@
 <script lang="ts">
+  import type { WebGame } from '@tumbletile/ui/feature.ts';
   import type { Snippet } from 'svelte';
   import GameArt from '../games/GameArt.svelte';
-  import { titleOf } from '../games/registry.ts';
 
-  let { game, blurb, children }: { game: string; blurb?: string; children: Snippet } = $props();
+  let { game, compact, children }: { game: WebGame; compact: boolean; children: Snippet } =
+    $props();
 
   const id = $props.id();
 </script>
 
-<section class="card" aria-labelledby={id}>
-  <div class="art"><GameArt {game} /></div>
-  <div class="body">
-    <div class="words">
-      <h2 {id}>{titleOf(game)}</h2>
-      {#if blurb}<p class="soft">{blurb}</p>{/if}
-    </div>
-    {@render children()}
+<section class={['card', { compact }]} aria-labelledby={id}>
+  <div class="art"><GameArt game={game.id} /></div>
+  <div class="text">
+    <h2 {id}>{game.title}</h2>
+    <p class="soft">{game.blurb}</p>
   </div>
+  <div class="buttons">{@render children()}</div>
 </section>
 
 <style>
   section {
-    display: grid;
-    grid-template: auto 1fr / minmax(0, 1fr);
-    padding: 0;
-    overflow: hidden;
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2) var(--space-3);
+    align-content: space-between;
+    align-items: center;
+    padding: 10px 10px 13px;
   }
 
   .art {
     position: relative;
-    aspect-ratio: 400 / 140;
+    width: clamp(92px, 20dvh - 36px, 132px);
+    aspect-ratio: 7 / 4;
+    overflow: hidden;
+    border-radius: var(--radius-m);
   }
 
-  .body {
+  .text {
+    flex: 1 1 9rem;
+    min-width: 0;
+  }
+
+  p {
+    font-size: var(--text-s);
+    line-height: 1.25;
+    text-wrap: balance;
+  }
+
+  .buttons {
     display: flex;
     flex-wrap: wrap;
-    gap: var(--space-3) var(--space-2);
-    align-content: space-between;
-    padding: var(--space-3) var(--space-4) 19px;
-  }
-
-  .words {
+    gap: var(--space-2);
     width: 100%;
   }
 
-  h2 {
-    font-size: 1.5rem;
+  .buttons > :global(.button) {
+    min-height: clamp(48px, 7.5dvh, 3.5rem);
+    padding-inline: var(--space-3);
   }
 
-  .body > :global(.button:not(.primary, .icon)) {
-    flex: 1 1 4.5rem;
-    flex-direction: column;
-    gap: 2px;
-    padding: 6px 2px;
-    font-size: var(--text-s);
+  .buttons > :global(.primary) {
+    flex: 1 1 8rem;
   }
 
-  .body > :global(.primary) {
-    flex: 1 1 calc(100% - 64px);
+  /* Where there is room, the picture takes what the rest of the page leaves. */
+  @media (min-height: 800px) {
+    section:not(.compact) .art {
+      width: 100%;
+      height: 13dvh;
+      aspect-ratio: auto;
+    }
   }
 
   @media (min-width: 720px) and (min-height: 600px) {
-    .art {
-      aspect-ratio: 400 / 164;
-    }
-  }
-
-  @media (min-width: 720px) and (max-height: 420px) {
-    .art {
-      aspect-ratio: 400 / 122;
-    }
-  }
-
-  @media (max-width: 350px) {
-    .body {
-      column-gap: 6px;
-      padding-inline: var(--space-3);
+    section {
+      padding: var(--space-3) var(--space-3) var(--space-4);
+      --rest: 28rem;
     }
 
-    .body > :global(.button:not(.primary, .icon)) {
-      flex-basis: auto;
+    .compact {
+      --rest: 36rem;
+    }
+
+    section.card > div.art {
+      width: 100%;
+      height: clamp(8rem, 100dvh - var(--rest), 23vw);
+      aspect-ratio: auto;
+    }
+
+    h2 {
+      font-size: 1.5rem;
+    }
+
+    p {
+      font-size: var(--text-m);
     }
   }
 </style>

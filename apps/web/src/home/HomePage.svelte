@@ -6,15 +6,25 @@
   import { FEATURES } from '../features.ts';
   import CodeField from './CodeField.svelte';
   import Games from './Games.svelte';
-  import NameField from './NameField.svelte';
   import { MyRooms } from './my-rooms.svelte.ts';
+  import NameField from './NameField.svelte';
   import YourGames from './YourGames.svelte';
 
   const mine = new MyRooms();
   void mine.refresh();
+
+  const returning = $derived(mine.rooms.length > 0 || mine.failed);
+  let nameField: NameField | undefined = $state();
 </script>
 
 <svelte:document onvisibilitychange={() => document.hidden || mine.refresh()} />
+<svelte:window ononline={() => mine.refresh()} />
+
+{#snippet cards(place: 'above' | 'below')}
+  {#each FEATURES as { homeCard }, index (index)}
+    {#if homeCard?.place === place}<homeCard.Card />{/if}
+  {/each}
+{/snippet}
 
 <Page wide>
   {#snippet actions()}
@@ -22,28 +32,42 @@
     <Button kind="quiet" icon href="settings" aria-label="Settings"><Settings /></Button>
   {/snippet}
   {#if mine.settled}
-    <div class="pair top">
-      <h1>Pull up a chair. <span class="soft">No account, just a link.</span></h1>
-      <div class="fields"><NameField /><CodeField /></div>
-    </div>
-    {#if mine.rooms.length > 0}<YourGames rooms={mine.rooms} />{/if}
-    <Games />
-    <div class="pair">
-      {#each FEATURES as { homeCard }, index (index)}{#if homeCard}<homeCard.Card />{/if}{/each}
+    <div class="home">
+      <div class="pair">
+        <h1 class={{ 'visually-hidden': returning }}>
+          Pull up a chair. <span class="soft">No account, just a link.</span>
+        </h1>
+        {#if returning}<YourGames {mine} />{/if}
+        <div class={['stack', { returning }]}>{@render cards('above')}</div>
+      </div>
+      <Games compact={returning} mayStart={() => nameField?.check() ?? true} />
+      <div class="pair">
+        <div class="fields"><NameField bind:this={nameField} /><CodeField /></div>
+        {@render cards('below')}
+      </div>
     </div>
   {/if}
 </Page>
 
 <style>
+  .home,
   .pair {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
-    gap: var(--space-3) var(--space-4);
+    gap: clamp(8px, 4dvh - 18px, 24px) var(--space-4);
+    grid-template-columns: minmax(0, 1fr);
   }
 
-  .top {
-    align-items: center;
-    margin-block: max(0px, min(50dvh - 24.5rem, 50vw - 20rem)) clamp(0px, 2vmin - 8px, 16px);
+  /* A tall screen has the page in its middle. */
+  @media (min-width: 43rem) {
+    .home {
+      align-content: center;
+      min-height: calc(100dvh - 8rem);
+    }
+  }
+
+  .pair {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
+    align-items: start;
   }
 
   h1 {
@@ -68,5 +92,15 @@
 
   .fields > :global(form) {
     flex: 1 1 11rem;
+  }
+
+  /* Level with the first of the games beside it, which have a heading. */
+  @media (min-width: 43rem) {
+    .returning {
+      align-content: stretch;
+      align-self: stretch;
+      max-height: 9.5rem;
+      margin-top: var(--target);
+    }
   }
 </style>

@@ -3,20 +3,31 @@
   import Field from '@tumbletile/ui/Field.svelte';
   import { myName, problemWithName, rememberName } from '@tumbletile/ui/guest/name.ts';
 
-  let typed = $state(myName());
-  const name = $derived(cleanName(typed));
+  const id = $props.id();
+  const before = myName();
+  let typed = $state(before);
+  const problem = $derived(problemWithName(typed));
 
+  // A name that grows too long must not leave its first letters behind as the name.
   $effect(() => {
-    if (!isRefusal(name)) rememberName(name);
+    const name = cleanName(typed);
+    rememberName(isRefusal(name) ? before : name);
   });
+
+  /** Whether the name can be played under. If not, the field takes the focus. */
+  export function check(): boolean {
+    if (problem) document.getElementsByName(id)[0]?.focus();
+    return !problem;
+  }
 </script>
 
 <Field
   label="Your name"
+  name={id}
   dir="auto"
   spellcheck="false"
   bind:value={typed}
-  problem={problemWithName(typed)}
+  {problem}
   onfocus={(event) => event.currentTarget.select()}
   onblur={() => (typed ||= myName())}
 />

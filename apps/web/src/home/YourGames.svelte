@@ -1,62 +1,72 @@
 <script lang="ts">
   import type { Me } from '@tumbletile/protocol';
   import Button from '@tumbletile/ui/Button.svelte';
+  import LinkCard from '@tumbletile/ui/LinkCard.svelte';
   import { listNames } from '@tumbletile/ui/room/seating.ts';
+  import { MediaQuery } from 'svelte/reactivity';
   import GameArt from '../games/GameArt.svelte';
   import { SUPERVISED, titleOf, traitsOf } from '../games/registry.ts';
-  import LinkCard from '@tumbletile/ui/LinkCard.svelte';
+  import { isAwaited, type MyRooms } from './my-rooms.svelte.ts';
 
-  let { rooms }: { rooms: Me['rooms'] } = $props();
+  let { mine }: { mine: MyRooms } = $props();
 
-  const AT_FIRST = 2;
+  const PHASES = { lobby: 'In the lobby', playing: null, finished: 'Finished' };
+
+  const short = new MediaQuery('max-height: 620px');
+  const atFirst = $derived(short.current ? 1 : 2);
   let all = $state(false);
 
   function detailOf({ code, deal, names, phase, supervised }: Me['rooms'][number]): string {
-    const who = supervised
-      ? SUPERVISED?.wording.title
-      : (traitsOf(deal).detail ?? listNames(names));
-    return [phase === 'lobby' && 'In the lobby', who, code].filter(Boolean).join(' · ');
+    const who = supervised ? SUPERVISED?.wording.title : listNames(names);
+    return traitsOf(deal).detail ?? [PHASES[phase], who, code].filter(Boolean).join(' · ');
+  }
+
+  function badgeOf(room: Me['rooms'][number]): string | undefined {
+    if (isAwaited(room)) return room.phase === 'finished' ? 'Rematch?' : 'Your turn';
   }
 </script>
 
-<section class="stack" aria-labelledby="your-games">
+<section aria-labelledby="your-games">
   <div class="top">
     <h2 id="your-games">Your games</h2>
-    {#if rooms.length > AT_FIRST}
+    {#if mine.failed}
+      <Button kind="quiet" onclick={() => mine.refresh()}>Try again</Button>
+    {:else if mine.rooms.length > atFirst}
       <Button kind="quiet" aria-expanded={all} onclick={() => (all = !all)}
-        >{all ? 'Show fewer' : `Show all ${rooms.length}`}</Button
+        >{all ? 'Show fewer' : `Show all ${mine.rooms.length}`}</Button
       >
     {/if}
   </div>
-  <div class="rooms">
-    {#each all ? rooms : rooms.slice(0, AT_FIRST) as room (room.code)}
-      <LinkCard
-        href="r/{room.code}"
-        title={titleOf(room.game, room.deal)}
-        detail={detailOf(room)}
-        badge={room.yourTurn && room.names.length > 1 ? 'Your turn' : undefined}
-      >
-        <GameArt game={room.game} />
-      </LinkCard>
-    {/each}
+  <div class="stack rooms">
+    {#if mine.failed}
+      <p class="soft" role="status">
+        The server did not answer, so your games cannot be listed just now.
+      </p>
+    {:else}
+      {#each all ? mine.rooms : mine.rooms.slice(0, atFirst) as room (room.code)}
+        <LinkCard
+          href="r/{room.code}"
+          title={titleOf(room.game, room.deal)}
+          detail={detailOf(room)}
+          badge={badgeOf(room)}
+        >
+          <GameArt game={room.game} />
+        </LinkCard>
+      {/each}
+    {/if}
   </div>
 </section>
 
 <style>
-  section {
-    gap: var(--space-2);
-  }
-
   .top {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
+    min-height: var(--target);
   }
 
   .rooms {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 20rem), 1fr));
-    gap: var(--space-2) var(--space-4);
+    gap: var(--space-2);
   }
 </style>

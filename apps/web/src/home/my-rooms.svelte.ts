@@ -2,19 +2,29 @@ import type { Me } from '@tumbletile/protocol';
 import { request } from '@tumbletile/ui/guest/api.ts';
 import { knownGuest } from '@tumbletile/ui/guest/identity.ts';
 
-const PATIENCE_MS = 800;
+const WAIT_MS = 800;
 
-/** This guest's games in progress. */
+/** The rooms that this guest can go back to. */
 export class MyRooms {
+  /** Those that wait for this guest come first. */
   rooms: Me['rooms'] = $state.raw([]);
+  failed = $state(false);
   /** The page holds back for a moment, so that the list does not push it down on arriving. */
   settled = $state(knownGuest() === null);
 
   async refresh(): Promise<void> {
     if (!knownGuest()) return;
-    setTimeout(() => (this.settled = true), PATIENCE_MS);
+    setTimeout(() => (this.settled = true), WAIT_MS);
     const me = await request<Me>('GET', '/api/me').catch(() => null);
-    if (me) this.rooms = me.rooms;
+    if (me) {
+      const rooms = [...me.rooms];
+      this.rooms = [...rooms.filter(isAwaited), ...rooms.filter((room) => !isAwaited(room))];
+    }
+    this.failed = !me;
     this.settled = true;
   }
+}
+
+export function isAwaited({ yourTurn, names }: Me['rooms'][number]): boolean {
+  return yourTurn && names.length > 1;
 }

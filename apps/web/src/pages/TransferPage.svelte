@@ -1,24 +1,27 @@
 <script lang="ts">
   import type { ApiError } from '@tumbletile/client';
-  import type { Guest } from '@tumbletile/protocol';
+  import { cleanName, isRefusal, type Guest } from '@tumbletile/protocol';
   import { router } from '@tumbletile/ui/app/router.svelte.ts';
   import Button from '@tumbletile/ui/Button.svelte';
   import { requestOpenly } from '@tumbletile/ui/guest/api.ts';
   import { becomeGuest, knownGuest } from '@tumbletile/ui/guest/identity.ts';
+  import { rememberName } from '@tumbletile/ui/guest/name.ts';
   import Page from '@tumbletile/ui/Page.svelte';
   import { toast } from '@tumbletile/ui/toast.svelte.ts';
   import Trouble from '@tumbletile/ui/Trouble.svelte';
+  import { decode } from '../app/pattern.ts';
   import { GAMES } from '../games/registry.ts';
   import GamePanel from '../games/GamePanel.svelte';
 
-  let key = $state(location.hash.slice(1));
+  let fragment = $state(location.hash.slice(1));
+  const [key, name = ''] = $derived(fragment.split('&'));
   let problem: string | null = $state(null);
-  let busy = $state(false);
 
   async function claim(): Promise<void> {
-    busy = true;
     try {
       becomeGuest(await requestOpenly<Guest>('POST', '/api/transfers/claim', { key }));
+      const carried = cleanName(decode(name));
+      if (!isRefusal(carried)) rememberName(carried);
       router.go('', { replace: true });
       toast('Your games are on this device now.');
     } catch (error) {
@@ -27,11 +30,10 @@
       if (code === 'unavailable' || code === 'rate-limited') toast(message);
       else problem = message;
     }
-    busy = false;
   }
 
   function readKey(): void {
-    key = location.hash.slice(1);
+    fragment = location.hash.slice(1);
     problem = null;
   }
 </script>
@@ -49,7 +51,7 @@
         This device will share the seats and results of the one that made the link.
         {#if knownGuest()}<b>Any games that were begun in this browser are left behind.</b>{/if}
       </p>
-      <Button kind="primary" large unavailable={busy} onclick={claim}>Bring my games</Button>
+      <Button kind="primary" large onclick={claim}>Bring my games</Button>
       <Button kind="quiet" href="./">Not now</Button>
     </GamePanel>
   {/if}

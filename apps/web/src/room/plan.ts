@@ -4,7 +4,7 @@ import { router } from '@tumbletile/ui/app/router.svelte.ts';
 import { request } from '@tumbletile/ui/guest/api.ts';
 import { myName } from '@tumbletile/ui/guest/name.ts';
 import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
-import { loadGame, rememberedOptions, rememberOptions } from '../games/registry.ts';
+import { gameOf, loadGame, rememberedOptions, rememberOptions } from '../games/registry.ts';
 
 /** How a new room is to be filled, so that no one need sit through its lobby. */
 export interface Plan {
@@ -25,12 +25,14 @@ export async function openRoom(game: string, plan: Plan): Promise<void> {
   prefetch(game);
   const create = (options: unknown): Promise<{ code: string }> =>
     request('POST', '/api/rooms', { game, options });
-  const { code } = await create(rememberedOptions(game)).catch((error: unknown) => {
-    if (!(error instanceof ApiError) || error.code !== 'bad-request') throw error;
-    // House rules remembered from another version must not bar every new room.
-    rememberOptions(game, {});
-    return create({});
-  });
+  const { code } = await create(rememberedOptions(game, gameOf(game)?.firstOptions)).catch(
+    (error: unknown) => {
+      if (!(error instanceof ApiError) || error.code !== 'bad-request') throw error;
+      // House rules remembered from another version must not bar every new room.
+      rememberOptions(game, {});
+      return create({});
+    },
+  );
   plans.set(code, plan);
   router.go(`r/${code}`);
 }

@@ -9,13 +9,17 @@
   import QrCode from '../QrCode.svelte';
   import { toast, toastError } from '../toast.svelte.ts';
   import { request } from './api.ts';
+  import { myName } from './name.ts';
 
   let offer: { link: string; deadline: number } | null = $state.raw(null);
 
   async function makeOffer(): Promise<void> {
     const { key, seconds } = await request<Transfer>('POST', '/api/me/transfers');
     // A browser never sends what follows the #, so the key stays out of logs and link previews.
-    offer = { link: publicLink(`carry#${key}`), deadline: performance.now() + seconds * 1000 };
+    offer = {
+      link: publicLink(`carry#${key}&${encodeURIComponent(myName())}`),
+      deadline: performance.now() + seconds * 1000,
+    };
   }
 
   $effect(() => {
