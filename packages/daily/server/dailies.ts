@@ -53,8 +53,12 @@ export function dailyRoutes(services: Services, game: WordsGame, puzzles: Puzzle
   async function daily(request: Request): Promise<Daily | Refusal> {
     const puzzle = await puzzles.of(request.params.date);
     if (isRefusal(puzzle)) return puzzle;
-    const { date, ...solution } = puzzle;
+    const { date } = puzzle;
     const own = await tryAt(date, await guestOf(services, request));
+    const solution =
+      own && own.score !== null
+        ? await puzzles.solutionOf(puzzle, { guest: own.guest, address: addressOf(request) })
+        : null;
     return {
       date,
       options: OPTIONS,
@@ -62,7 +66,7 @@ export function dailyRoutes(services: Services, game: WordsGame, puzzles: Puzzle
       ended: clock.now() >= endOf(date),
       yours: own ? resultOf(own) : null,
       standings: await standingsOf(dailies, date, own),
-      solution: own && own.score !== null ? solution : null,
+      solution,
     };
   }
 

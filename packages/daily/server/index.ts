@@ -19,7 +19,7 @@ export function dailyServer({ game, knownLines }: WordsServer): ServerFeature {
     },
     start(services) {
       const puzzles = (started = new Puzzles(services));
-      knownLines.set('daily', (deal) => puzzles.clearingLine('date' in deal && deal.date));
+      knownLines.set('daily', ({ date }) => puzzles.clearingLine(date));
       return Router().use(dailyRoutes(services, game, puzzles), challengeRoutes(services, game));
     },
     close: () => started?.close(),

@@ -1,8 +1,10 @@
+import { loadCommon, type Lexicon } from '@tumbletile/lexicon';
 import { isRefusal, refuse, type Refusal } from '@tumbletile/protocol';
 import { repeat, systemClock, type Cancel } from '@tumbletile/runtime';
 import { SingleFlight, type Services } from '@tumbletile/server-kit';
-import { Thread, workerBeside } from '@tumbletile/words/server/thread.ts';
+import { Thread, workerBeside, type Requester } from '@tumbletile/words/server/thread.ts';
 import type { Solution } from '@tumbletile/words/solver';
+import { LRUCache } from 'lru-cache';
 import { addDays, beginningOf, currentDates, endOf, isDate, type Puzzle } from '../rules/index.ts';
 import type { PuzzleTasks } from './puzzle-worker.ts';
 import { dailyQueries } from './daily-queries.ts';
@@ -10,7 +12,6 @@ import { dailyQueries } from './daily-queries.ts';
 /** The first check for missing puzzles waits this long, to leave the processor to start-up. */
 const FIRST_CHECK_MS = 3000;
 const CHECK_EVERY_MS = 60 * 60 * 1000;
-/** Jobs are for a date and shared by all who ask for it, so none is any one guest's. */
 const SERVER = { guest: '', address: '' };
 
 /**
@@ -21,9 +22,12 @@ export class Puzzles {
   readonly #making = new SingleFlight<Puzzle | Refusal>();
   readonly #thread = new Thread<PuzzleTasks>({
     script: workerBeside(import.meta.url, 'puzzle-worker'),
-    limits: { guest: 20, address: 1, total: 1 },
+    limits: { guest: 9, address: 50, total: 20 },
     idleMs: 2000,
   });
+  /** By deck. */
+  readonly #newSolutions = new LRUCache<string, Solution>({ max: 400 });
+  #common: Lexicon | undefined;
   #cancelChecks: Cancel;
   #closed = false;
 
@@ -50,9 +54,20 @@ export class Puzzles {
     return isRefusal(puzzle) ? puzzle : { ...puzzle, date };
   }
 
+  /** A stored solution may hold a word that has since left the everyday list. Another is then found. */
+  async solutionOf(puzzle: Puzzle, requester: Requester): Promise<Puzzle | null> {
+    const { deck, score, optimal, words, actions } = puzzle;
+    if (this.#isEveryday(puzzle)) return { deck, score, optimal, words, actions };
+    const line = this.#newSolutions.get(deck) ?? (await this.#thread.run('solve', deck, requester));
+    if (isRefusal(line)) return null;
+    this.#newSolutions.set(deck, line);
+    return { ...line, deck };
+  }
+
+  /** The stored solution, if it may be shown. */
   async clearingLine(date: unknown): Promise<Solution | null> {
     const puzzle = await this.of(date);
-    if (isRefusal(puzzle)) return null;
+    if (isRefusal(puzzle) || !this.#isEveryday(puzzle)) return null;
     const { score, optimal, words, actions } = puzzle;
     return { score, optimal, words, actions };
   }
@@ -61,6 +76,10 @@ export class Puzzles {
     this.#closed = true;
     this.#cancelChecks();
     return this.#thread.close();
+  }
+
+  #isEveryday({ words }: Puzzle): boolean {
+    return words.every((this.#common ??= loadCommon()).has);
   }
 
   async #makeMissing(): Promise<void> {

@@ -1,6 +1,6 @@
 import { DEFAULT_FORMAT, type Game } from '@tumbletile/engine';
 import * as z from 'zod';
-import { rulesWithDictionary } from './judges.ts';
+import { rulesWithDictionary } from './dictionary-rules.ts';
 import { listDeck } from './list/deal.ts';
 import type { WordsMove } from './moves.ts';
 import { DECK_SIZES, RELAXED, type WordsOptions } from './options.ts';
@@ -15,14 +15,13 @@ const RACE_SEATS = 4;
 const CLASS_SEATS = 40;
 
 export function createWordsGame(
-  dictionary: Dictionary & { hash: string },
+  dictionaryFor: (options: WordsOptions) => Dictionary & { hash: string },
   botMove: WordsGame['bot']['move'],
-  builtIn: Dictionary & { hash: string } = dictionary,
 ): WordsGame {
   return {
-    ...rulesWithDictionary(dictionary, builtIn),
+    ...rulesWithDictionary(dictionaryFor),
     title: 'Word solitaire',
-    fingerprint: (options) => (options.builtIn ? builtIn : dictionary).hash,
+    fingerprint: (options) => dictionaryFor(options).hash,
     options: optionsSchema,
     move: moveSchema,
     deal: z.string().regex(/^[A-Z]+$/, 'must be capital letters'),

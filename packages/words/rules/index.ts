@@ -1,7 +1,7 @@
 export * from './board.ts';
 export * from './describe.ts';
+export * from './dictionary-rules.ts';
 export * from './game.ts';
-export * from './judges.ts';
 export * from './list/rounds.ts';
 export { listSchema } from './list/schema.ts';
 export * from './list/size.ts';

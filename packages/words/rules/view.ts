@@ -2,6 +2,7 @@ import { itemsOf, type Seat, type Viewer } from '@tumbletile/engine';
 import type { Board, BoardEvent } from './board.ts';
 import { deckSize, upcoming } from './deck.ts';
 import { spellHand } from './hand.ts';
+import { wordsForRound } from './list/rounds.ts';
 import type { WordsOptions } from './options.ts';
 import type { WordsEvent, WordsState } from './race.ts';
 import { valueOf } from './tiles.ts';
@@ -35,6 +36,8 @@ export interface WordsView {
   tiles: number;
   /** The value of the whole deck, for ranks. A race keeps it back until the end. */
   total: number | null;
+  /** Once the match has ended, the words of the room's list that its deck was made from. */
+  listWords?: string[];
 }
 
 /** An event as a connection gets it. `listed` marks a word from the room's own list. */
@@ -77,7 +80,7 @@ export function ownBoard(
 }
 
 /** A race opens every board at its end. A classroom opens them to the teacher, and only to them. */
-export function viewOf({ boards, options, deck }: WordsState, viewer: Viewer): WordsView {
+export function viewOf({ boards, options, deck }: WordsState, viewer: Viewer, round?: number): WordsView {
   const ended = boards.every((board) => board.over);
   const seesAll = options.classroom ? viewer.host : ended;
   const knowsTotal = ended || (options.classroom ? viewer.host : boards.length === 1);
@@ -88,6 +91,7 @@ export function viewOf({ boards, options, deck }: WordsState, viewer: Viewer): W
     }),
     tiles: deck.length,
     total: knowsTotal ? valueOf(deck) : null,
+    ...(ended && options.list && round !== undefined && { listWords: wordsForRound(options, round) }),
   };
 }
 

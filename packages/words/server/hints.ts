@@ -27,8 +27,7 @@ function whyNoHint(room: Room, guest: GuestId, game: WordsGame): Refusal | null 
   if (phaseOf(room) !== 'playing') return refuse('wrong-phase', 'No match is being played.');
   if (table.seats.length > 1 || table.public || format.supervised)
     return refuse('forbidden', 'There are no hints in a race.');
-  const label: object = table.preset?.label ?? {};
-  if (!('counts' in label && label.counts)) return null;
+  if (!table.start?.deal?.label.counts) return null;
   return refuse(
     'forbidden',
     'There are no hints in the try that counts. Practice afterwards has them.',
@@ -57,11 +56,12 @@ function hintsAlong(line: Solution, from: WordsState, game: WordsGame): HintedLi
 
 export function hintRoutes(services: Services, game: WordsGame, solver: Thread<Tasks>): Router {
   /** A new search might find another line, so a player who follows one is kept on it. */
-  const lines = new LRUCache<string, HintedLine>({ max: 300 });
+  const lines = new LRUCache<string, HintedLine>({ max: 1000, maxSize: 30_000, sizeCalculation: (line) => line.size });
   const searches = new SingleFlight<HintedLine | Refusal>();
 
   async function hintsFrom(
     state: WordsState,
+    edition: WordsGame,
     match: string,
     requester: Requester,
   ): Promise<HintedLine | Refusal> {
@@ -70,8 +70,9 @@ export function hintRoutes(services: Services, game: WordsGame, solver: Thread<T
     return searches.share(`${match} ${keyOf(state)}`, async () => {
       const { options } = state;
       const position = positionOf(boardAt(state, 0), options);
-      const line = await solver.run('hint', { position, options }, requester);
-      return isRefusal(line) ? line : hintsAlong(line, state, game);
+      const fingerprint = edition.fingerprint?.(options) ?? null;
+      const line = await solver.run('hint', { position, options, fingerprint }, requester);
+      return isRefusal(line) ? line : hintsAlong(line, state, edition);
     });
   }
 
@@ -84,7 +85,8 @@ export function hintRoutes(services: Services, game: WordsGame, solver: Thread<T
 
     const state = room.play?.state as WordsState;
     const match = `${live.code} ${room.table.match}`;
-    const hints = await hintsFrom(state, match, { guest, address: services.addressOf(request) });
+    const requester = { guest, address: services.addressOf(request) };
+    const hints = await hintsFrom(state, room.game as WordsGame, match, requester);
     if (isRefusal(hints)) return hints;
     lines.set(match, hints);
     const step = hints.get(keyOf(state));

@@ -1,8 +1,9 @@
-import { loadAccepted, loadDictionaryFile, type Lexicon } from '@tumbletile/lexicon';
+import { loadDictionaryFile, type Lexicon } from '@tumbletile/lexicon';
 import { isRefusal } from '@tumbletile/protocol';
 import type { ServerFeature } from '@tumbletile/server-kit';
 import { Router } from 'express';
-import { createWordsGame, isOpen, type WordsGame } from '../rules/index.ts';
+import { isOpen, type WordsGame } from '../rules/index.ts';
+import { wordsGame } from './game.ts';
 import { hintRoutes } from './hints.ts';
 import { reviewRoutes, type KnownLines } from './reviews.ts';
 import type { Tasks } from './tasks.ts';
@@ -19,8 +20,10 @@ export interface WordsServer extends ServerFeature {
   knownLines: KnownLines;
 }
 
+/** A whole class may ask from one address at once. */
 const SEARCHES = { guest: 9, address: 50, total: 20 };
-const BOT_MOVES = { guest: 5000, address: 5000, total: 5000 };
+/** Counted by the room's host, whose address is not known here. */
+const BOT_MOVES = { guest: 5000, address: 1, total: 5000 };
 
 export function wordsServer(settings: WordsSettings): WordsServer {
   const { lexicon: dictionary, note } =
@@ -35,16 +38,17 @@ export function wordsServer(settings: WordsSettings): WordsServer {
   const solver = new Thread<Tasks>({ ...worker, limits: SEARCHES, idleMs: 10_000 });
   const bots = new Thread<Tasks>({ ...worker, limits: BOT_MOVES, idleMs: 60_000 });
 
-  const botMove: WordsGame['bot']['move'] = async (view, seat, options, strength) => {
+  const botMove: WordsGame['bot']['move'] = async (view, seat, options, strength, host = '') => {
     const board = view.boards[seat];
     if (!board || !isOpen(board)) throw new Error('A bot was not shown its own board.');
-    const move = await bots.run('bot', { board, options, strength }, { guest: '', address: '' });
+    // A bot makes no use of the list, which would be copied to the worker for every move.
+    const turn = { board, options: { ...options, list: undefined }, strength };
+    const move = await bots.run('bot', turn, { guest: host, address: host });
     // The room gives the bot another turn shortly.
     if (isRefusal(move)) throw new Error(move.message);
     return move;
   };
-  const builtIn = loadAccepted();
-  const game = createWordsGame(dictionary ?? builtIn, botMove, builtIn);
+  const game = wordsGame(dictionary, botMove);
   const knownLines: KnownLines = new Map();
 
   return {

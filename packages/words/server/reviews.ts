@@ -1,4 +1,5 @@
-import { isRefusal, type Refusal } from '@tumbletile/protocol';
+import { editionIn } from '@tumbletile/engine';
+import { isRefusal, type DealLabel, type Refusal } from '@tumbletile/protocol';
 import { SingleFlight, guestOf, readReplay, route, type Services } from '@tumbletile/server-kit';
 import { Router, type Request } from 'express';
 import { LRUCache } from 'lru-cache';
@@ -11,7 +12,7 @@ import type { Requester, Thread } from './thread.ts';
 type Analysis = Pick<Review, 'best' | 'line'>;
 
 /** By kind of deal: where to find a line that is known to score every tile. */
-export type KnownLines = Map<string, (deal: object) => Promise<Review['line'] | null>>;
+export type KnownLines = Map<string, (deal: DealLabel) => Promise<Review['line'] | null>>;
 
 export function reviewRoutes(
   services: Services,
@@ -25,7 +26,8 @@ export function reviewRoutes(
     const { id, deck, deal, options } = replay;
     const line = await knownLines.get(deal.kind)?.(deal);
     if (line) return { best: { score: line.score, optimal: true }, line };
-    const question = { position: positionOf(startBoard(deck), options), options };
+    const position = positionOf(startBoard(deck), options);
+    const question = { position, options, fingerprint: editionIn(replay).fingerprint };
     const analysis =
       analyses.get(id) ??
       (await searches.share(id, () => solver.run('review', question, requester)));

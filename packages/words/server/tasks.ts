@@ -1,27 +1,31 @@
 import { randomInt } from 'node:crypto';
 import type { Random } from '@tumbletile/engine';
+import { buildLexicon, isUnfit, loadCommon, type Lexicon } from '@tumbletile/lexicon';
 import type { Strength } from '@tumbletile/protocol';
 import {
+  listDictionary,
+  union,
   valueOf,
-  withList,
-  type Dictionary,
   type OpenBoard,
   type WordsMove,
   type WordsOptions,
 } from '../rules/index.ts';
 import {
+  createWordBot,
+  Fragments,
   solveFrom,
-  vocabularyOf,
   type Position,
   type Review,
   type Solution,
   type Vocabulary,
 } from '../solver/index.ts';
-import { shelfOf, type Dictionaries } from './dictionaries.ts';
+import { dictionaryEditions, everydayIn } from './dictionaries.ts';
 
 interface Question {
   position: Position;
   options: WordsOptions;
+  /** The hash of the match's dictionary. */
+  fingerprint: string | null;
 }
 
 /** All the thinking that is done off the event loop. */
@@ -31,61 +35,71 @@ export interface Tasks {
   review(question: Question): Pick<Review, 'best' | 'line'>;
 }
 
+/** `listed` has only the words of the room's list, if there is one. */
+type Vocabularies = { any: Vocabulary; everyday: Vocabulary; listed?: Vocabulary };
+
 const SEARCH_MS = 1000;
 const LIST_SEARCH_MS = 250;
-const NO_WORDS: Dictionary = { has: () => false, canBecome: () => false };
 
 const random: Random = { below: (bound) => randomInt(bound) };
 
+function memoise<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new Map<Key, Value>();
+  return (key) => made.get(key) ?? (made.set(key, make(key)).get(key) as Value);
+}
+
 /** `ownWords` is the server's own word list, a word a line, if it has one. */
 export function createTasks(ownWords: string | null): Tasks {
-  let builtIn: Dictionaries | undefined;
-  let own: Dictionaries | undefined;
-  const shelfFor = (options: Pick<WordsOptions, 'builtIn'>): Dictionaries =>
-    options.builtIn || ownWords === null
-      ? (builtIn ??= shelfOf(null))
-      : (own ??= shelfOf(ownWords));
+  const own = ownWords === null ? undefined : buildLexicon(ownWords.split('\n'));
+  const editions = dictionaryEditions(own);
+  const common = loadCommon();
+  const ownEveryday = own ? everydayIn(own, common) : common;
+  const everydayFor = ({ builtIn }: WordsOptions): Lexicon => (builtIn ? common : ownEveryday);
+  const fragmentsOf = memoise((lexicon: Lexicon) => new Fragments(lexicon));
+  const botOf = memoise(createWordBot);
+
+  function vocabulariesFor({ options, fingerprint }: Question): Vocabularies {
+    const edition = editions.find((each) => each(options).hash === fingerprint) ?? editions[0];
+    const list = options.list && listDictionary(options.list);
+    const withList = (lexicon: Lexicon): Fragments =>
+      list ? new Fragments(union(list, lexicon)) : fragmentsOf(lexicon);
+    const accepted = withList(edition(options));
+    const rejects = (word: string): boolean => isUnfit(word) && !list?.has(word);
+    return {
+      any: { playable: accepted, accepted },
+      everyday: { playable: withList(everydayFor(options)), accepted, rejects },
+      listed: list && { playable: new Fragments(list), accepted, rejects },
+    };
+  }
 
   return {
-    bot: ({ board, options, strength }) => shelfFor(options).bot(board, options, strength, random),
+    bot: ({ board, options, strength }) =>
+      botOf(everydayFor(options))(board, options, strength, random),
 
-    hint({ position, options }) {
-      const line = everydayLine(position, options, shelfFor(options));
+    hint(question) {
+      const { position } = question;
+      const vocabularies = vocabulariesFor(question);
+      const line = everydayLine(position, vocabularies);
       if (line.actions[0] !== 'take-back') return line;
       // Tiles are taken back only for a gain, so hints cannot lead in a circle.
-      const onwards = everydayLine({ ...position, takeBacks: [] }, options, shelfFor(options));
+      const onwards = everydayLine({ ...position, takeBacks: [] }, vocabularies);
       return onwards.score >= line.score ? onwards : line;
     },
 
-    review({ position, options }) {
-      const shelf = shelfFor(options);
-      const line = everydayLine(position, options, shelf);
-      const best = clears(line, position)
-        ? line
-        : search(position, withOwnList(shelf.anyWords, options));
+    review(question) {
+      const { position } = question;
+      const vocabularies = vocabulariesFor(question);
+      const line = everydayLine(position, vocabularies);
+      const best = clears(line, position) ? line : search(position, vocabularies.any);
       return { best: { score: Math.max(best.score, line.score), optimal: best.optimal }, line };
     },
   };
 }
 
 /** A deck that was made from a list is cleared with that list's words where it can be. */
-function everydayLine(position: Position, options: WordsOptions, shelf: Dictionaries): Solution {
-  if (options.list) {
-    const listed = vocabularyOf(
-      withList(NO_WORDS, options.list),
-      withList(shelf.accepted, options.list),
-    );
-    const line = search(position, listed, LIST_SEARCH_MS);
-    if (clears(line, position)) return line;
-  }
-  return search(position, withOwnList(shelf.everydayWords, options));
-}
-
-function withOwnList(vocabulary: Vocabulary, { list }: WordsOptions): Vocabulary {
-  const { playable, accepted } = vocabulary;
-  return list
-    ? vocabularyOf(withList(playable.dictionary, list), withList(accepted.dictionary, list))
-    : vocabulary;
+function everydayLine(position: Position, { listed, everyday }: Vocabularies): Solution {
+  const line = listed && search(position, listed, LIST_SEARCH_MS);
+  return line && clears(line, position) ? line : search(position, everyday);
 }
 
 function search(position: Position, vocabulary: Vocabulary, ms = SEARCH_MS): Solution {

@@ -6,7 +6,7 @@ export interface ThreadOptions {
   /** A module whose default export has the tasks as its methods. */
   script: URL;
   workerData?: object;
-  /** How many jobs may be unfinished at once. */
+  /** How many jobs of a guest, guests of an address, and addresses in all may be waiting. */
   limits: { guest: number; address: number; total: number };
   /** A worker with nothing to do is ended after this long, which gives its memory back. */
   idleMs: number;

@@ -1,6 +1,7 @@
 export type * from './api.ts';
 export { createWordBot, type WordBot } from './bots/bot.ts';
 export { playOut } from './bots/playout.ts';
+export { Fragments } from './fragments.ts';
 export { parseDeck } from './parse-deck.ts';
 export { playLine } from './line.ts';
 export { positionOf, type Position } from './problem.ts';

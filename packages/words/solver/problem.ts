@@ -51,7 +51,8 @@ export function problemOf(position: Position, vocabulary: Vocabulary): Problem {
   const openings = [stage];
 
   // A word that the player has made counts, though the solver might not have chosen it.
-  if (word.length >= SHORTEST_WORD && vocabulary.accepted.dictionary.has(word)) {
+  const scores = word.length >= SHORTEST_WORD && vocabulary.accepted.dictionary.has(word);
+  if (scores && !vocabulary.rejects?.(word)) {
     for (const tile of word) worth[tile.charCodeAt(0)] = valueOf(tile);
     openings.unshift({ ...stage, word: '', score: valueOf(word), path: 's', made: word });
   }

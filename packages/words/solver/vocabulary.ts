@@ -7,6 +7,8 @@ export interface Vocabulary {
   playable: Fragments;
   /** The dictionary of the game, which decides what can be discarded. */
   accepted: Fragments;
+  /** The words that a line does not score even where a player has already laid them. */
+  rejects?(word: string): boolean;
 }
 
 /** `accepted` has every word of `playable`. */

@@ -1,8 +1,7 @@
 import type { Game, Replay } from '@tumbletile/engine';
-import { loadAccepted } from '@tumbletile/lexicon';
 import { snakes } from '@tumbletile/snakes/rules';
 import { openPostgres } from '@tumbletile/store';
-import { createWordsGame } from '@tumbletile/words/rules';
+import { wordsGame } from '@tumbletile/words/server/game.ts';
 import type { Evidence } from './checker.ts';
 import type { Party } from './party.ts';
 
@@ -11,7 +10,7 @@ export async function collectEvidence(
   parties: Party[],
   url: string,
 ): Promise<Map<string, Evidence>> {
-  const words: Game = createWordsGame(loadAccepted(), () => ({ type: 'give-up' }));
+  const words: Game = wordsGame();
   const store = await openPostgres(url);
   try {
     const seqs = await store.rooms.seqs(parties.map((party) => party.code));

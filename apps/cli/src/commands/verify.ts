@@ -1,7 +1,8 @@
-import type { Game, Replay, Rules } from '@tumbletile/engine';
+import { editionIn, findEdition, type Game, type Replay, type Rules } from '@tumbletile/engine';
 import { isRefusal, withoutControls, type Refusal } from '@tumbletile/protocol';
 import { snakes } from '@tumbletile/snakes/rules';
-import { createWordsGame, rulesAsRecorded, type WordsReplay } from '@tumbletile/words/rules';
+import { rulesAsRecorded, type WordsReplay } from '@tumbletile/words/rules';
+import { wordsGame } from '@tumbletile/words/server/game.ts';
 import { openDictionary } from '../dictionary.ts';
 import type { Host } from '../host.ts';
 import { failure, type Outcome } from '../outcome.ts';
@@ -57,13 +58,13 @@ function checkerFor(replay: Replay, flags: Flags, host: Host): Checker | Refusal
       `${flags.file} is a replay of "${replay.game}", which is not a game that Tumbletile knows.`,
     );
 
-  const dictionary = openDictionary(flags.dictionary, host);
-  const game = createWordsGame(dictionary, () => ({ type: 'give-up' }));
+  const latest = wordsGame(flags.dictionary ? openDictionary(flags.dictionary, host) : undefined);
+  const game: Game = findEdition(latest, editionIn(replay), replay.options) ?? latest;
   const deck =
     replay.deal.kind === 'random'
       ? 'The deck follows from the secret and the nonces.'
       : `The deck was chosen (${replay.deal.kind}) and not shuffled; it matches its commitment.`;
-  if (dictionary.hash === replay.dictionary) {
+  if (game.fingerprint?.(replay.options) === replay.dictionary) {
     return {
       game,
       rules: game,

@@ -6,11 +6,11 @@ import { judgeBy, SHORTEST_WORD, withList, type Dictionary, type Judge } from '.
 export type WordsReplay = Replay<WordsOptions, WordsEvent>;
 
 /** The rules with a dictionary to judge words by, and each room's own list beside it. */
-export function rulesWithDictionary(own: Dictionary, builtIn: Dictionary = own): WordsRules {
+export function rulesWithDictionary(dictionaryFor: (options: WordsOptions) => Dictionary): WordsRules {
   const byList = new WeakMap<readonly string[], Judge>();
   return createWordsRules((options) => {
     const { list } = options;
-    const dictionary = options.builtIn ? builtIn : own;
+    const dictionary = dictionaryFor(options);
     if (!list) return judgeBy(dictionary);
     const judge = byList.get(list) ?? judgeBy(withList(dictionary, list));
     byList.set(list, judge);

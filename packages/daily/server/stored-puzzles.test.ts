@@ -1,0 +1,43 @@
+import { buildLexicon, isUnfit } from '@tumbletile/lexicon';
+import { enter, playActions, type TestGuest } from '@tumbletile/server/testing';
+import { serverForTest } from '@tumbletile/server/testing/fixture';
+import { solve, vocabularyOf, type Review } from '@tumbletile/words/solver';
+import { expect, test } from 'vitest';
+import type { Daily } from '../rules/index.ts';
+import { dailyQueries } from './daily-queries.ts';
+
+const DAY = 24 * 3_600_000;
+const [TODAY, TOMORROW] = ['2030-06-15', '2030-06-16'];
+
+/** A server on which these dates have a puzzle that one word clears. */
+async function open(word: string, dates: string[]) {
+  const { server, clock } = await serverForTest();
+  const puzzle = { ...solve(word, vocabularyOf(buildLexicon([word])), () => false), deck: word };
+  for (const date of dates)
+    await dailyQueries(server.services.store).offerPuzzle(date, JSON.stringify(puzzle));
+  const ann = await server.guest();
+  return { clock, ann, play: (date: string) => enter(server, ann, `/api/dailies/${date}/play`) };
+}
+
+const daily = ({ api }: TestGuest, date: string) =>
+  api.request<Daily>('GET', `/api/dailies/${date}`);
+
+test('a stored solution with a word unfit for children is replaced, in the review too', async () => {
+  const { ann, play } = await open('MOLEST', [TODAY]);
+  const device = await play(TODAY);
+  await playActions(device, ['give-up']);
+  const solution = (await daily(ann, TODAY)).solution!;
+  const review = await ann.api.request<Review>('GET', `/api/replays/${device.room.replay}/review`);
+  expect([...solution.words, ...review.line.words].filter(isUnfit)).toEqual([]);
+
+  await device.must({ type: 'rematch' });
+  await playActions(device, solution.actions);
+  expect(device.room.view).toMatchObject({ boards: [{ score: 8, made: solution.words }] });
+});
+
+test('a first try from the archive is labelled as late', async () => {
+  const { clock, play } = await open('WHALE', [TODAY, TOMORROW]);
+  clock.advance(DAY);
+  expect((await play(TODAY)).room.deal).toMatchObject({ counts: true, late: true });
+  expect((await play(TOMORROW)).room.deal).not.toHaveProperty('late');
+});
