@@ -87,6 +87,8 @@ export interface Challenge {
   score: number;
   /** The score was made with hints. */
   helped: boolean;
+  /** The score was made on a deck that its player had seen before. */
+  practice?: true;
   total: number;
   options: WordsOptions;
 }

@@ -27,3 +27,12 @@ test.each([
 ])('"$days" is a streak of $current, and $longest at best', ({ days, ...streak }) => {
   expect(streakOf(historyOf(days), TODAY)).toEqual(streak);
 });
+
+test.each([
+  { days: 'xx.x', ahead: 1, current: 2 },
+  { days: 'xxxx', ahead: 1, current: 4 },
+  { days: 'xx.....x', ahead: 6, current: 2 },
+  { days: 'x', ahead: 6, current: 0 },
+])('"$days", ending $ahead days from now, is a streak of $current', ({ days, ahead, current }) => {
+  expect(streakOf(historyOf(days), addDays(TODAY, -ahead)).current).toBe(current);
+});

@@ -1,4 +1,4 @@
-import { enter, playActions } from '@tumbletile/server/testing';
+import { enter, playActions, type Device, type TestGuest } from '@tumbletile/server/testing';
 import { serverForTest } from '@tumbletile/server/testing/fixture';
 import { RELAXED, type Action } from '@tumbletile/words/rules';
 import type { Challenge, ChallengeLink } from '../rules/index.ts';
@@ -46,6 +46,31 @@ test('a friend plays the same deck and options, and is told only the score to be
   expect(JSON.stringify(device.updates)).not.toContain('TIGER');
   await playActions(device, [...spell(5), ...spell(5)]);
   expect(device.room.result?.scores).toEqual([17]);
+});
+
+test('a deck that the player has seen is practice, and so is a challenge made from that', async () => {
+  const { server } = await serverForTest({ deck: DECK });
+  const [ann, bo] = [await server.guest(), await server.guest()];
+  const [first] = await server.match('words', ['Ann'], { tiles: 10 });
+  const challengeFrom = async ({ api }: TestGuest, device: Device) => {
+    await playActions(device, ['give-up']);
+    const path = `/api/replays/${device.room.replay}/challenges`;
+    return `/api/challenges/${(await api.request<ChallengeLink>('POST', path, {})).id}`;
+  };
+  const link = await challengeFrom(ann, first!);
+
+  const device = await enter(server, bo, link);
+  expect(device.room.deal).not.toHaveProperty('practice');
+  const fair = await challengeFrom(bo, device);
+  expect(await ann.api.request('GET', fair)).not.toHaveProperty('practice');
+  expect((await enter(server, ann, fair)).room.deal).toMatchObject({ practice: true });
+
+  await device.must({ type: 'rematch' });
+  for (const again of [device, await enter(server, bo, link)]) {
+    expect(again.room.deal).toMatchObject({ practice: true });
+    const returned = await challengeFrom(bo, again);
+    expect(await ann.api.request('GET', returned)).toMatchObject({ practice: true });
+  }
 });
 
 test.each(['abc123', '%00'])('the challenge %s is not found', async (id) => {

@@ -1,9 +1,22 @@
 import type { Deal, GuestId } from '@tumbletile/engine';
 import { isRefusal, parse, refuse, type Refusal } from '@tumbletile/protocol';
 import { openSolo } from '@tumbletile/runtime';
-import { guestRoute, hashOf, readReplay, route, type Services } from '@tumbletile/server-kit';
+import {
+  guestRoute,
+  hashOf,
+  readReplay,
+  route,
+  type Quota,
+  type Services,
+} from '@tumbletile/server-kit';
 import { optionsFor, valueOf, type WordsGame } from '@tumbletile/words/rules';
-import type { Challenge, ChallengeLink, StartedRoom } from '../rules/index.ts';
+import {
+  isPractice,
+  type Challenge,
+  type ChallengeLabel,
+  type ChallengeLink,
+  type StartedRoom,
+} from '../rules/index.ts';
 import { summarise, type ReplaySummary } from '@tumbletile/words/server/replay-summary.ts';
 import { Router, type Request } from 'express';
 import * as z from 'zod';
@@ -21,6 +34,7 @@ const NO_CHALLENGE = refuse(
   'not-found',
   'There is no challenge at this link. It may have expired.',
 );
+const NEW_CHALLENGES: Quota = { noun: 'challenges', count: 2000, minutes: 24 * 60 };
 const seatSchema = z.object({ seat: z.int().default(0) });
 
 function scoreToBeat(replay: ReplaySummary, seat: number): ScoreToBeat | Refusal {
@@ -52,7 +66,10 @@ export function challengeRoutes(services: Services, game: WordsGame): Router {
     if (isRefusal(target)) return target;
     // A hash, as the replay's own id would show the deck. Asking again gives the same link.
     const id = hashOf(`challenge ${replay.id} ${body.seat}`).slice(0, ID_LENGTH);
+    const tooMany = await quotas.take(NEW_CHALLENGES, addressOf(request));
+    if (tooMany) return tooMany;
     await challenges.save({ id, replay: replay.id, seat: body.seat });
+    await challenges.markSeen({ guest, deck: replay.deck, challenge: id });
     return { id };
   }
 
@@ -69,7 +86,15 @@ export function challengeRoutes(services: Services, game: WordsGame): Router {
     if (isRefusal(target)) return target;
     const { replay, from, score } = target;
     const options = optionsFor(replay.options, { seats: [], host: false });
-    return { from, score, helped: replay.helped, total: valueOf(replay.deck), options };
+    const practice = isPractice(replay.deal, replay.match) && { practice: true as const };
+    return {
+      from,
+      score,
+      helped: replay.helped,
+      ...practice,
+      total: valueOf(replay.deck),
+      options,
+    };
   }
 
   async function takeUp(host: GuestId, request: Request): Promise<StartedRoom | Refusal> {
@@ -78,10 +103,14 @@ export function challengeRoutes(services: Services, game: WordsGame): Router {
     const target = await find(request);
     if (isRefusal(target)) return target;
     const { replay, from, score } = target;
-    const preset: Deal = { label: { kind: 'challenge', from, score }, content: replay.deck };
-    const live =
-      (await quotas.take('rooms', addressOf(request))) ??
-      (await openSolo(rooms, { game, options: replay.options, host, preset }, name));
+    const tooMany = await quotas.take('rooms', addressOf(request));
+    if (tooMany) return tooMany;
+    const challenge = String(request.params.id);
+    const isNew = await challenges.markSeen({ guest: host, deck: replay.deck, challenge });
+    const label: ChallengeLabel = { kind: 'challenge', from, score };
+    const laterLabel: ChallengeLabel = { ...label, practice: true };
+    const preset: Deal = { label: isNew ? label : laterLabel, laterLabel, content: replay.deck };
+    const live = await openSolo(rooms, { game, options: replay.options, host, preset }, name);
     return isRefusal(live) ? live : { code: live.code };
   }
 

@@ -196,7 +196,12 @@ test('a daily is judged by the built-in dictionary on a server with its own', as
   const replay = await ann.api.request<WordsReplay>('GET', `/api/replays/${device.room.replay}`);
   const builtIn = loadAccepted();
   expect(replay).toMatchObject({ dictionary: builtIn.hash, result: { scores: [16] } });
-  expect(findDiscrepancy(replay, rulesWithDictionary(() => builtIn))).toBeNull();
+  expect(
+    findDiscrepancy(
+      replay,
+      rulesWithDictionary(() => builtIn),
+    ),
+  ).toBeNull();
 });
 
 test('two nodes on one store agree on a new puzzle, and make the coming ones unasked', async () => {

@@ -12,6 +12,7 @@ import {
   utcDate,
   type Daily,
   type DailyArchive,
+  type DailyLabel,
   type DailyResult,
   type StartedRoom,
 } from '../rules/index.ts';
@@ -84,9 +85,11 @@ export function dailyRoutes(services: Services, game: WordsGame, puzzles: Puzzle
       const first = await tryAt(date, guest);
       // The room of a try that was abandoned expires in the end, and only practice is left.
       if (first?.score === null && (await rooms.open(first.room))) return { code: first.room };
+      const onTheDay = clock.now() < endOf(date);
+      const practice: DailyLabel = { kind: 'daily', date, counts: false };
       const preset: Deal = {
-        label: { kind: 'daily', date, counts: !first },
-        laterLabel: { kind: 'daily', date, counts: false },
+        label: first ? practice : { ...practice, counts: true, ...(!onTheDay && { late: true }) },
+        laterLabel: practice,
         screenNames: true,
         content: deck,
         privateUntil: endOf(date),
@@ -96,14 +99,7 @@ export function dailyRoutes(services: Services, game: WordsGame, puzzles: Puzzle
         (await openSolo(rooms, { game, options: OPTIONS, host: guest, preset }, name));
       if (isRefusal(live)) return live;
       if (first) return { code: live.code };
-      const attempt = {
-        date,
-        guest,
-        room: live.code,
-        name,
-        total: valueOf(deck),
-        onTheDay: clock.now() < endOf(date),
-      };
+      const attempt = { date, guest, room: live.code, name, total: valueOf(deck), onTheDay };
       return { code: (await dailies.claimTry(attempt)).room };
     });
   }

@@ -6,7 +6,9 @@ import { judgeBy, SHORTEST_WORD, withList, type Dictionary, type Judge } from '.
 export type WordsReplay = Replay<WordsOptions, WordsEvent>;
 
 /** The rules with a dictionary to judge words by, and each room's own list beside it. */
-export function rulesWithDictionary(dictionaryFor: (options: WordsOptions) => Dictionary): WordsRules {
+export function rulesWithDictionary(
+  dictionaryFor: (options: WordsOptions) => Dictionary,
+): WordsRules {
   const byList = new WeakMap<readonly string[], Judge>();
   return createWordsRules((options) => {
     const { list } = options;

@@ -80,7 +80,11 @@ export function ownBoard(
 }
 
 /** A race opens every board at its end. A classroom opens them to the teacher, and only to them. */
-export function viewOf({ boards, options, deck }: WordsState, viewer: Viewer, round?: number): WordsView {
+export function viewOf(
+  { boards, options, deck }: WordsState,
+  viewer: Viewer,
+  round?: number,
+): WordsView {
   const ended = boards.every((board) => board.over);
   const seesAll = options.classroom ? viewer.host : ended;
   const knowsTotal = ended || (options.classroom ? viewer.host : boards.length === 1);
@@ -91,7 +95,9 @@ export function viewOf({ boards, options, deck }: WordsState, viewer: Viewer, ro
     }),
     tiles: deck.length,
     total: knowsTotal ? valueOf(deck) : null,
-    ...(ended && options.list && round !== undefined && { listWords: wordsForRound(options, round) }),
+    ...(ended &&
+      options.list &&
+      round !== undefined && { listWords: wordsForRound(options, round) }),
   };
 }
 

@@ -1,13 +1,7 @@
 import { findEdition } from '@tumbletile/engine';
 import { buildLexicon, loadEarlierAccepted } from '@tumbletile/lexicon';
 import { expect, test } from 'vitest';
-import {
-  CLASSIC,
-  moveOf,
-  type Action,
-  type WordsGame,
-  type WordsOptions,
-} from '../rules/index.ts';
+import { CLASSIC, moveOf, type Action, type WordsGame, type WordsOptions } from '../rules/index.ts';
 import type { Position } from '../solver/index.ts';
 import { wordsGame } from './game.ts';
 import { createTasks } from './tasks.ts';

@@ -56,7 +56,11 @@ function hintsAlong(line: Solution, from: WordsState, game: WordsGame): HintedLi
 
 export function hintRoutes(services: Services, game: WordsGame, solver: Thread<Tasks>): Router {
   /** A new search might find another line, so a player who follows one is kept on it. */
-  const lines = new LRUCache<string, HintedLine>({ max: 1000, maxSize: 30_000, sizeCalculation: (line) => line.size });
+  const lines = new LRUCache<string, HintedLine>({
+    max: 1000,
+    maxSize: 30_000,
+    sizeCalculation: (line) => line.size,
+  });
   const searches = new SingleFlight<HintedLine | Refusal>();
 
   async function hintsFrom(
