@@ -8,6 +8,7 @@ export default defineConfig({
       'tests/cluster/**/*.test.ts',
       'packages/store/src/{,queries/,postgres/}*.test.ts',
       'packages/*/server/tables.test.ts',
+      'apps/server/src/testing/formats/*.test.ts',
     ],
     globalSetup: ['tests/cluster/database.ts'],
     setupFiles: ['scripts/seed-properties.ts'],

@@ -14,14 +14,19 @@ export async function execute(url: string, statement: string): Promise<void> {
   await client.query(statement).finally(() => client.end());
 }
 
-/** The URL of an empty schema that lasts as long as the test. */
-export async function scratchDatabase(): Promise<string> {
+export async function createSchema(): Promise<{ url: string; drop(): Promise<void> }> {
   const schema = `test_${randomBytes(8).toString('hex')}`;
   await execute(SERVER_URL, `create schema ${schema}`);
-  onTestFinished(() => execute(SERVER_URL, `drop schema ${schema} cascade`));
   const url = new URL(SERVER_URL);
   url.searchParams.set('options', `-csearch_path=${schema}`);
-  return url.href;
+  return { url: url.href, drop: () => execute(SERVER_URL, `drop schema ${schema} cascade`) };
+}
+
+/** The URL of an empty schema that lasts as long as the test. */
+export async function scratchDatabase(): Promise<string> {
+  const { url, drop } = await createSchema();
+  onTestFinished(drop);
+  return url;
 }
 
 export async function connectForTest(url?: string, features: FeatureTables[] = []): Promise<Store> {

@@ -1,9 +1,12 @@
-import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { createApi } from '@tumbletile/client';
 import { findDiscrepancy, type Replay } from '@tumbletile/engine';
 import type { DailyArchive } from '@tumbletile/daily/rules';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { copyToPostgres, openPostgres, openSqlite, type Store } from '@tumbletile/store';
+import { createSchema, execute, SERVER_URL } from '@tumbletile/store/testing';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { featureTables } from '../../feature-tables.ts';
 import {
   allAt,
   ManualClock,
@@ -13,33 +16,75 @@ import {
   type Device,
   type TestServer,
 } from '../index.ts';
-import { FIXTURES, KEEPSAKE_FILE, type Keepsake, type Memory } from './expectations.ts';
+import {
+  DUMP_FILE,
+  EXPECTATIONS_FILE,
+  FIXTURES,
+  type Expectations,
+  type LastSeen,
+} from './expectations.ts';
+
+type Cleanups = (() => unknown)[];
+
+async function emptyDatabase(cleanups: Cleanups): Promise<string> {
+  const { url, drop } = await createSchema();
+  cleanups.push(drop);
+  return url;
+}
+
+function copyOf(name: string, cleanups: Cleanups): string {
+  const data = scratchFolder();
+  cleanups.push(() => rmSync(data, { recursive: true }));
+  cpSync(join(FIXTURES, name), data, { recursive: true });
+  return data;
+}
+
+const WAYS = {
+  opened: (name, cleanups) => openSqlite(copyOf(name, cleanups), featureTables()),
+  async 'moved to PostgreSQL'(name, cleanups) {
+    const url = await emptyDatabase(cleanups);
+    await copyToPostgres(copyOf(name, cleanups), url, featureTables());
+    return openPostgres(url, featureTables());
+  },
+  async restored(name, cleanups) {
+    const url = await emptyDatabase(cleanups);
+    await execute(url, readFileSync(join(FIXTURES, name, DUMP_FILE), 'utf8'));
+    return openPostgres(url, featureTables());
+  },
+} satisfies Record<string, (name: string, cleanups: Cleanups) => Promise<Store>>;
+
+const CASES = readdirSync(FIXTURES).flatMap((name) => {
+  const ways = existsSync(join(FIXTURES, name, DUMP_FILE))
+    ? (['restored'] as const)
+    : (['opened', 'moved to PostgreSQL'] as const);
+  // PostgreSQL is there under `npm run test:cluster`.
+  return ways.filter((way) => way === 'opened' || SERVER_URL).map((way) => ({ name, way }));
+});
 
 // A failure here means that an upgrade would lose someone's games. Mend the code, never the fixture.
-describe.each(readdirSync(FIXTURES))('a database of %s', (name) => {
-  const { now, rooms, regular } = JSON.parse(
-    readFileSync(join(FIXTURES, name, KEEPSAKE_FILE), 'utf8'),
-  ) as Keepsake;
+describe.each(CASES)('$name, $way,', ({ name, way }) => {
+  const { now, rooms, regular, more } = JSON.parse(
+    readFileSync(join(FIXTURES, name, EXPECTATIONS_FILE), 'utf8'),
+  ) as Expectations;
   let server: TestServer;
-  let data: string;
   beforeAll(async () => {
-    data = scratchFolder();
-    cpSync(join(FIXTURES, name), data, { recursive: true });
-    server = await startTestServer({ data, clock: new ManualClock(now) });
-  });
-  afterAll(async () => {
-    await server.close();
-    rmSync(data, { recursive: true });
+    const cleanups: Cleanups = [];
+    const store = await WAYS[way](name, cleanups);
+    await store.sweep(now);
+    server = await startTestServer({ store, clock: new ManualClock(now) });
+    return async () => {
+      await server.close();
+      await store.close();
+      for (const cleanup of cleanups) await cleanup();
+    };
   });
 
   /** Connects a room's players, who must find all that they last saw. */
-  async function comeBack(memories: Memory[]): Promise<Device[]> {
-    const devices = await Promise.all(
-      memories.map(({ code, token }) => server.connect(code, token)),
-    );
+  async function comeBack(seen: LastSeen[]): Promise<Device[]> {
+    const devices = await Promise.all(seen.map(({ code, token }) => server.connect(code, token)));
     expect(
       devices.map(({ code, token, room, events }) => ({ code, token, room, events })),
-    ).toMatchObject(memories);
+    ).toMatchObject(seen);
     return devices;
   }
 
@@ -91,5 +136,31 @@ describe.each(readdirSync(FIXTURES))('a database of %s', (name) => {
       '/api/dailies',
     );
     expect(streak).toEqual({ current: 2, longest: 2 });
+  });
+
+  if (!more) return;
+  const get = <Body>(path: string, token: string) =>
+    createApi(server.url, token).request<Body>('GET', path);
+
+  test('has its standings, replay, challenge, saved list and class results', async () => {
+    for (const { path, token, body } of more.answers) {
+      expect(await get(path, token), path).toMatchObject(body);
+    }
+  });
+
+  test('has a try at the daily that is scored when it ends', async () => {
+    const [device] = await comeBack(more.daily);
+    await device!.must(device!.moveCommand({ type: 'give-up' }));
+    const { history } = await get<DailyArchive>('/api/dailies', device!.token);
+    expect(history).toMatchObject([{ room: device!.code, score: 0 }]);
+  });
+
+  test('has a class in mid-round, whose results gain that round', async () => {
+    const [teacher] = await comeBack(more.lesson);
+    await teacher!.must({ type: 'stop' });
+    expect(await get(`/api/rooms/${teacher!.code}/results`, teacher!.token)).toMatchObject({
+      pupils: [{ name: 'Ann' }, { name: 'Zoë' }],
+      rounds: [{ match: 1 }, { match: 2 }, { match: 3 }],
+    });
   });
 });

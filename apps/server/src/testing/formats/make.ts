@@ -1,53 +1,123 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createApi } from '@tumbletile/client';
 import { utcDate, type StartedRoom } from '@tumbletile/daily/rules';
-import { backupSqlite } from '@tumbletile/store';
+import { backupSqlite, openPostgres } from '@tumbletile/store';
+import type { WordsView } from '@tumbletile/words/rules';
+import { featureTables } from '../../feature-tables.ts';
 import {
   allAt,
   ManualClock,
   scratchFolder,
+  spellWords,
   startTestServer,
   throwDice,
   type Device,
+  type TestGuest,
 } from '../index.ts';
-import { FIXTURES, KEEPSAKE_FILE, type Keepsake, type Memory } from './expectations.ts';
+import {
+  DUMP_FILE,
+  EXPECTATIONS_FILE,
+  FIXTURES,
+  type Expectations,
+  type LastSeen,
+} from './expectations.ts';
 
-// Makes the fixture of the present format: npm run make:fixture -- format-2
-const [name] = process.argv.slice(2);
-if (!name) throw new Error('Give the fixture a name, such as format-2.');
+// npm run make:fixture -- format-3-sqlite
+// npm run make:fixture -- format-3-postgres URL_OF_AN_EMPTY_DATABASE
+const [name, url] = process.argv.slice(2);
+if (!name) throw new Error('Give the fixture a name, such as format-3-sqlite.');
 
 const DAY = 24 * 60 * 60 * 1000;
 const NAMES = ['Ann', 'Zoë'];
+const LIST = ['WHALE', 'ZORBLE', 'OTTER', 'QUIXY'];
 const clock = new ManualClock();
 const data = scratchFolder();
-const server = await startTestServer({ clock, data });
+const store = url ? await openPostgres(url, featureTables()) : undefined;
+const server = await startTestServer({ clock, data, store });
+const answers: NonNullable<Expectations['more']>['answers'] = [];
 
-function memoryOf({ code, token, room, events }: Device): Memory {
+async function recordAnswer(path: string, token: string): Promise<void> {
+  answers.push({ path, token, body: await createApi(server.url, token).request('GET', path) });
+}
+
+function lastSeen({ code, token, room, events }: Device): LastSeen {
   const { seq, phase, moves, commitment, view, you } = room;
   return { code, token, room: { seq, phase, moves, commitment, view, you }, events };
 }
 
+async function startDaily({ api, token }: TestGuest): Promise<Device> {
+  const path = `/api/dailies/${utcDate(clock.now())}/play`;
+  const { code } = await api.request<StartedRoom>('POST', path, { name: 'Ann' });
+  return server.connect(code, token);
+}
+
 async function streak(): Promise<string> {
-  const { api, token } = await server.guest();
+  const guest = await server.guest();
   for (const wait of [0, DAY]) {
     clock.advance(wait);
-    const path = `/api/dailies/${utcDate(clock.now())}/play`;
-    const device = await server.connect(
-      (await api.request<StartedRoom>('POST', path, { name: 'Ann' })).code,
-      token,
-    );
+    const device = await startDaily(guest);
     await device.must(device.moveCommand({ type: 'give-up' }));
   }
-  return token;
+  await recordAnswer(`/api/dailies/${utcDate(clock.now())}`, guest.token);
+  return guest.token;
 }
 
-async function snakes(throws: number): Promise<Memory[]> {
+async function daily(): Promise<LastSeen[]> {
+  const device = await startDaily(await server.guest());
+  await device.must(device.moveCommand({ type: 'draw' }));
+  return [lastSeen(device)];
+}
+
+async function challenge(): Promise<void> {
+  const [device] = await server.match('words', ['Ann']);
+  await device!.must(device!.moveCommand({ type: 'give-up' }));
+  const { api, token } = await server.guest();
+  const replay = `/api/replays/${device!.room.replay}`;
+  const { id } = await api.request<{ id: string }>('POST', `${replay}/challenges`, {});
+  for (const path of [replay, `/api/challenges/${id}`]) await recordAnswer(path, token);
+}
+
+async function lesson(): Promise<LastSeen[]> {
+  const teacher = await server.host<WordsView>('words', { classroom: true, list: LIST, tiles: 11 });
+  const pupils = await Promise.all(NAMES.map(() => server.connect<WordsView>(teacher.code)));
+  for (const [seat, pupil] of pupils.entries())
+    await pupil.must({ type: 'sit', name: NAMES[seat]! });
+  const tell = async (type: 'start' | 'stop'): Promise<void> => {
+    await teacher.must({ type });
+    await allAt([teacher, ...pupils]);
+  };
+  for (const [round, pupil] of pupils.entries()) {
+    await tell('start');
+    await spellWords(pupil, LIST.slice(2 * round, 2 * round + 2));
+    await tell('stop');
+  }
+  await tell('start');
+
+  const api = createApi(server.url, teacher.token);
+  const list = { title: 'Zoë’s words', words: LIST };
+  const { id } = await api.request<{ id: string }>('POST', '/api/lists', list);
+  for (const path of ['/api/lists', `/api/lists/${id}`, `/api/rooms/${teacher.code}/results`])
+    await recordAnswer(path, teacher.token);
+  return [teacher, ...pupils].map(lastSeen);
+}
+
+/** Statements that name no schema, so that a test can run them in one of its own. */
+function dump(url: string): string {
+  const flags = ['--inserts', '--no-owner', '--no-privileges'];
+  return execFileSync('pg_dump', [...flags, url], { encoding: 'utf8' })
+    .replace(/^((--|\\|SET |SELECT pg_catalog\.set_config).*)?\n/gm, '')
+    .replaceAll('public.', '');
+}
+
+async function snakes(throws: number): Promise<LastSeen[]> {
   const devices = await server.match('snakes', NAMES);
   await throwDice(devices, throws);
-  return devices.map(memoryOf);
+  return devices.map(lastSeen);
 }
 
-async function words(): Promise<Memory[]> {
+async function words(): Promise<LastSeen[]> {
   const devices = await server.match('words', NAMES);
   for (const device of devices) {
     for (const move of [{ type: 'draw' }, { type: 'place', at: 'end' }, { type: 'draw' }]) {
@@ -55,22 +125,29 @@ async function words(): Promise<Memory[]> {
     }
   }
   await allAt(devices);
-  return devices.map(memoryOf);
+  return devices.map(lastSeen);
 }
 
 try {
   const regular = await streak();
-  const lobby = (await server.lobby('snakes', NAMES)).map(memoryOf);
+  const lobby = (await server.lobby('snakes', NAMES)).map(lastSeen);
   const rooms = {
     lobby,
     snakes: await snakes(8),
     words: await words(),
     finished: await snakes(Infinity),
   };
-  const keepsake: Keepsake = { now: clock.now(), rooms, regular };
-  await backupSqlite(data, join(FIXTURES, name, 'tumbletile.db'));
-  writeFileSync(join(FIXTURES, name, KEEPSAKE_FILE), `${JSON.stringify(keepsake)}\n`);
+  await challenge();
+  const more = { daily: await daily(), lesson: await lesson(), answers };
+  const expectations: Expectations = { now: clock.now(), rooms, regular, more };
+
+  const folder = join(FIXTURES, name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, EXPECTATIONS_FILE), `${JSON.stringify(expectations)}\n`);
+  if (url) writeFileSync(join(folder, DUMP_FILE), dump(url));
+  else await backupSqlite(data, join(folder, 'tumbletile.db'));
 } finally {
   await server.close();
+  await store?.close();
   rmSync(data, { recursive: true });
 }
