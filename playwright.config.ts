@@ -10,6 +10,6 @@ export default defineConfig({
   workers: 2,
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  reporter: 'list',
+  reporter: [['list'], ['json', { outputFile: 'tests/test-results/playwright.report.json' }]],
   use: { launchOptions, viewport: { width: 390, height: 844 }, actionTimeout: 20_000 },
 });

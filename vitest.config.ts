@@ -1,16 +1,16 @@
-import { defineConfig } from 'vitest/config';
+// For a run from the root, and for each workspace's own.
+import { fileURLToPath } from 'node:url';
+import { defaultExclude, defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: [
-      '{apps,packages}/*/{src,rules,solver,server,web,terminal}/**/*.test.ts',
-      'examples/*.test.ts',
-      'scripts/**/*.test.ts',
-    ],
-    // These need a PostgreSQL, which `npm run test:cluster` starts.
-    exclude: ['packages/store/src/postgres/**'],
-    setupFiles: ['scripts/seed-properties.ts'],
-    testTimeout: 60_000,
+    include: ['**/*.test.ts'],
+    // These need a PostgreSQL or an installed package, and have commands of their own.
+    exclude: [...defaultExclude, 'tests/**', '**/src/postgres/**'],
+    setupFiles: [fileURLToPath(new URL('scripts/seed-properties.ts', import.meta.url))],
+    reporters: ['default', ['json', { outputFile: 'test-results/vitest.report.json' }]],
+    // A long run of fuzz tests takes as long as it takes.
+    testTimeout: process.env.FUZZ_RUNS ? 0 : 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 20_000, interval: 10 } },
   },

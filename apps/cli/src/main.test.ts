@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { version } from '../../../package.json';
 import { start, startBuilt } from './testing/command.ts';
@@ -75,12 +74,4 @@ test('a reader that stops early causes no error', async () => {
   await game.says('How many players');
   game.streams.stdout.destroy();
   expect(await game.finish('2\n\n\n\n\n')).toMatchObject({ status: 0, stderr: '' });
-});
-
-test.each(['main', 'snakes'])('the %s bundle holds no server, dictionary or schema', (name) => {
-  const code = readFileSync(new URL(`../../../dist/cli/${name}.js`, import.meta.url), 'utf8');
-  const imported = [...code.matchAll(/^import .* from "(.*)";$/gm)].map((match) => match[1]);
-  expect(imported.length).toBeGreaterThan(0);
-  expect(imported.filter((from) => !/^(commander|node:)/.test(from!))).toEqual([]);
-  expect(code).not.toMatch(/apps\/server|packages\/lexicon/);
 });

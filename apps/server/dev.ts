@@ -1,6 +1,9 @@
 // The game server of `npm run dev`, run from its sources, with games of its own.
-import { serve } from '@tumbletile/server';
-import { inCheckout } from './folder.ts';
+import { fileURLToPath } from 'node:url';
+import { serve } from './src/index.ts';
+
+const inCheckout = (path: string): string =>
+  fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 const server = await serve({
   port: Number(process.env.PORT ?? 3000),

@@ -1,0 +1,26 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { startBuilt } from './testing/command.ts';
+
+/** V8's coverage report lists every script that a process has loaded. */
+async function filesLoadedBy(args: string[]): Promise<string[]> {
+  const folder = mkdtempSync(join(tmpdir(), 'tumbletile-loaded-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  await startBuilt(args, { NODE_V8_COVERAGE: folder }).finish();
+  const report = readFileSync(join(folder, readdirSync(folder)[0]!), 'utf8');
+  const { result } = JSON.parse(report) as { result: { url: string }[] };
+  return result.map(({ url }) => url).filter((url) => url.startsWith('file:'));
+}
+
+test.each(['--help', 'snakes'])('%s loads no server, dictionary or schema', async (command) => {
+  const files = await filesLoadedBy([command]);
+  const libraries = files.flatMap((url) => /node_modules\/([^/]+)/.exec(url)?.[1] ?? []);
+  expect(new Set(libraries)).toEqual(new Set(['commander']));
+
+  const code = files.map((url) => readFileSync(new URL(url), 'utf8')).join('\n');
+  const sources = [...code.matchAll(/^\/\/#region (.*)/gm)].map((match) => match[1]!);
+  expect(sources).toContain('src/main.ts');
+  expect(sources.filter((path) => /\/(server|lexicon)\//.test(path))).toEqual([]);
+});
