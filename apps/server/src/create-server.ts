@@ -2,14 +2,7 @@ import { createServer as createHttpServer, type Server as HttpServer } from 'nod
 import type { Socket } from 'node:net';
 import type { Context } from '@tumbletile/engine';
 import { isOffensiveName } from '@tumbletile/lexicon';
-import {
-  Rooms,
-  systemClock,
-  type Clock,
-  type Metrics,
-  type Peers,
-  type RoomDependencies,
-} from '@tumbletile/runtime';
+import { Rooms, systemClock, type Clock, type Peers } from '@tumbletile/runtime';
 import {
   addressReader,
   matchRandom,
@@ -18,12 +11,13 @@ import {
   USUAL_LIMITS,
   type ServerFeature,
   type Limits,
+  type Metrics,
   type Services,
 } from '@tumbletile/server-kit';
 import type { Store } from '@tumbletile/store';
 import express from 'express';
 import type { Logger } from 'pino';
-import { keepInStep } from './cluster/keep-in-step.ts';
+import { followPeers } from './cluster/follow-peers.ts';
 import { startSweeping } from './expiry.ts';
 import { serveHttp } from './http/app.ts';
 import { normalBasePath, publicUrlReader } from './http/public-url.ts';
@@ -59,7 +53,7 @@ export interface TumbletileServer {
 }
 
 /** Long enough for the last answers to leave. */
-const FAREWELL_MS = 250;
+const LAST_ANSWERS_MS = 250;
 
 export function createServer(dependencies: Dependencies): TumbletileServer {
   const { features, store, peers, logger, metrics, publicUrl, webRoot } = dependencies;
@@ -82,21 +76,22 @@ export function createServer(dependencies: Dependencies): TumbletileServer {
   const app = express();
   const http = createHttpServer(app);
   const io = createIo(http, site.basePath, limits);
-  const shared = { store, games, clock, logger, metrics };
-  const venue: RoomDependencies = {
+  const shared = { games, clock, logger, metrics };
+  const rooms = new Rooms({
     ...shared,
-    io,
+    log: store.rooms,
+    defer: setImmediate,
+    talkRate: limits.talk,
     peers,
-    node: randomHex(6),
     random,
     randomHex,
     onMatchEnd: (end) => features.flatMap((feature) => feature.onMatchEnd?.(end) ?? []),
     isOffensive: isOffensiveName,
     movesPerSeat: limits.movesPerSeat ?? Infinity,
-  };
-  const rooms = new Rooms(venue);
+  });
   const services: Services = {
     ...shared,
+    store,
     rooms,
     limits,
     quotas: new Quotas(limits.perAddress),
@@ -108,7 +103,7 @@ export function createServer(dependencies: Dependencies): TumbletileServer {
   serveSockets(io, services);
   metrics?.watch({ rooms: () => rooms.awake.size, connections: () => io.sockets.sockets.size });
   const stops = [startSweeping(services), dropStalledReaders(io, services)];
-  if (peers) stops.push(keepInStep(rooms, peers, venue));
+  if (peers) stops.push(followPeers(peers, services));
 
   async function close(): Promise<void> {
     for (const stop of stops) stop();
@@ -116,7 +111,7 @@ export function createServer(dependencies: Dependencies): TumbletileServer {
     // Closed this way, and not disconnected, a client comes back by itself.
     for (const socket of io.sockets.sockets.values()) socket.conn.close();
     await Promise.all([...features.map((feature) => feature.close?.()), peers?.close()]);
-    const stopWaiting = systemClock.after(FAREWELL_MS, () =>
+    const stopWaiting = systemClock.after(LAST_ANSWERS_MS, () =>
       connections.forEach((connection) => connection.destroy()),
     );
     await io.close();

@@ -37,7 +37,7 @@ export function startSweeping({ store, rooms, clock, logger }: Services): Cancel
   async function sweep(): Promise<void> {
     const now = clock.now();
     if (!(await mayBeSwept(now, SWEEP_EVERY_MS))) return;
-    const open = [...rooms.awake.values()].filter(({ connections }) => connections.size > 0);
+    const open = rooms.occupied;
     const codes = open.map(({ code }) => code);
     await store.rooms.touch(codes, now);
     await store.sweep(now);

@@ -17,6 +17,7 @@ export type RefusalCode =
   | 'too-few-players'
   | 'player-present'
   | 'chat-off'
+  | 'unknown-rules'
   | 'too-large'
   | 'rate-limited'
   | 'unavailable'

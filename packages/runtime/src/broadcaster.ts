@@ -1,123 +1,119 @@
-import {
-  partUpdate,
-  viewerOf,
-  wholeUpdate,
-  type GuestId,
-  type Room,
-  type Viewer,
-} from '@tumbletile/engine';
-import type { Cancel } from './clock.ts';
-import type { RoomSocket, RoomDependencies } from './dependencies.ts';
-import { EncodedPacket, type SocketWriter } from './outlet.ts';
+import { partUpdate, viewerOf, wholeUpdate, type Room, type Viewer } from '@tumbletile/engine';
+import type { Update } from '@tumbletile/protocol';
+import type { Clock } from './clock.ts';
+import type { Connection, Message } from './connection.ts';
+import type { Steps } from './time-slices.ts';
 
-interface Follower {
-  outlet: SocketWriter;
-  /** `null` for a TV. */
-  guest: GuestId | null;
+interface Subscriber {
+  connection: Connection;
   viewer: Viewer;
   /** The room as this connection last heard of it. */
   seen: Room;
 }
 
-/** With more seats than this, others' moves reach a connection a few at a time. */
-const CROWD = 4;
-const GATHER_MS = 500;
+/**
+ * With more seats than this, others' secret moves reach a connection a few at a time. Each move
+ * would otherwise need an update of its own for every seat.
+ */
+const FEW_SEATS = 4;
 
-/** The connections to one room on this node. Each is told what it may see, in order. */
+function keyOf({ seats, host }: Viewer): string {
+  return `${seats.join()} ${host}`;
+}
+
+/** Tells each connection to one room what it may see, in order. */
 export class Broadcaster {
-  readonly #followers: Follower[] = [];
-  #cancelGathering: Cancel | null = null;
+  readonly #subscribers = new Map<Connection, Subscriber>();
+  /** All who watch get the same updates, so a crowd of them costs one copy. */
+  readonly #made = new Map<string, Message>();
 
   constructor(
-    private readonly code: string,
     private room: Room,
-    private readonly venue: RoomDependencies,
+    private readonly clock: Clock,
+    /** Asks for `sendChanges` to be called a little later. */
+    private readonly postponed: () => void,
   ) {}
 
-  /** For what all may hear alike. It is encoded once, and never crosses to another node. */
-  get everyone(): ReturnType<RoomDependencies['io']['to']> {
-    return this.venue.io.local.to(this.code);
+  add(connection: Connection): void {
+    const subscriber = { connection, viewer: this.#viewerOf(connection), seen: this.room };
+    this.#subscribers.set(connection, subscriber);
+    this.#sendWhole(subscriber);
   }
 
-  add(outlet: SocketWriter, guest: GuestId | null): void {
-    const follower = { outlet, guest, viewer: viewerOf(this.room, guest), seen: this.room };
-    this.#followers.push(follower);
-    void outlet.socket.join(this.code);
-    this.#tellAll(follower);
+  remove(connection: Connection): void {
+    this.#subscribers.delete(connection);
   }
 
-  remove(socket: RoomSocket): void {
-    const index = this.#followers.findIndex(({ outlet }) => outlet.socket === socket);
-    if (index >= 0) this.#followers.splice(index, 1);
+  sendWhole(connection: Connection): void {
+    const subscriber = this.#subscribers.get(connection);
+    if (subscriber) this.#sendWhole(subscriber);
   }
 
-  startOver(socket: RoomSocket): void {
-    const follower = this.#followers.find(({ outlet }) => outlet.socket === socket);
-    if (follower) this.#tellAll(follower);
+  *sendToAll(message: Message): Steps {
+    for (const connection of this.#subscribers.keys()) yield connection.send(message);
   }
 
-  publish(room: Room, follows: boolean): void {
+  *publish(room: Room, follows: boolean): Steps {
     const before = this.room;
     this.room = room;
+    this.clearCache();
     const newMatch = room.table.match !== before.table.match || !room.play !== !before.play;
-    if (!follows || newMatch) for (const follower of this.#followers) this.#tellAll(follower);
-    else if (room.table !== before.table) this.#tellEach();
-    else if (!room.game.secrets) this.#broadcast(before);
-    else if (room.table.seats.length <= CROWD) this.#tellEach();
-    else this.#tellMover();
-  }
-
-  close(): void {
-    this.#cancelGathering?.();
-  }
-
-  #broadcast(before: Room): void {
-    const viewer = this.#followers[0]?.viewer;
-    if (!viewer) return;
-    const parcel = EncodedPacket.of(
-      partUpdate(before, this.room, viewer, viewer, this.venue.clock.now()),
-    );
-    for (const follower of this.#followers) {
-      follower.outlet.send(parcel);
-      follower.seen = this.room;
+    if (!follows || newMatch) {
+      for (const subscriber of this.#subscribers.values()) yield this.#sendWhole(subscriber);
+    } else if (
+      room.table !== before.table ||
+      !room.game.secrets ||
+      room.table.seats.length <= FEW_SEATS
+    ) {
+      yield* this.sendChanges();
+    } else {
+      const step = room.play?.steps?.top;
+      for (const subscriber of this.#subscribers.values())
+        if (step?.type === 'move' && subscriber.viewer.seats.includes(step.seat))
+          yield this.#sendChanges(subscriber);
+      this.postponed();
     }
   }
 
-  #movedLast({ viewer }: Follower): boolean {
-    const step = this.room.play?.steps?.top;
-    return step?.type === 'move' && viewer.seats.includes(step.seat);
+  *sendChanges(): Steps {
+    for (const subscriber of this.#subscribers.values()) yield this.#sendChanges(subscriber);
   }
 
-  #tellMover(): void {
-    for (const follower of this.#followers) if (this.#movedLast(follower)) this.#tellNews(follower);
-    this.#cancelGathering ??= this.venue.clock.after(GATHER_MS, () => {
-      this.#cancelGathering = null;
-      this.#tellEach();
-    });
+  /** An update holds the time left on a clock, and so does not keep. */
+  clearCache(): void {
+    this.#made.clear();
   }
 
-  #tellEach(): void {
-    for (const follower of this.#followers) this.#tellNews(follower);
-  }
-
-  #tellNews(follower: Follower): void {
+  #sendChanges(subscriber: Subscriber): void {
     const { room } = this;
-    const { seen, viewer: before } = follower;
+    const { seen, viewer: before } = subscriber;
     if (seen === room) return;
-    const viewer = seen.table === room.table ? before : viewerOf(room, follower.guest);
+    const sameTable = seen.table === room.table;
+    const viewer = sameTable ? before : this.#viewerOf(subscriber.connection);
     // Whoever takes over a seat in mid-match needs its past as well.
-    if (room.play && viewer.seats.length > before.seats.length) return this.#tellAll(follower);
-    const update = partUpdate(seen, room, before, viewer, this.venue.clock.now());
-    follower.outlet.send(EncodedPacket.of(update));
-    follower.viewer = viewer;
-    follower.seen = room;
+    if (room.play && viewer.seats.length > before.seats.length) return this.#sendWhole(subscriber);
+    const who = sameTable && !room.game.secrets ? 'all' : `${keyOf(before)} ${keyOf(viewer)}`;
+    this.#send(subscriber, viewer, `${seen.seq} ${who}`, (now) =>
+      partUpdate(seen, room, before, viewer, now),
+    );
   }
 
-  #tellAll(follower: Follower): void {
-    follower.viewer = viewerOf(this.room, follower.guest);
-    follower.seen = this.room;
-    follower.outlet.send(
-      EncodedPacket.of(wholeUpdate(this.room, follower.viewer, this.venue.clock.now())),
+  #sendWhole(subscriber: Subscriber): void {
+    const viewer = this.#viewerOf(subscriber.connection);
+    this.#send(subscriber, viewer, `whole ${keyOf(viewer)}`, (now) =>
+      wholeUpdate(this.room, viewer, now),
     );
+  }
+
+  #send(subscriber: Subscriber, viewer: Viewer, key: string, make: (now: number) => Update): void {
+    const message = this.#made.get(key) ?? { name: 'update', body: make(this.clock.now()) };
+    this.#made.set(key, message);
+    subscriber.viewer = viewer;
+    subscriber.seen = this.room;
+    subscriber.connection.send(message);
+  }
+
+  #viewerOf({ guest, screen }: Connection): Viewer {
+    return viewerOf(this.room, screen ? null : guest);
   }
 }

@@ -1,12 +1,16 @@
 export type Cancel = () => void;
 
 export interface Clock {
+  /** The time of day, in milliseconds since the epoch. It can be set, and so jump either way. */
   now(): number;
+  /** Milliseconds since some fixed moment. It never jumps, and timers run on it. */
+  elapsed(): number;
   after(ms: number, task: () => void): Cancel;
 }
 
 export const systemClock: Clock = {
   now: () => Date.now(),
+  elapsed: () => performance.now(),
   after(ms, task) {
     const timer = setTimeout(task, ms);
     return () => clearTimeout(timer);

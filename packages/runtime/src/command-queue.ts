@@ -1,55 +1,54 @@
-import {
-  resume,
-  type Attendance,
-  type Context,
-  type Decision,
-  type Room,
-} from '@tumbletile/engine';
+import { advance, parseEntry, resume, UnknownRules } from '@tumbletile/engine';
+import type { Attendance, Context, Decision, Room } from '@tumbletile/engine';
 import type { Refusal } from '@tumbletile/protocol';
-import type { RoomWrite } from '@tumbletile/store';
-import type { Committer, Outcome, Proposal } from './committer.ts';
-import type { RoomDependencies } from './dependencies.ts';
-import { addToWrite, roomsAlong } from './entries.ts';
-import { NO_ROOM, OUR_FAULT, UNAVAILABLE } from './refusals.ts';
+import type { RoomWrite } from '@tumbletile/store/room-log';
+import type { Outcome, Proposal } from './committer.ts';
+import { addToWrite, roomOfRecord } from './entries.ts';
+import { NO_ROOM, OUR_FAULT, UNAVAILABLE, unknownRules } from './refusals.ts';
+import type { Shared } from './shared.ts';
+import type { Steps } from './time-slices.ts';
 
-export type Decide = (room: Room, context: Context) => Decision;
+export type Change = (room: Room, context: Context) => Decision;
 
-/** A job's sender is sent an update and then an answer, which cost less together. */
-interface Sender {
-  hold(): void;
-  release(): void;
-}
+export type Job =
+  /** Is decided, stored and published, and then done. `stored` is the length of what it wrote. */
+  | { kind: 'change'; change: Change; done(decision: Decision, stored: number): Steps | void }
+  /** Is done once the store has confirmed that `room` is the latest, or with why it has not. */
+  | { kind: 'read'; done(refusal: Refusal | null): Steps | void }
+  /** Needs nothing of the store, and only keeps its place in the order. */
+  | { kind: 'local'; done(): Steps | void };
 
-interface Job {
-  decide: Decide;
-  done(decision: Decision): void;
-  sender?: Sender;
+interface Taken {
+  job: Job;
+  decision?: Decision;
+  stored?: number;
 }
 
 export interface QueueListener {
   attendance: Attendance;
   /** The room has moved on by one stored entry; or, without `follows`, is not the one that it was. */
-  published(room: Room, follows: boolean): void;
-  /** All that was due has been published and answered. */
+  publish(room: Room, follows: boolean): Steps;
+  /** A batch has been published and answered. */
   settled(): void;
-  vanished(): void;
+  /** This copy of the room can no longer be used. */
+  discard(): void;
 }
 
 /**
- * A room's jobs, decided in the order of their arrival. `room` only ever holds what is stored, and
- * no job is answered, even with a refusal, until the store has confirmed what it was decided on.
+ * A room's jobs, done in the order of their arrival. `room` only ever holds what is stored, and no
+ * change is answered, even with a refusal, until the store has confirmed what it was decided on.
  */
 export class CommandQueue {
-  #inbox: Job[] = [];
+  readonly #jobs: Job[] = [];
   #busy = false;
   #behind = false;
   #interrupted = false;
+  #pause: Promise<void> | null = null;
 
   constructor(
     private readonly code: string,
     public room: Room,
-    private readonly venue: RoomDependencies,
-    private readonly committer: Committer,
+    private readonly shared: Shared,
     private readonly listener: QueueListener,
   ) {}
 
@@ -57,8 +56,8 @@ export class CommandQueue {
     return !this.#busy;
   }
 
-  submit(decide: Decide, done: Job['done'], sender?: Sender): void {
-    this.#inbox.push({ decide, done, sender });
+  submit(job: Job): void {
+    this.#jobs.push(job);
     this.#next();
   }
 
@@ -73,113 +72,156 @@ export class CommandQueue {
     this.#interrupted = true;
   }
 
+  pauseUntil(settled: Promise<void>): void {
+    this.#pause = settled;
+  }
+
   #next(): void {
-    if (this.#busy || (!this.#behind && this.#inbox.length === 0)) return;
+    const [first] = this.#jobs;
+    if (this.#busy || (!this.#behind && !first)) return;
     this.#busy = true;
-    if (this.#behind) void this.#read();
-    else this.committer.enlist(() => this.#propose());
+    const pause = this.#pause;
+    this.#pause = null;
+    if (pause) void this.#finishAfter(pause);
+    else if (this.#behind) void this.#finishAfter(this.#readNews());
+    else if (first?.kind === 'local')
+      void this.#finishAfter(this.shared.slices.run(this.#doLocal()));
+    else this.shared.committer.enqueue((hasTime) => this.#propose(hasTime));
   }
 
-  #propose(): Proposal {
-    const { games, randomHex, random, isOffensive, movesPerSeat, clock } = this.venue;
-    const context: Context = {
-      now: clock.now(),
-      attendance: this.listener.attendance,
-      games,
-      randomHex,
-      random,
-      isOffensive,
-      movesPerSeat,
-    };
-    if (this.#interrupted) this.#inbox.unshift({ decide: resume, done: () => undefined });
-    this.#interrupted = false;
-
-    const jobs = this.#inbox.splice(0);
-    const write: RoomWrite = { code: this.code, seq: this.room.seq, entries: [], at: context.now };
-    let room = this.room;
-    const decided = jobs.map((job) => {
-      const decision = this.#decide(job, room, context);
-      if (decision.ok && decision.entry) {
-        addToWrite(write, decision.entry, room, decision.room, this.venue);
-        room = decision.room;
-      }
-      return { job, decision };
-    });
-    return { write, settle: (outcome) => this.#settle(outcome, decided) };
-  }
-
-  #decide(job: Job, room: Room, context: Context): Decision {
+  async #finishAfter(work: Promise<void>): Promise<void> {
     try {
-      return job.decide(room, context);
-    } catch (error) {
-      this.venue.logger.error({ err: error }, 'A command could not be decided.');
-      return OUR_FAULT;
-    }
-  }
-
-  #settle(outcome: Outcome, decided: { job: Job; decision: Decision }[]): void {
-    if (outcome === 'stored') {
-      for (const { job, decision } of decided) this.#deliver(job, decision);
-    } else {
-      this.#inbox.unshift(...decided.map(({ job }) => job));
-      if (outcome === 'behind') this.#behind = true;
-      else this.#refuseAll(UNAVAILABLE);
-    }
-    this.#finish();
-  }
-
-  #deliver(job: Job, decision: Decision): void {
-    job.sender?.hold();
-    try {
-      if (decision.ok && decision.entry) {
-        if (decision.entry.step?.type === 'move') this.venue.metrics?.moved(this.room.game.id);
-        this.#publish(decision.room, true);
-      }
-      job.done(decision);
+      await work;
+      this.#busy = false;
+      this.listener.settled();
     } catch (error) {
       // A bug in one room must not end the node. Its players may have missed an update, so they start over.
-      this.venue.logger.error({ err: error }, 'A room could not be shown.');
-      this.listener.vanished();
+      this.shared.logger.error({ err: error }, 'A room could not be shown.');
+      this.#busy = false;
+      this.listener.discard();
     }
-    job.sender?.release();
+    this.#next();
   }
 
-  async #read(): Promise<void> {
-    const { store, games, logger } = this.venue;
+  *#doLocal(): Steps {
+    for (let job = this.#jobs[0]; job?.kind === 'local'; job = this.#jobs[0]) {
+      this.#jobs.shift();
+      yield* job.done() ?? [];
+      yield;
+    }
+  }
+
+  #propose(hasTime: () => boolean): Proposal {
+    const { games, randomHex, random, isOffensive, movesPerSeat, clock, slices } = this.shared;
+    const { attendance } = this.listener;
+    const now = clock.now();
+    const context = { now, attendance, games, randomHex, random, isOffensive, movesPerSeat };
+    const write: RoomWrite = { code: this.code, seq: this.room.seq, entries: [], at: now };
+    let { room } = this;
+
+    const take = (job: Job): Taken => {
+      if (job.kind !== 'change') return { job };
+      try {
+        const decision = job.change(room, context);
+        if (!decision.ok || !decision.entry) return { job, decision };
+        const stored = addToWrite(write, decision.entry, [room, decision.room], this.shared);
+        room = decision.room;
+        return { job, decision, stored };
+      } catch (error) {
+        this.shared.logger.error({ err: error }, 'A command could not be decided.');
+        return { job, decision: OUR_FAULT };
+      }
+    };
+
+    const resumption = this.#resumption();
+    const batch = resumption ? [take(resumption)] : [];
+    let count = 0;
+    for (const job of this.#jobs) {
+      if (count > 0 && !hasTime()) break;
+      batch.push(take(job));
+      count++;
+    }
+    const settle = (outcome: Outcome): Steps => {
+      if (outcome === 'unknown') return this.#refuseAll(UNAVAILABLE);
+      // Jobs that were decided on an old copy stay in the queue, to be decided again.
+      if (outcome === 'behind') this.#behind = true;
+      else this.#jobs.splice(0, count);
+      return this.#deliver(outcome === 'behind' ? [] : batch);
+    };
+    return { write, settle: (outcome) => void this.#finishAfter(slices.run(settle(outcome))) };
+  }
+
+  /** The change that gives back lost time, if any is due. It goes before all others. */
+  #resumption(): Job | null {
+    const { downtime } = this.shared;
+    const owed = downtime.owedTo(this.code);
+    if (!this.#interrupted && owed === 0) return null;
+    return {
+      kind: 'change',
+      change: (room, context) => resume(room, context, context.now - owed),
+      done: () => {
+        this.#interrupted = false;
+        downtime.credit(this.code, owed);
+      },
+    };
+  }
+
+  *#deliver(batch: Taken[]): Steps {
+    try {
+      while (batch[0]) {
+        const { job, decision, stored = 0 } = batch[0];
+        if (decision?.ok && decision.entry) {
+          if (decision.entry.step?.type === 'move') this.shared.metrics?.moved(this.room.game.id);
+          yield* this.#publish(decision.room, true);
+        }
+        batch.shift();
+        const more =
+          job.kind === 'change' ? job.done(decision ?? OUR_FAULT, stored) : job.done(null);
+        yield* more ?? [];
+        yield;
+      }
+    } finally {
+      // After a throw. These may have been stored, which is what `unavailable` allows for.
+      for (const { job } of batch) if (job.kind !== 'local') job.done(UNAVAILABLE, 0);
+    }
+  }
+
+  async #readNews(): Promise<void> {
+    const { log, games, logger, slices } = this.shared;
     this.#behind = false;
     try {
-      const news = await store.rooms.read(this.code, this.room.seq);
-      if (news && news.seq - news.entries.length === this.room.seq) {
-        for (const room of roomsAlong(news, this.room, games)) this.#publish(room, true);
-      } else {
-        const record = await store.rooms.read(this.code);
-        const room = record && roomsAlong(record, null, games).at(-1);
-        if (room) this.#publish(room, false);
-        else {
-          this.#refuseAll(NO_ROOM);
-          this.listener.vanished();
-        }
-      }
+      const news = await log.read(this.code, this.room.seq);
+      if (news && news.seq - news.entries.length === this.room.seq)
+        return await slices.run(this.#follow(news.entries));
+      const room = news && (await slices.run(roomOfRecord(news, games)));
+      if (room) return await slices.run(this.#publish(room, false));
+      await slices.run(this.#refuseAll(NO_ROOM));
+      this.listener.discard();
     } catch (error) {
       logger.debug({ err: error }, 'A room could not be read.');
-      this.#refuseAll(UNAVAILABLE);
+      const unknown = error instanceof UnknownRules;
+      await slices.run(this.#refuseAll(unknown ? unknownRules(error) : UNAVAILABLE));
+      if (unknown) this.listener.discard();
     }
-    this.#finish();
   }
 
-  #publish(room: Room, follows: boolean): void {
+  *#follow(entries: string[]): Steps {
+    for (const text of entries) {
+      yield* this.#publish(advance(this.room, parseEntry(text), this.shared.games), true);
+      yield;
+    }
+  }
+
+  #publish(room: Room, follows: boolean): Steps {
     this.room = room;
-    this.listener.published(room, follows);
+    return this.listener.publish(room, follows);
   }
 
-  #refuseAll(refusal: Refusal): void {
+  *#refuseAll(refusal: Refusal): Steps {
     this.interrupt();
-    for (const job of this.#inbox.splice(0)) job.done(refusal);
-  }
-
-  #finish(): void {
-    this.#busy = false;
-    this.listener.settled();
-    this.#next();
+    for (const job of this.#jobs.splice(0)) {
+      yield* job.done(refusal, 0) ?? [];
+      yield;
+    }
   }
 }

@@ -1,19 +1,8 @@
 import type { Context, Replay, Room } from '@tumbletile/engine';
-import type { ServerMessages } from '@tumbletile/protocol';
-import type { RowWrite, Store } from '@tumbletile/store';
-import type { Logger } from 'pino';
-import type { Server, Socket } from 'socket.io';
+import type { RoomLog, RowWrite } from '@tumbletile/store/room-log';
 import type { Clock } from './clock.ts';
-import type { Metrics } from './metrics.ts';
 import type { Peers } from './peers.ts';
-
-/** Nothing is assumed of what a client sends. */
-interface Unchecked {
-  command(...parts: unknown[]): void;
-}
-
-export type Io = Server<Unchecked, ServerMessages>;
-export type RoomSocket = Socket<Unchecked, ServerMessages>;
+import type { Rate } from './rate-limiter.ts';
 
 export interface MatchEnd {
   code: string;
@@ -22,16 +11,28 @@ export interface MatchEnd {
   at: number;
 }
 
-/** What all the rooms of one node share. */
+export interface RoomMetrics {
+  moved(game: string): void;
+  committed(seconds: number): void;
+}
+
+interface Log {
+  (message: string): void;
+  (details: { err: unknown }, message: string): void;
+}
+
+/** All that the rooms of one node need from outside. */
 export interface RoomDependencies extends Omit<Context, 'now' | 'attendance'> {
-  /** Tells this node from the others. */
-  node: string;
-  io: Io;
-  store: Store;
+  log: RoomLog;
   clock: Clock;
-  logger: Logger;
-  metrics: Metrics | undefined;
-  peers: Peers | undefined;
+  /** Runs a task once the event loop has taken in whatever input is waiting. */
+  defer(task: () => void): void;
+  logger: Record<'debug' | 'info' | 'warn' | 'error', Log>;
   /** Gives the writes that join a match's last commit. */
-  onMatchEnd(end: MatchEnd): RowWrite[];
+  onMatchEnd?(end: MatchEnd): RowWrite[];
+  /** How fast one guest may talk in one room. */
+  talkRate?: Rate | null;
+  metrics?: RoomMetrics;
+  /** The other nodes on the same log. */
+  peers?: Peers;
 }

@@ -1,56 +1,62 @@
 import {
   advance,
+  jsonEqual,
   membersOf,
   parseEntry,
   replayOf,
   roomFrom,
   type Entry,
   type Games,
-  type Replay,
   type Room,
 } from '@tumbletile/engine';
-import type { FinishedMatch, RoomRecord, RoomWrite } from '@tumbletile/store';
+import type { RoomRecord, RoomWrite } from '@tumbletile/store/room-log';
 import type { RoomDependencies } from './dependencies.ts';
+import type { Steps } from './time-slices.ts';
 
-/** The room after each entry of a record that follows on from `from`, or that starts whole. */
-export function roomsAlong(record: RoomRecord, from: Room | null, games: Games): Room[] {
-  let room = from;
-  return record.entries.map((text) => {
+/** The room that a record describes, from its whole entry on. Throws `UnknownRules`. */
+export function* roomOfRecord({ seq, entries }: RoomRecord, games: Games): Steps<Room | null> {
+  let room: Room | null = null;
+  for (const text of entries) {
+    yield;
     const entry = parseEntry(text);
-    room = room
-      ? advance(room, entry, games)
-      : roomFrom(entry, record.seq - record.entries.length + 1, games);
-    return room;
-  });
+    room = room ? advance(room, entry, games) : roomFrom(entry, seq - entries.length + 1, games);
+  }
+  return room;
 }
 
-/** Adds an entry to a write, with what the store keeps beside the log. */
+/** Who finds a room among their games. A supervised room goes on between its matches. */
+function listingOf({ table, format }: Room): Pick<RoomWrite, 'members' | 'over'> {
+  return { members: membersOf(table), over: table.finish !== null && !format.supervised };
+}
+
+/** Adds an entry to a write, with what the store keeps beside the log. Gives the length added. */
 export function addToWrite(
   write: RoomWrite,
   entry: Entry,
-  before: Room,
-  after: Room,
-  features: Pick<RoomDependencies, 'onMatchEnd'>,
-): void {
-  write.entries.push(JSON.stringify(entry));
-  if (after.table === before.table) return;
-  if (entry.whole) write.base = after.seq;
-  write.members = after.table.finish && !after.format.supervised ? [] : membersOf(after.table);
-  const replay = after.table.finish === before.table.finish ? null : replayOf(after);
-  if (!replay) return;
-  (write.finished ??= []).push(finishedMatch(after, replay));
-  (write.rows ??= []).push(
-    ...features.onMatchEnd({ code: write.code, room: after, replay, at: write.at }),
-  );
-}
+  [before, after]: [Room, Room],
+  { onMatchEnd }: RoomDependencies,
+): number {
+  const { table, format } = after;
+  // What can throw comes first, so that a failure leaves the write as it was.
+  const replay = table.finish === before.table.finish ? null : replayOf(after);
+  const rows = replay && onMatchEnd?.({ code: write.code, room: after, replay, at: write.at });
+  const text = JSON.stringify(entry);
 
-function finishedMatch(room: Room, replay: Replay): FinishedMatch {
-  const { host, preset } = room.table;
-  return {
+  write.entries.push(text);
+  if (entry.whole) write.base = after.seq;
+  if (table === before.table) return text.length;
+  const listing = listingOf(after);
+  if (entry.whole || !jsonEqual(listing, listingOf(before))) Object.assign(write, listing);
+  if (!replay) return text.length;
+
+  const finished = {
     id: replay.id,
     match: replay.match,
     replay: JSON.stringify(replay),
-    publicFrom: room.format.privateReplays ? null : (preset?.privateUntil ?? 0),
-    owner: host,
+    publicFrom: format.privateReplays ? null : (table.preset?.privateUntil ?? 0),
+    owner: table.host,
   };
+  (write.finished ??= []).push(finished);
+  (write.rows ??= []).push(...(rows ?? []));
+  return text.length + finished.replay.length;
 }

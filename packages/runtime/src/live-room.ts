@@ -1,151 +1,245 @@
-import { jsonEqual, unchanged, type Decision, type GuestId, type Room } from '@tumbletile/engine';
-import type { Presence, Talk } from '@tumbletile/protocol';
+import { deadlineOf, isPutOut, jsonEqual } from '@tumbletile/engine';
+import type { Decision, GuestId, Room } from '@tumbletile/engine';
+import type { Refusal, Talk } from '@tumbletile/protocol';
 import { Broadcaster } from './broadcaster.ts';
-import { systemClock } from './clock.ts';
-import { CommandQueue, type Decide, type QueueListener } from './command-queue.ts';
-import type { Committer } from './committer.ts';
-import type { RoomSocket, RoomDependencies } from './dependencies.ts';
-import type { SocketWriter } from './outlet.ts';
+import { systemClock, type Cancel } from './clock.ts';
+import { CommandQueue, type Change, type Job, type QueueListener } from './command-queue.ts';
+import { jobFor, type Reply } from './commands.ts';
+import type { Connection, Message } from './connection.ts';
 import type { Attendee } from './peers.ts';
 import { PresenceTracker } from './presence-tracker.ts';
 import { Scheduler } from './scheduler.ts';
-import type { TokenBucket } from './token-bucket.ts';
+import type { Shared } from './shared.ts';
+import type { Steps } from './time-slices.ts';
+import { costOfWholeUpdate } from './whole-updates.ts';
 
 /** Real time, whatever the server's clock: it is how long other nodes take to answer. */
-const ROLL_CALL_MS = 300;
+const PEER_ANSWER_MS = 300;
+/** How long the moves of a large match are collected before the others hear of them. */
+const COLLECT_MS = 500;
+const RESEND_RETRY_MS = 1000;
 
-/** A room that is awake on this node: its ledger, its connections, who is here, and its timer. */
+/** A room that is awake on this node: its queue, its connections, who is here, and its timer. */
 export class LiveRoom implements QueueListener {
-  readonly ledger: CommandQueue;
+  readonly queue: CommandQueue;
   readonly attendance: PresenceTracker;
-  readonly audience: Broadcaster;
-  /** Each connection's guest; `null` for a TV. */
-  readonly connections = new Map<RoomSocket, GuestId | null>();
-  /** By guest and not by connection, so that a second tab gives no one a louder voice. */
-  voices: Map<GuestId, TokenBucket> | undefined;
+  readonly broadcaster: Broadcaster;
+  readonly connections = new Set<Connection>();
+  /** In elapsed time. */
   lastUsed: number;
-  readonly #timekeeper: Scheduler;
-  #presence: Presence | null = null;
+  readonly #scheduler: Scheduler;
+  /** Jobs that wait for a timer, at most one for each key. */
+  readonly #delayed = new Map<unknown, Cancel>();
+  #presence: Message | null = null;
+  #presenceQueued = false;
   #table: Room['table'];
+  #heardFromPeer: ((occupied: boolean) => void) | null = null;
+  #closed = false;
 
   constructor(
     readonly code: string,
     room: Room,
-    private readonly venue: RoomDependencies,
-    committer: Committer,
-    /** Called if the room turns out to have gone from the store. */
+    private readonly shared: Shared,
+    /** Takes this room out of those that are awake. */
     private readonly forget: () => void,
   ) {
-    this.lastUsed = venue.clock.now();
-    this.attendance = new PresenceTracker(this.lastUsed);
-    this.audience = new Broadcaster(code, room, venue);
-    this.ledger = new CommandQueue(code, room, venue, committer, this);
-    this.#timekeeper = new Scheduler(this.ledger, this.attendance, venue);
+    const { clock } = shared;
+    this.lastUsed = clock.elapsed();
+    this.attendance = new PresenceTracker(clock);
+    this.broadcaster = new Broadcaster(room, clock, () =>
+      this.#delay('moves', COLLECT_MS, {
+        kind: 'local',
+        done: () => this.broadcaster.sendChanges(),
+      }),
+    );
+    this.queue = new CommandQueue(code, room, shared, this);
+    this.#scheduler = new Scheduler(this, shared);
     this.#table = room.table;
   }
 
+  /** It may be behind the store until the next job. */
   get room(): Room {
-    return this.ledger.room;
+    return this.queue.room;
   }
 
-  /** Decides something on the room as the store has it, and stores what comes of it. */
-  act(decide: Decide): Promise<Decision> {
-    return new Promise((resolve) => this.ledger.submit(decide, resolve));
+  /** The room as the store has it now. */
+  read(): Promise<Room | Refusal> {
+    return new Promise((resolve) =>
+      this.queue.submit({ kind: 'read', done: (refusal) => resolve(refusal ?? this.room) }),
+    );
   }
 
-  attach(outlet: SocketWriter, guest: GuestId | null): void {
-    const { socket } = outlet;
+  /** Decides a change on the room as the store has it, and stores what comes of it. */
+  act(change: Change): Promise<Decision> {
+    return new Promise((done) => this.queue.submit({ kind: 'change', change, done }));
+  }
+
+  /** Takes a connection's command, of any shape. `reply` is called once, after any update. */
+  receive(connection: Connection, command: unknown, reply: Reply): void {
+    const job = jobFor(command, connection, reply, this, this.shared);
+    if (job) this.queue.submit(job);
+  }
+
+  attach(connection: Connection): void {
+    if (this.#closed) return connection.close();
     const first = this.connections.size === 0;
-    if (first) this.ledger.interrupt();
-    this.connections.set(socket, guest);
-    if (guest) this.attendance.arrive(guest);
-    this.ledger.submit(unchanged, ({ ok }) => {
-      if (!this.connections.has(socket)) return;
-      // Closing the transport, and not the socket, leaves a client free to try again.
-      if (!ok) return void socket.conn.close();
-      this.audience.add(outlet, guest);
-      if (!this.#sharePresence() && this.#presence) socket.emit('presence', this.#presence);
-      this.#timekeeper.setRunning(true);
-    });
+    this.connections.add(connection);
+    if (!connection.screen) this.attendance.arrive(connection.guest);
+    if (first) this.#restartCountdown();
+    this.queue.submit({ kind: 'read', done: (refusal) => this.#welcome(connection, refusal) });
     this.announce(first);
   }
 
-  detach(socket: RoomSocket): void {
-    const guest = this.connections.get(socket);
-    this.connections.delete(socket);
-    this.audience.remove(socket);
-    this.lastUsed = this.venue.clock.now();
-    if (guest) this.attendance.depart(guest, this.room.table, this.lastUsed);
-    if (this.connections.size === 0) this.#timekeeper.setRunning(false);
+  detach(connection: Connection): void {
+    if (!this.connections.delete(connection)) return;
+    this.broadcaster.remove(connection);
+    this.lastUsed = this.shared.clock.elapsed();
+    if (!connection.screen) this.attendance.depart(connection.guest, this.room.table);
+    if (this.connections.size === 0) this.#scheduler.setRunning(false);
     this.announce();
     this.#attendanceChanged();
   }
 
-  introduce(guest: GuestId, name: string): void {
+  disconnect(which: (connection: Connection) => boolean): void {
+    for (const connection of [...this.connections].filter(which)) {
+      this.detach(connection);
+      connection.close();
+    }
+  }
+
+  /** Sends a whole update: now, or once the guest has not asked for too many. */
+  resend(connection: Connection): void {
+    if (!this.connections.has(connection)) return;
+    if (this.shared.wholeUpdateLimiter.take(connection.guest, costOfWholeUpdate(this.room)))
+      return this.broadcaster.sendWhole(connection);
+    this.#delay(connection, RESEND_RETRY_MS, {
+      kind: 'local',
+      done: () => this.resend(connection),
+    });
+  }
+
+  introduce(guest: GuestId, name: string): Steps {
     this.attendance.introduce(guest, name);
     this.announce();
-    this.#sharePresence();
+    return this.#sendPresence();
   }
 
-  say(talk: Talk): void {
-    this.audience.everyone.emit('talk', talk);
-    this.venue.peers?.tell({ type: 'talk', code: this.code, talk });
+  /** Takes play up again after an outage or a jump of the clock. */
+  recover(): void {
+    this.attendance.restartAbsences();
+    this.#scheduler.reset();
+    if (this.connections.size === 0) return;
+    this.queue.interrupt();
+    void this.read();
   }
 
-  /** Tells the other nodes who is here. */
+  /** Tells the other nodes who is here. With `ask`, those that have someone here say so too. */
   announce(ask = false): void {
-    const { peers, node } = this.venue;
+    const { peers, node } = this.shared;
     peers?.tell({ type: 'presence', node, rooms: [[this.code, this.attendance.local]], ask });
   }
 
-  /** Asks the other nodes who they have here. A room that has just woken does not know. */
-  async callRoll(): Promise<void> {
-    if (!this.venue.peers) return;
+  /** Whether another node has someone in this room. One that has just woken does not know. */
+  async askPeers(): Promise<boolean> {
+    if (!this.shared.peers) return false;
     this.announce(true);
-    await new Promise<void>((resolve) => systemClock.after(ROLL_CALL_MS, resolve));
+    const earlier = this.#heardFromPeer;
+    return new Promise((resolve) => {
+      this.#heardFromPeer = (occupied) => (earlier?.(occupied), resolve(occupied));
+      systemClock.after(PEER_ANSWER_MS, () => this.#settlePeers(false));
+    });
   }
 
-  hear(node: string, here: Attendee[]): void {
-    this.attendance.hear(node, here, this.room.table, this.venue.clock.now());
+  remotePresence(node: string, here: Attendee[]): void {
+    this.attendance.setRemote(node, here, this.room.table);
+    if (here.length > 0) this.#settlePeers(true);
     this.#attendanceChanged();
   }
 
-  expireAnnouncements(): void {
-    if (this.attendance.expire(this.room.table, this.venue.clock.now())) this.#attendanceChanged();
+  remoteTalk(body: Talk): void {
+    const done = (): Steps => this.broadcaster.sendToAll({ name: 'talk', body });
+    this.queue.submit({ kind: 'local', done });
   }
 
-  published(room: Room, follows: boolean): void {
-    this.audience.publish(room, follows);
-    if (room.table === this.#table) return;
-    this.#table = room.table;
-    this.#sharePresence();
+  expireRemotePresence(): void {
+    if (this.attendance.expire(this.room.table)) this.#attendanceChanged();
+  }
+
+  *publish(room: Room, follows: boolean): Steps {
+    const { table } = room;
+    yield* this.broadcaster.publish(room, follows);
+    if (table === this.#table) return;
+    this.#table = table;
+    this.shared.downtime.watch(this.code, room);
+    this.disconnect(({ guest }) => isPutOut(table, guest));
+    yield* this.#sendPresence();
   }
 
   settled(): void {
-    this.#timekeeper.review();
+    this.broadcaster.clearCache();
+    this.#scheduler.reschedule();
   }
 
-  vanished(): void {
+  discard(): void {
     this.forget();
-    for (const socket of this.connections.keys()) socket.conn.close();
+    this.disconnect(() => true);
   }
 
   close(): void {
-    this.#timekeeper.setRunning(false);
-    this.audience.close();
+    this.#closed = true;
+    this.#scheduler.setRunning(false);
+    for (const cancel of this.#delayed.values()) cancel();
   }
 
+  /** No timer runs in an empty room, so its countdown starts afresh, unless another node kept it. */
+  #restartCountdown(): void {
+    const counting = (deadlineOf(this.room)?.kind ?? 'match') !== 'match';
+    if (!this.shared.peers) return this.queue.interrupt();
+    const restart = (occupied: boolean): void => (occupied ? undefined : this.queue.interrupt());
+    if (counting) this.queue.pauseUntil(this.askPeers().then(restart));
+    else if (this.room.at > this.shared.clock.now()) this.queue.interrupt();
+  }
+
+  #settlePeers(occupied: boolean): void {
+    this.#heardFromPeer?.(occupied);
+    this.#heardFromPeer = null;
+  }
+
+  *#welcome(connection: Connection, refusal: Refusal | null): Steps {
+    if (!this.connections.has(connection)) return;
+    if (refusal || isPutOut(this.room.table, connection.guest))
+      return this.disconnect((other) => other === connection);
+    this.broadcaster.add(connection);
+    this.#scheduler.setRunning(!this.#closed);
+    const before = this.#presence;
+    yield* this.#sendPresence();
+    if (before && before === this.#presence) connection.send(before);
+  }
+
+  #delay(key: unknown, ms: number, job: Job): void {
+    if (this.#delayed.has(key)) return;
+    const submit = (): void => {
+      this.#delayed.delete(key);
+      this.queue.submit(job);
+    };
+    this.#delayed.set(key, this.shared.clock.after(ms, submit));
+  }
+
+  /** All who come and go while the room is busy are reported in one message. */
   #attendanceChanged(): void {
-    this.#sharePresence();
-    this.#timekeeper.review();
+    if (this.#presenceQueued) return;
+    this.#presenceQueued = true;
+    const done = (): Steps => {
+      this.#presenceQueued = false;
+      return this.#sendPresence();
+    };
+    this.queue.submit({ kind: 'local', done });
   }
 
-  /** Whether there was anything new to share. */
-  #sharePresence(): boolean {
-    const presence = this.attendance.presence(this.room.table);
-    if (jsonEqual(presence, this.#presence)) return false;
-    this.#presence = presence;
-    this.audience.everyone.emit('presence', presence);
-    return true;
+  *#sendPresence(): Steps {
+    const body = this.attendance.presence(this.room.table);
+    if (jsonEqual(body, this.#presence?.body)) return;
+    this.#presence = { name: 'presence', body };
+    yield* this.broadcaster.sendToAll(this.#presence);
   }
 }

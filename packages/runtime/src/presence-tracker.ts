@@ -1,28 +1,49 @@
-import { isMember, seatsOf, type Attendance, type GuestId, type Table } from '@tumbletile/engine';
+import { isMember, type Attendance, type GuestId, type Table } from '@tumbletile/engine';
 import type { Presence } from '@tumbletile/protocol';
+import type { Clock } from './clock.ts';
 import type { Attendee } from './peers.ts';
 
-/** A killed node says no goodbye, so what it announced lapses. */
+/** A node that is killed cannot say so, so what it announced lapses. */
 const ANNOUNCEMENT_MS = 7000;
+
+interface Announcement {
+  node: string;
+  here: Attendee[];
+  /** In elapsed time. */
+  until: number;
+}
 
 /** Who is in one room, on this node and on the others. */
 export class PresenceTracker implements Attendance {
   /** A guest's connections are counted, so that an old one's late close does not mark them away. */
   readonly #local = new Map<GuestId, { connections: number; name: string | null }>();
-  #remote: { node: string; here: Attendee[]; until: number }[] = [];
-  #lastSeen: Map<GuestId, number> | null = null;
+  #remote: Announcement[] = [];
+  readonly #lastSeen = new Map<GuestId, number>();
+  #countingFrom: number;
 
-  constructor(private readonly awakeSince: number) {}
+  constructor(private readonly clock: Clock) {
+    this.#countingFrom = clock.now();
+  }
 
   get local(): Attendee[] {
     return Array.from(this.#local, ([guest, { name }]) => ({ guest, name }));
+  }
+
+  get localCount(): number {
+    return this.#local.size;
   }
 
   absentSince(guest: GuestId): number | null {
     if (this.#local.has(guest)) return null;
     if (this.#remote.some(({ here }) => here.some((attendee) => attendee.guest === guest)))
       return null;
-    return this.#lastSeen?.get(guest) ?? this.awakeSince;
+    return this.#lastSeen.get(guest) ?? this.#countingFrom;
+  }
+
+  /** Counts every absence from now, as no one is to blame for an outage or a wrong clock. */
+  restartAbsences(): void {
+    this.#lastSeen.clear();
+    this.#countingFrom = this.clock.now();
   }
 
   nameOf(guest: GuestId): string | null {
@@ -39,32 +60,33 @@ export class PresenceTracker implements Attendance {
     if (entry) entry.name = name;
   }
 
-  depart(guest: GuestId, table: Table, now: number): void {
+  depart(guest: GuestId, table: Table): void {
     const entry = this.#local.get(guest);
     if (!entry || --entry.connections > 0) return;
     this.#local.delete(guest);
-    this.#saw(guest, table, now);
+    this.#saw(guest, table);
   }
 
-  hear(node: string, here: Attendee[], table: Table, now: number): void {
-    this.#forget((announcement) => announcement.node === node, table, now);
-    if (here.length > 0) this.#remote.push({ node, here, until: now + ANNOUNCEMENT_MS });
+  setRemote(node: string, here: Attendee[], table: Table): void {
+    this.#forget((announcement) => announcement.node === node, table);
+    if (here.length > 0)
+      this.#remote.push({ node, here, until: this.clock.elapsed() + ANNOUNCEMENT_MS });
   }
 
   /** Whether any announcement lapsed. */
-  expire(table: Table, now: number): boolean {
+  expire(table: Table): boolean {
     const count = this.#remote.length;
-    if (count > 0) this.#forget(({ until }) => until <= now, table, now);
+    if (count > 0) this.#forget(({ until }) => until <= this.clock.elapsed(), table);
     return this.#remote.length < count;
   }
 
   presence(table: Table): Presence {
     const isAway = (guest: GuestId | null): boolean =>
       guest !== null && this.absentSince(guest) !== null;
+    const seated = new Set(table.seats.map(({ guest }) => guest));
     const watchers = new Map<GuestId, string | null>();
-    for (const { guest, name } of [...this.local, ...this.#remote.flatMap(({ here }) => here)]) {
-      if (seatsOf(table, guest).length === 0) watchers.set(guest, watchers.get(guest) ?? name);
-    }
+    for (const { guest, name } of [...this.local, ...this.#remote.flatMap(({ here }) => here)])
+      if (!seated.has(guest)) watchers.set(guest, watchers.get(guest) ?? name);
     return {
       away: table.seats.flatMap(({ guest }, seat) => (isAway(guest) ? [seat] : [])),
       hostAway: isAway(table.host),
@@ -72,17 +94,13 @@ export class PresenceTracker implements Attendance {
     };
   }
 
-  #forget(
-    which: (announcement: { node: string; until: number }) => boolean,
-    table: Table,
-    now: number,
-  ): void {
+  #forget(which: (announcement: Announcement) => boolean, table: Table): void {
     for (const { here } of this.#remote.filter(which))
-      for (const { guest } of here) this.#saw(guest, table, now);
+      for (const { guest } of here) this.#saw(guest, table);
     this.#remote = this.#remote.filter((announcement) => !which(announcement));
   }
 
-  #saw(guest: GuestId, table: Table, now: number): void {
-    if (isMember(table, guest)) (this.#lastSeen ??= new Map()).set(guest, now);
+  #saw(guest: GuestId, table: Table): void {
+    if (isMember(table, guest)) this.#lastSeen.set(guest, this.clock.now());
   }
 }

@@ -1,4 +1,5 @@
-import { refuse } from '@tumbletile/protocol';
+import type { UnknownRules } from '@tumbletile/engine';
+import { refuse, type Refusal } from '@tumbletile/protocol';
 
 export const UNAVAILABLE = refuse(
   'unavailable',
@@ -8,11 +9,11 @@ export const NO_ROOM = refuse(
   'room-not-found',
   'There is no room with that code. Check it, or ask for a new link.',
 );
-export const NO_GUEST = refuse(
-  'unauthorized',
-  'This needs a guest token that the server knows. POST /api/guests gives one.',
-);
 export const OUR_FAULT = refuse(
   'internal-error',
   'Something went wrong on the server, and nothing was changed.',
 );
+
+export function unknownRules({ message }: UnknownRules): Refusal {
+  return refuse('unknown-rules', message);
+}

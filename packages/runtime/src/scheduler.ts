@@ -1,82 +1,86 @@
-import {
-  botMoveAt,
-  move,
-  dueAt,
-  runDue,
-  type Attendance,
-  type Room,
-  type Seat,
-} from '@tumbletile/engine';
+import { botMoveAt, dueAt, move, runDue } from '@tumbletile/engine';
+import type { Attendance, Decision, Room, Seat } from '@tumbletile/engine';
 import type { Cancel } from './clock.ts';
-import type { CommandQueue } from './command-queue.ts';
+import type { Change } from './command-queue.ts';
 import type { RoomDependencies } from './dependencies.ts';
 
-/** After a chore or a bot's move has failed, this long passes before the next try. */
+/** After a timed action or a bot's move has failed, this long passes before the next try. */
 const RETRY_MS = 1000;
+/** A timer that is set for over 24 days fires at once. */
+const LONGEST_WAIT_MS = 60 * 60 * 1000;
 
-/** One room's timer. It feeds the room's chores and its bots' moves to the ledger, like any command. */
+interface Scheduled {
+  room: Room;
+  attendance: Attendance;
+  act(change: Change): Promise<Decision>;
+}
+
+/** One room's timer. Timed actions and bots' moves join the room's queue like any command. */
 export class Scheduler {
   #running = false;
-  #alarm: { at: number; cancel: Cancel } | null = null;
-  #tending = false;
+  #timer: { at: number; cancel: Cancel } | null = null;
+  #acting = false;
   readonly #thinking: Seat[] = [];
   #notBefore = 0;
 
   constructor(
-    private readonly ledger: CommandQueue,
-    private readonly attendance: Attendance,
-    private readonly venue: RoomDependencies,
+    private readonly live: Scheduled,
+    private readonly dependencies: RoomDependencies,
   ) {}
 
-  /** Time passes in a room only while someone is connected to it. */
+  /** Nothing happens in a room unless someone is connected to it. */
   setRunning(running: boolean): void {
     this.#running = running;
-    this.review();
+    this.reschedule();
   }
 
-  /** Sets the alarm for whatever is due first. */
-  review(): void {
-    const at = this.#running
-      ? Math.max(this.#firstDue(this.ledger.room), this.#notBefore)
-      : Infinity;
-    if (at === (this.#alarm?.at ?? Infinity)) return;
-    this.#alarm?.cancel();
-    const { clock } = this.venue;
-    this.#alarm =
-      at === Infinity
-        ? null
-        : { at, cancel: clock.after(Math.max(0, at - clock.now()), () => this.#ring()) };
+  /** Forgets the times that it worked out by a clock that has since jumped. */
+  reset(): void {
+    this.#notBefore = 0;
+    this.#timer?.cancel();
+    this.#timer = null;
+  }
+
+  /** Sets the timer for whatever is due first. */
+  reschedule(): void {
+    const at = this.#running ? Math.max(this.#firstDue(this.live.room), this.#notBefore) : Infinity;
+    if (at === (this.#timer?.at ?? Infinity)) return;
+    this.#timer?.cancel();
+    const { clock } = this.dependencies;
+    const wait = Math.min(Math.max(0, at - clock.now()), LONGEST_WAIT_MS);
+    this.#timer = at === Infinity ? null : { at, cancel: clock.after(wait, () => this.#fire()) };
   }
 
   #firstDue(room: Room): number {
-    let first = this.#choreAt(room);
+    let first = this.#actionAt(room);
     for (const seat of room.play?.status.waitingOn ?? [])
       first = Math.min(first, this.#botAt(room, seat));
     return first;
   }
 
-  #choreAt(room: Room): number {
-    return (this.#tending ? null : dueAt(room, this.attendance)) ?? Infinity;
+  #actionAt(room: Room): number {
+    return (this.#acting ? null : dueAt(room, this.live.attendance)) ?? Infinity;
   }
 
   #botAt(room: Room, seat: Seat): number {
     return (this.#thinking.includes(seat) ? null : botMoveAt(room, seat)) ?? Infinity;
   }
 
-  #ring(): void {
-    const { room } = this.ledger;
-    const now = this.venue.clock.now();
-    this.#alarm = null;
-    if (this.#choreAt(room) <= now) {
-      this.#tending = true;
-      this.ledger.submit(runDue, ({ ok }) => {
-        this.#tending = false;
-        if (!ok) this.#holdOff();
-      });
-    }
+  #fire(): void {
+    const { room } = this.live;
+    const now = this.dependencies.clock.now();
+    this.#timer = null;
+    if (this.#actionAt(room) <= now) void this.#runAction();
     for (const seat of room.play?.status.waitingOn ?? [])
       if (this.#botAt(room, seat) <= now) void this.#moveBot(room, seat);
-    this.review();
+    this.reschedule();
+  }
+
+  async #runAction(): Promise<void> {
+    this.#acting = true;
+    if (!(await this.live.act(runDue)).ok) this.#backOff();
+    this.#acting = false;
+    this.reschedule();
   }
 
   async #moveBot({ table, play, game }: Room, seat: Seat): Promise<void> {
@@ -86,32 +90,23 @@ export class Scheduler {
     try {
       const viewer = { seats: [seat], host: false };
       const options = game.secrets?.options(table.options, viewer) ?? table.options;
-      const chosen = await game.bot.move(
-        game.view(play.state, viewer),
-        seat,
-        options,
-        strength,
-        table.host,
-      );
+      const view = game.view(play.state, viewer);
+      const chosen = await game.bot.move(view, seat, options, strength, table.host);
       const command = { match: table.match, seat, n: play.moves[seat] ?? 0, move: chosen };
-      await new Promise<void>((resolve) => {
-        this.ledger.submit(
-          (room, context) => move(room, { by: 'bot' }, command, context),
-          (decision) => {
-            if (!decision.ok && decision.code !== 'stale') this.#holdOff();
-            resolve();
-          },
-        );
-      });
+      const decision = await this.live.act((room, context) =>
+        move(room, { by: 'bot' }, command, context),
+      );
+      if (!decision.ok && decision.code !== 'stale') this.#backOff();
     } catch (error) {
-      if (this.#running) this.venue.logger.warn({ err: error }, 'A bot could not choose its move.');
-      this.#holdOff();
+      if (this.#running)
+        this.dependencies.logger.warn({ err: error }, 'A bot could not choose its move.');
+      this.#backOff();
     }
     this.#thinking.splice(this.#thinking.indexOf(seat), 1);
-    this.review();
+    this.reschedule();
   }
 
-  #holdOff(): void {
-    this.#notBefore = this.venue.clock.now() + RETRY_MS;
+  #backOff(): void {
+    this.#notBefore = this.dependencies.clock.now() + RETRY_MS;
   }
 }

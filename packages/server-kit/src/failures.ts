@@ -1,8 +1,14 @@
+import { UnknownRules } from '@tumbletile/engine';
 import { isRefusal, refuse, type Refusal, type RefusalCode } from '@tumbletile/protocol';
-import { OUR_FAULT, UNAVAILABLE } from '@tumbletile/runtime';
+import { OUR_FAULT, UNAVAILABLE, unknownRules } from '@tumbletile/runtime';
 import { StoreError } from '@tumbletile/store';
 import type { ErrorRequestHandler, Request, RequestHandler, Response } from 'express';
 import type { Services } from './services.ts';
+
+export const NO_GUEST = refuse(
+  'unauthorized',
+  'This needs a guest token that the server knows. POST /api/guests gives one.',
+);
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
   'bad-request': 400,
@@ -37,6 +43,7 @@ export function route(handle: (request: Request, response: Response) => unknown)
 export function answerFailures({ logger, metrics, limits }: Services): ErrorRequestHandler {
   function refusalFor(error: unknown): Refusal {
     if (isRefusal(error)) return error;
+    if (error instanceof UnknownRules) return unknownRules(error);
     const { type, status = 500 } = error as { type?: string; status?: number };
     if (type === 'entity.too.large')
       return refuse('too-large', `A request can be ${limits.messageBytes / 1024} KB at most.`);

@@ -1,9 +1,9 @@
 import { isMember, type GuestId } from '@tumbletile/engine';
-import { readCode, type Refusal } from '@tumbletile/protocol';
+import { isRefusal, readCode, type Refusal } from '@tumbletile/protocol';
 import { NO_ROOM, type LiveRoom } from '@tumbletile/runtime';
 import type { Services } from './services.ts';
 
-export interface Visitor {
+export interface Caller {
   address: string;
   guest: GuestId | null;
 }
@@ -15,11 +15,12 @@ export interface Visitor {
 export async function findRoom(
   { rooms, quotas, clock }: Services,
   typed: unknown,
-  visitor: Visitor,
+  caller: Caller,
 ): Promise<LiveRoom | Refusal> {
   const code = typeof typed === 'string' ? readCode(typed) : null;
-  const live = code === null ? null : await rooms.open(code);
-  const { address, guest } = visitor;
+  const live = code === null ? null : await rooms.find(code);
+  const { address, guest } = caller;
+  if (isRefusal(live)) return (await quotas.check('wrongCodes', address)) ?? live;
   if (live && guest !== null && isMember(live.room.table, guest)) return live;
   const hidden = (live?.room.table.preset?.privateUntil ?? 0) > clock.now();
   if (live && !hidden) return (await quotas.check('wrongCodes', address)) ?? live;

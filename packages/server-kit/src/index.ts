@@ -3,6 +3,7 @@ export * from './failures.ts';
 export type * from './feature.ts';
 export * from './find-room.ts';
 export * from './limits.ts';
+export type * from './metrics.ts';
 export * from './replays.ts';
 export * from './secrets.ts';
 export * from './services.ts';

@@ -1,10 +1,10 @@
 import { refuse, type Refusal } from '@tumbletile/protocol';
+import type { Rate } from '@tumbletile/runtime';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 
-export interface Rate {
-  burst: number;
-  perSecond: number;
-}
+const KB = 1024;
+const MB = 1024 * KB;
+const DAY_SECONDS = 24 * 60 * 60;
 
 /** How much one address may do in a while. A feature may have quotas of its own. */
 export interface Quota {
@@ -21,23 +21,31 @@ export interface Limits {
   messageBytes: number;
   connectionsPerRoom: number;
   connectionsPerNode: number;
-  /** Packets waiting for a client that has stopped reading. */
-  backlog: number;
+  /** What may wait for a client that has stopped reading. */
+  backlog: { packets: number; bytes: number };
   /** In one match. */
   movesPerSeat: number | null;
   commands: Rate | null;
   talk: Rate | null;
+  /** From one guest, over all their connections. */
+  receivedBytes: Rate | null;
+  /** Written to the store for one address's commands. */
+  storedBytes: Rate | null;
+  perGuest: Record<'connections' | 'connectedRooms' | 'unanswered', number> | null;
   perAddress: Record<Counted, Quota> | null;
 }
 
 export const USUAL_LIMITS: Limits = {
-  messageBytes: 64 * 1024,
+  messageBytes: 64 * KB,
   connectionsPerRoom: 200,
   connectionsPerNode: 20_000,
-  backlog: 200,
+  backlog: { packets: 200, bytes: 2 * MB },
   movesPerSeat: 5000,
   commands: { burst: 600, perSecond: 100 },
   talk: { burst: 8, perSecond: 0.5 },
+  receivedBytes: { burst: 2 * MB, perSecond: 256 * KB },
+  storedBytes: { burst: 2048 * MB, perSecond: (2048 * MB) / DAY_SECONDS },
+  perGuest: { connections: 400, connectedRooms: 50, unanswered: 1000 },
   perAddress: {
     guests: { noun: 'new guests', count: 400, minutes: 5 },
     rooms: { noun: 'new rooms', count: 400, minutes: 5 },
@@ -51,6 +59,9 @@ export const NO_RATE_LIMITS: Limits = {
   movesPerSeat: null,
   commands: null,
   talk: null,
+  receivedBytes: null,
+  storedBytes: null,
+  perGuest: null,
   perAddress: null,
 };
 

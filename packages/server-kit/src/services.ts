@@ -1,10 +1,11 @@
 import type { Games } from '@tumbletile/engine';
-import type { Clock, Metrics, Rooms } from '@tumbletile/runtime';
+import type { Clock, Rooms } from '@tumbletile/runtime';
 import type { Store } from '@tumbletile/store';
 import type { Request } from 'express';
 import type { Logger } from 'pino';
 import type { AddressOf } from './addresses.ts';
 import type { Limits, Quotas } from './limits.ts';
+import type { Metrics } from './metrics.ts';
 
 /** What routes and sockets are built on. */
 export interface Services {

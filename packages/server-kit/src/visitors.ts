@@ -1,8 +1,8 @@
 import type { GuestId, Room } from '@tumbletile/engine';
 import { isRefusal, type Refusal } from '@tumbletile/protocol';
-import { NO_GUEST, NO_ROOM, type LiveRoom } from '@tumbletile/runtime';
+import { type LiveRoom } from '@tumbletile/runtime';
 import type { Request, RequestHandler, Response } from 'express';
-import { route } from './failures.ts';
+import { NO_GUEST, route } from './failures.ts';
 import { findRoom } from './find-room.ts';
 import { hashOf } from './secrets.ts';
 import type { Services } from './services.ts';
@@ -38,6 +38,6 @@ export async function roomOf(
     guest,
   });
   if (isRefusal(live)) return live;
-  const room = (await services.rooms.look(live.code)) ?? NO_ROOM;
+  const room = await live.read();
   return isRefusal(room) ? room : { live, room };
 }

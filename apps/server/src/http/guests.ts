@@ -1,4 +1,4 @@
-import { decide, seatsOf, type GuestId } from '@tumbletile/engine';
+import { handleCommand, seatsOf, type GuestId } from '@tumbletile/engine';
 import { claimTransferSchema, isRefusal, parse, refuse } from '@tumbletile/protocol';
 import type { Guest, Me, Refusal, Transfer } from '@tumbletile/protocol';
 import {
@@ -41,11 +41,11 @@ export function guestRoutes(services: Services): Router {
     for (const code of await store.rooms.of(guest, GAMES_LEFT_ON_DELETION)) {
       const left = await (
         await rooms.open(code)
-      )?.act((room, context) => decide(room, guest, { type: 'leave' }, context));
+      )?.act((room, context) => handleCommand(room, guest, { type: 'leave' }, context));
       if (left && !left.ok && left.code === 'unavailable') return left;
     }
     await store.guests.delete(guest);
-    rooms.expel(guest);
+    rooms.disconnectEverywhere(guest);
   }
 
   async function offerTransfer(guest: GuestId): Promise<Transfer> {

@@ -34,10 +34,10 @@ describe('a turn clock', () => {
     async (first) => {
       const { server, clock } = await serverForTest();
       const [ann] = await server.match('snakes', ['Ann', 'Bob'], { turnSeconds: 5 });
-      const [socket] = server.services.rooms.awake.get(ann!.code)!.connections.keys();
+      const { socket } = server.connectionsTo(ann!.code)[0]!;
       // Both reach the room in one turn of the event loop, so that neither has been stored yet.
-      if (first === 'the clock') socket!.prependOnceListener('command', () => clock.advance(5000));
-      else socket!.once('command', () => clock.advance(5000));
+      if (first === 'the clock') socket.prependOnceListener('command', () => clock.advance(5000));
+      else socket.once('command', () => clock.advance(5000));
 
       const answer = await ann!.move(ROLL);
       await ann!.settle();
@@ -86,8 +86,8 @@ describe('a race', () => {
   test('takes no move after its time is up, even one that beats the timer', async () => {
     const { server, clock } = await serverForTest();
     const [ann] = await server.match('words', ['Ann'], { matchSeconds: 60 });
-    const [socket] = server.services.rooms.awake.get(ann!.code)!.connections.keys();
-    socket!.once('command', () => clock.advance(60_000));
+    const { socket } = server.connectionsTo(ann!.code)[0]!;
+    socket.once('command', () => clock.advance(60_000));
     expect(await ann!.move({ type: 'draw' })).toMatchObject({ code: 'wrong-phase' });
     await ann!.until(({ room }) => room.phase === 'finished');
     expect(ann!.room.moves).toEqual([0]);

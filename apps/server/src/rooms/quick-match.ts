@@ -1,5 +1,5 @@
 import {
-  decide,
+  handleCommand,
   seatsOf,
   type Attendance,
   type Context,
@@ -8,7 +8,7 @@ import {
   type GuestId,
   type Room,
 } from '@tumbletile/engine';
-import { refuse, type Refusal } from '@tumbletile/protocol';
+import { isRefusal, refuse, type Refusal } from '@tumbletile/protocol';
 import type { LiveRoom } from '@tumbletile/runtime';
 import type { Services } from '@tumbletile/server-kit';
 
@@ -31,7 +31,7 @@ function sitAtTable(room: Room, guest: GuestId, name: string, context: Context):
     return refuse('wrong-phase', 'This table has closed.');
   const [seat] = seatsOf(table, guest);
   if (seat !== undefined) return { ok: true, entry: null, room, seat };
-  return decide(room, guest, { type: 'sit', name }, context);
+  return handleCommand(room, guest, { type: 'sit', name }, context);
 }
 
 /**
@@ -46,9 +46,10 @@ export function createMatchmaker({
   async function seat(game: Game, guest: GuestId, name: string): Promise<LiveRoom | Refusal> {
     let code = await store.openTables.get(game.id);
     for (;;) {
-      const live = code === null ? null : await rooms.open(code);
+      const found = code === null ? null : await rooms.find(code);
+      const live = isRefusal(found) ? null : found;
       if (live && isFilling(live.room) && looksAbandoned(live.room, live.attendance, clock.now()))
-        await live.callRoll();
+        await live.askPeers();
       const decision = await live?.act((room, context) => sitAtTable(room, guest, name, context));
       if (live && decision?.ok) return live;
       if (decision && !decision.ok && !CLOSED.includes(decision.code)) return decision;

@@ -1,64 +1,66 @@
-import { decide, unchanged, type Decision } from '@tumbletile/engine';
-import { commandSchema, isRefusal, parse, refuse, type Answer } from '@tumbletile/protocol';
-import { TokenBucket, UNAVAILABLE, type SocketWriter } from '@tumbletile/runtime';
+import { refuse, type Answer, type Refusal } from '@tumbletile/protocol';
+import { UNAVAILABLE } from '@tumbletile/runtime';
 import type { Services } from '@tumbletile/server-kit';
 import type { Admission } from './handshake.ts';
-import { speak } from './talk.ts';
+import type { SocketConnection } from './socket-connection.ts';
+import type { Usage } from './usage.ts';
 
-const OK: Answer = { ok: true };
 const TOO_FAST = refuse('rate-limited', 'Too many commands on this connection. Slow down.');
-const ONLY_A_SCREEN = refuse('forbidden', 'This connection is a screen: it can only watch.');
+const TOO_MANY_WAITING = refuse('rate-limited', 'Too many of your commands await an answer.');
+const STORED_TOO_MUCH = refuse(
+  'rate-limited',
+  'Your address has stored as much as it may for now. Try again later.',
+);
+/** Even the shortest message costs about as much as reading this many bytes. */
+const LEAST_MESSAGE_BYTES = 100;
 
-function answerTo(decision: Decision): Answer {
-  if (!decision.ok) return decision;
-  return decision.seat === undefined ? OK : { ok: true, seat: decision.seat };
-}
-
-/** Takes one connection's commands: limit, parse, hand to the room, answer. */
+/** Passes one connection's commands to its room, within the limits, until it closes. */
 export function takeCommands(
-  outlet: SocketWriter,
-  { live, guest }: Admission,
-  services: Services,
+  connection: SocketConnection,
+  { live, guest, address }: Admission,
+  usage: Usage,
+  { limits, metrics, rooms }: Services,
 ): void {
-  const { socket } = outlet;
-  const { limits, clock, metrics, rooms } = services;
-  const bucket = limits.commands && new TokenBucket(limits.commands);
+  const { socket } = connection;
+  const own = usage.connected(guest, live);
   let excess = 0;
 
+  function whyNot(): Refusal | null {
+    if (!usage.commands.take(socket.id)) {
+      // Even refusing costs something, so a connection that will not slow down is closed.
+      if (++excess > 5 * (limits.commands?.burst ?? 0)) connection.close();
+      return TOO_FAST;
+    }
+    if (own.unanswered > (limits.perGuest?.unanswered ?? Infinity)) return TOO_MANY_WAITING;
+    if (!usage.storedBytes.take(address, 0)) return STORED_TOO_MUCH;
+    return rooms.closing ? UNAVAILABLE : null;
+  }
+
+  // Every message is counted, whether or not it turns out to be a command.
+  function count({ length }: string | Buffer): void {
+    if (!usage.receivedBytes.take(guest, Math.max(length, LEAST_MESSAGE_BYTES)))
+      socket.conn.close(true);
+  }
+
+  socket.conn.on('message', count);
+  socket.on('disconnect', () => {
+    socket.conn.off('message', count);
+    usage.disconnected(guest, live);
+  });
   socket.on('command', (input, ...rest) => {
     const callback = rest.length > 0 ? rest.at(-1) : input;
-    const began = metrics ? performance.now() : 0;
-    const reply = (answer: Answer): void => {
+    const began = performance.now();
+    const reply = (answer: Answer, stored?: number): void => {
+      own.unanswered--;
+      usage.release(guest);
+      if (stored) usage.storedBytes.charge(address, stored);
       if (!answer.ok) metrics?.refused(answer.code);
       metrics?.answered((performance.now() - began) / 1000);
       if (typeof callback === 'function') callback(answer);
     };
-
-    if (bucket && !bucket.take(clock.now())) {
-      // Even refusing costs something, so a connection that will not slow down is closed.
-      if (++excess > 5 * (limits.commands?.burst ?? 0)) socket.conn.close();
-      return reply(TOO_FAST);
-    }
-    if (rooms.closing) return reply(UNAVAILABLE);
-    const command = parse(commandSchema, input, 'A command');
-    if (isRefusal(command)) return reply(command);
-
-    if (command.type === 'sync') {
-      return live.ledger.submit(unchanged, (decision) => {
-        if (decision.ok && decision.room.seq !== command.seq) live.audience.startOver(socket);
-        reply(answerTo(decision));
-      });
-    }
-    if (guest === null) return reply(ONLY_A_SCREEN);
-    if (command.type === 'chat' || command.type === 'emote' || command.type === 'introduce') {
-      return live.ledger.submit(unchanged, (decision) =>
-        reply(decision.ok ? speak(live, guest, command, services) : decision),
-      );
-    }
-    live.ledger.submit(
-      (room, context) => decide(room, guest, command, context),
-      (decision) => reply(answerTo(decision)),
-      outlet,
-    );
+    own.unanswered++;
+    const refusal = whyNot();
+    if (refusal) reply(refusal);
+    else live.receive(connection, input, reply);
   });
 }

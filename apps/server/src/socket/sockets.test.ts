@@ -226,15 +226,15 @@ describe('limits', () => {
         .replace(/\d/g, (digit) => 'QRSTUVWXYZ'[Number(digit)]!),
     );
     const deaf = await server.host('words', { list });
-    const [socket] = server.services.rooms.awake.get(deaf.code)!.connections.keys();
+    const { socket } = server.connectionsTo(deaf.code)[0]!;
     (deaf.socket.io.engine.transport as unknown as { ws: { pause(): void } }).ws.pause();
-    const closed = once(socket!, 'disconnect');
+    const closed = once(socket, 'disconnect');
     await expect
       .poll(() => {
         for (let asked = 0; asked < 50; asked++)
           deaf.socket.emit('command', { type: 'sync', seq: 0 });
         clock.advance(2000);
-        return socket!.connected;
+        return socket.connected;
       })
       .toBe(false);
     expect((await closed)[0]).toBe('forced close');

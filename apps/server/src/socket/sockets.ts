@@ -1,15 +1,26 @@
 import type { Server as HttpServer } from 'node:http';
 import { isRefusal } from '@tumbletile/protocol';
-import { SocketWriter, UNAVAILABLE, type Io } from '@tumbletile/runtime';
+import { UNAVAILABLE } from '@tumbletile/runtime';
 import type { Limits, Services } from '@tumbletile/server-kit';
 import { Server } from 'socket.io';
+import { WebSocketServer, type ServerOptions } from 'ws';
 import { takeCommands } from './commands.ts';
-import { admit, type Admission } from './handshake.ts';
+import { admit, whyNoPlace, type Admission } from './handshake.ts';
+import { SocketConnection, type Encodings, type Io } from './socket-connection.ts';
+import { Usage } from './usage.ts';
+
+/** Reads one message of a connection in each turn of the event loop, so a burst delays no other. */
+class TurnTakingServer extends WebSocketServer {
+  constructor(options: ServerOptions) {
+    super({ ...options, allowSynchronousEvents: false });
+  }
+}
 
 export function createIo(http: HttpServer, basePath: string, limits: Limits): Io {
   return new Server(http, {
     path: `${basePath}/socket.io`,
     serveClient: false,
+    wsEngine: TurnTakingServer,
     maxHttpBufferSize: limits.messageBytes,
     // These only decide how soon a silent player shows as away. Clients test the link themselves.
     pingInterval: 10_000,
@@ -19,34 +30,39 @@ export function createIo(http: HttpServer, basePath: string, limits: Limits): Io
 }
 
 export function serveSockets(io: Io, services: Services): void {
+  const usage = new Usage(services);
+  const encodings: Encodings = new WeakMap();
   // One message can hold a thousand handshakes, which would all pass the limits before any counted.
-  const shaking = new WeakSet<object>();
+  const shakingHands = new WeakSet<object>();
 
   io.use(async (socket, next) => {
-    if (shaking.has(socket.conn)) {
+    if (shakingHands.has(socket.conn)) {
       socket.conn.close();
       return next(new Error('One handshake at a time.'));
     }
-    shaking.add(socket.conn);
+    shakingHands.add(socket.conn);
     const admission = await admit(socket, services).catch((error: unknown) => {
       services.logger.debug({ err: error }, 'A connection could not be checked.');
       return UNAVAILABLE;
     });
-    shaking.delete(socket.conn);
-    if (isRefusal(admission)) {
-      const { code, message } = admission;
-      services.metrics?.refused(code);
-      return next(Object.assign(new Error(message), { data: { code, message } }));
-    }
+    shakingHands.delete(socket.conn);
+    const refusal = isRefusal(admission)
+      ? admission
+      : whyNoPlace(admission, io.sockets.sockets.size, usage, services);
     socket.data = admission;
-    next();
+    if (!refusal) return next();
+    const { code, message } = refusal;
+    services.metrics?.refused(code);
+    next(Object.assign(new Error(message), { data: { code, message } }));
   });
 
   io.on('connection', (socket) => {
     const admission = socket.data as Admission;
-    const outlet = new SocketWriter(socket);
-    admission.live.attach(outlet, admission.guest);
-    takeCommands(outlet, admission, services);
-    socket.on('disconnect', () => admission.live.detach(socket));
+    const { live, guest } = admission;
+    const screen = Boolean(socket.handshake.query.screen);
+    const connection = new SocketConnection(socket, guest, screen, encodings);
+    takeCommands(connection, admission, usage, services);
+    socket.on('disconnect', () => live.detach(connection));
+    live.attach(connection);
   });
 }

@@ -9,6 +9,7 @@ import { featureTables } from '../feature-tables.ts';
 import { createFeatures, type FeatureSettings } from '../features.ts';
 import { normalBasePath } from '../http/public-url.ts';
 import { listen } from '../listen.ts';
+import type { SocketConnection } from '../socket/socket-connection.ts';
 import { riggedRandom, type Rig } from './rig.ts';
 import { TestClients } from './test-clients.ts';
 
@@ -34,6 +35,11 @@ export class TestServer extends TestClients {
   ) {
     super(url);
     this.services = server.services;
+  }
+
+  /** The server's ends of the connections to a room. */
+  connectionsTo(code: string): SocketConnection[] {
+    return [...(this.services.rooms.awake.get(code)?.connections ?? [])] as SocketConnection[];
   }
 
   async close(): Promise<void> {

@@ -1,6 +1,6 @@
-export { handleCommand, handleCommand as decide, PUT_OUT, type RoomCommand } from './commands.ts';
+export { handleCommand, PUT_OUT, type RoomCommand } from './commands.ts';
 export { allowsChat } from './configuring.ts';
-export { resume } from './deadline.ts';
+export { deadlineOf, matchDeadline, resume } from './deadline.ts';
 export { unchanged, type Attendance, type Context, type Decision } from './decision.ts';
 export { markMatch, reset } from './matches.ts';
 export { mergedId } from './merging.ts';

@@ -1,0 +1,66 @@
+import type { Writable } from 'node:stream';
+import type { GuestId } from '@tumbletile/engine';
+import type { ServerMessages } from '@tumbletile/protocol';
+import type { Connection, Message } from '@tumbletile/runtime';
+import type { Server, Socket } from 'socket.io';
+import { frameOf } from './frames.ts';
+
+/** Nothing is assumed of what a client sends. */
+interface Unchecked {
+  command(...parts: unknown[]): void;
+}
+
+export type Io = Server<Unchecked, ServerMessages>;
+export type RoomSocket = Socket<Unchecked, ServerMessages>;
+
+/** The parts of an engine.io socket that its types keep private. Its version is pinned for them. */
+interface EngineSocket {
+  readyState: string;
+  /** What waits for the transport, which takes one batch at a time. It has no bound. */
+  writeBuffer: { data?: unknown }[];
+  transport: { writable: boolean; socket?: { _socket?: Writable } };
+}
+
+/** Each message as socket.io's packet and as a WebSocket frame, made once however many get it. */
+export type Encodings = WeakMap<Message, { packet: string; frame?: Buffer }>;
+
+/**
+ * A socket.io socket as a room sees it. Where a WebSocket has nothing waiting, frames go straight
+ * to it: docs/performance.md has what that saves. All else joins engine.io's queue.
+ */
+export class SocketConnection implements Connection {
+  constructor(
+    readonly socket: RoomSocket,
+    readonly guest: GuestId,
+    readonly screen: boolean,
+    private readonly encodings: Encodings,
+  ) {}
+
+  send(message: Message): void {
+    let encoded = this.encodings.get(message);
+    if (!encoded) {
+      encoded = { packet: `2["${message.name}",${JSON.stringify(message.body)}]` };
+      this.encodings.set(message, encoded);
+    }
+    const stream = this.#idleStream();
+    if (stream) stream.write((encoded.frame ??= frameOf(encoded.packet)));
+    else this.socket.conn.send(encoded.packet);
+  }
+
+  /** Closing the transport, and not the socket, leaves a client free to try again. */
+  close(): void {
+    this.socket.conn.close();
+  }
+
+  /** The stream under a WebSocket, if a frame written to it now would overtake nothing. */
+  #idleStream(): Writable | null {
+    const { readyState, writeBuffer, transport } = this.socket.conn as unknown as EngineSocket;
+    const stream = transport.socket?._socket;
+    const idle = readyState === 'open' && transport.writable && writeBuffer.length === 0;
+    return idle && stream?.writable && stream.writableLength === 0 ? stream : null;
+  }
+}
+
+export function queueOf(socket: RoomSocket): EngineSocket['writeBuffer'] {
+  return (socket.conn as unknown as EngineSocket).writeBuffer;
+}

@@ -1,0 +1,18 @@
+import type { GuestId } from '@tumbletile/engine';
+import type { Presence, Talk, Update } from '@tumbletile/protocol';
+
+/** Connections that are to hear the same thing are given the same object. */
+export type Message =
+  | { name: 'update'; body: Update }
+  | { name: 'presence'; body: Presence }
+  | { name: 'talk'; body: Talk };
+
+/** One client in one room, over whatever carries its messages in order. */
+export interface Connection {
+  guest: GuestId;
+  /** A TV: it has no rights and no presence, whoever it is signed in as. */
+  screen: boolean;
+  send(message: Message): void;
+  /** The client is free to connect again. */
+  close(): void;
+}
