@@ -1,13 +1,12 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { startBuilt } from './testing/command.ts';
+import { scratchFolder } from './testing/scratch.ts';
 
 /** V8's coverage report lists every script that a process has loaded. */
 async function filesLoadedBy(args: string[]): Promise<string[]> {
-  const folder = mkdtempSync(join(tmpdir(), 'tumbletile-loaded-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder();
   await startBuilt(args, { NODE_V8_COVERAGE: folder }).finish();
   const report = readFileSync(join(folder, readdirSync(folder)[0]!), 'utf8');
   const { result } = JSON.parse(report) as { result: { url: string }[] };
@@ -20,7 +19,7 @@ test.each(['--help', 'snakes'])('%s loads no server, dictionary or schema', asyn
   expect(new Set(libraries)).toEqual(new Set(['commander']));
 
   const code = files.map((url) => readFileSync(new URL(url), 'utf8')).join('\n');
-  const sources = [...code.matchAll(/^\/\/#region (.*)/gm)].map((match) => match[1]!);
+  const sources = [...code.matchAll(/^\/\/(?:#region)? (\S+\.ts)$/gm)].map((match) => match[1]!);
   expect(sources).toContain('src/main.ts');
   expect(sources.filter((path) => /\/(server|lexicon)\//.test(path))).toEqual([]);
 });
