@@ -17,9 +17,7 @@ function forReader(
   )
     return stored;
   const until =
-    stored.publicFrom === null
-      ? 'to the host of its classroom'
-      : 'until its day has ended everywhere';
+    stored.publicFrom === null ? 'to the host of its room' : 'until its day has ended everywhere';
   return refuse('forbidden', `This replay is private ${until}.`);
 }
 

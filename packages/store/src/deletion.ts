@@ -3,14 +3,14 @@ import { sql, type RawBuilder } from 'kysely';
 import type { Driver } from './driver.ts';
 import type { Table } from './tables.ts';
 
-const ROWS_A_SLICE = 50;
-export const ENTRIES_A_SLICE = 5000;
+const ROWS_A_SLICE = 25;
+export const ENTRIES_A_SLICE = 4000;
 
 /** Repeats a write until it changes no row, letting play go on in between. Counts the rows. */
 async function inSlices(driver: Driver, write: RawBuilder<unknown>): Promise<number> {
   const query = write.compile(driver.db);
   for (let total = 0; ; await nextTurn()) {
-    const changed = await driver.writeUnsynced({ compile: () => query });
+    const changed = await driver.writeSlice({ compile: () => query });
     if (changed === 0) return total;
     total += changed;
   }

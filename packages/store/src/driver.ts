@@ -16,4 +16,6 @@ export interface Driver extends Omit<RoomLog, 'read'>, Pick<Store, 'scrub' | 'cl
   checkSpace?(): Promise<void>;
   /** Runs a write that a power cut may undo, and gives the number of rows that it changed. */
   writeUnsynced(query: Compilable): Promise<number>;
+  /** The same, as one of many in a long job. */
+  writeSlice(query: Compilable): Promise<number>;
 }

@@ -10,7 +10,7 @@ export interface TableRules<Column = string> {
   keepsGuest?: boolean;
   /** The row is deleted this many days after the time in this column, which needs an index. */
   expires?: { column: Column; days: number };
-  /** How many rows one statement deletes, if they are too large for the usual 50. */
+  /** How many rows one statement deletes, if they are too large for the usual 25. */
   slice?: number;
 }
 

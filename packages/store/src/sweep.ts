@@ -67,9 +67,9 @@ async function sweepRooms(driver: Driver, { now, expired, misdated }: Limits): P
 async function deleteRoom(driver: Driver, code: string, expired: number): Promise<number> {
   const { db } = driver;
   const closing = db.updateTable('rooms').set({ seq: 0, base: PAST_EVERY_ENTRY });
-  await driver.writeUnsynced(closing.where('code', '=', code).where('used_at', '<', expired));
+  await driver.writeSlice(closing.where('code', '=', code).where('used_at', '<', expired));
   await deleteOldEntries(driver, code);
-  return driver.writeUnsynced(db.deleteFrom('rooms').where('code', '=', code).where('seq', '=', 0));
+  return driver.writeSlice(db.deleteFrom('rooms').where('code', '=', code).where('seq', '=', 0));
 }
 
 async function sweepGuests(driver: Driver, tables: Table[], limits: Limits): Promise<number> {
@@ -90,7 +90,7 @@ async function sweepGuests(driver: Driver, tables: Table[], limits: Limits): Pro
     if (!guest) return deleted;
     if (guest.kept) {
       const lookAgainTomorrow = db.updateTable('guests').set({ used_at: limits.expired + DAY });
-      await driver.writeUnsynced(lookAgainTomorrow.where('id', '=', guest.id));
+      await driver.writeSlice(lookAgainTomorrow.where('id', '=', guest.id));
     } else {
       await deleteGuest(driver, tables, guest.id);
       deleted++;

@@ -6,7 +6,7 @@ import { openSqlite, type RoomLog } from '@tumbletile/store';
 type Writer = Pick<RoomLog, 'create' | 'commit'>;
 
 const ENTRY = 'x'.repeat(150);
-const ROUNDS = 5;
+const ROUNDS = 3;
 const BATCHES = [1, 10, 100];
 
 /** Plays round the live rooms, and gives the CPU for each move in µs, the kernel's included. */
@@ -65,13 +65,11 @@ try {
 
   const table: Record<string, Record<string, number>> = {};
   for (const batch of BATCHES) {
-    const totals = new Map<string, number>();
-    for (let round = 0; round < ROUNDS; round++) {
-      for (const [name, play] of players)
-        totals.set(name, (totals.get(name) ?? 0) + (await play(batch)));
-    }
-    for (const [name, total] of totals) {
-      (table[name] ??= {})[`${batch} a commit`] = Number((total / ROUNDS).toFixed(1));
+    for (const [name, play] of players) {
+      const costs = [];
+      for (let round = 0; round < ROUNDS; round++) costs.push(await play(batch));
+      const median = costs.sort((one, other) => one - other)[ROUNDS >> 1] ?? NaN;
+      (table[name] ??= {})[`${batch} a commit`] = Math.round(median);
     }
   }
   console.log('CPU for each durable move on SQLite, in µs');

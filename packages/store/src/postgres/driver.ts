@@ -44,13 +44,17 @@ export function postgresDriver(pool: Pool, url: string): Driver {
     return { name: steps.length === 0 ? 'commit' : undefined, text, values: [...parameters] };
   }
 
+  const write: Driver['writeSlice'] = async (statement) =>
+    Number((await db.executeQuery(statement)).numAffectedRows);
+
   return {
     db,
     rowId: 'ctid',
     health,
     close: end,
     scrub: () => Promise.resolve(),
-    writeUnsynced: async (write) => Number((await db.executeQuery(write)).numAffectedRows),
+    writeUnsynced: write,
+    writeSlice: write,
 
     async create(...values) {
       return (await query({ name: 'create', text: CREATE, values })).rows.length > 0;

@@ -9,6 +9,8 @@ import type { HeldFolder } from './folder.ts';
 import { withPragma } from './pragma.ts';
 import { Scrubber } from './scrubber.ts';
 
+/** Play waits while the WAL is copied to the database, so a long job does that in small steps. */
+const SLICE_WAL_PAGES = 200;
 const LEAST_FREE_BYTES = 256 * 1024;
 
 export function sqliteDriver({ database, close }: HeldFolder, folder: string): Driver {
@@ -56,6 +58,8 @@ export function sqliteDriver({ database, close }: HeldFolder, folder: string): D
     rowId: 'rowid',
     health,
     writeUnsynced,
+    writeSlice: async (query) =>
+      withPragma(database, 'wal_autocheckpoint', SLICE_WAL_PAGES, () => writeUnsynced(query)),
     scrub: () => scrubber.scrub().catch(fail),
     emptyWal: () => explained(() => scrubber.emptyWal()),
     create: (...room) => promised(() => create(...room)),
