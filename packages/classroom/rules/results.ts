@@ -1,4 +1,12 @@
-import { valueOf, wordsForRound, type WordsReplay } from '@tumbletile/words/rules';
+export interface Pupil {
+  /** The same from round to round. */
+  player: number;
+  name: string;
+}
+
+const { compare } = new Intl.Collator('en', { numeric: true });
+
+export const byName = (a: Pupil, b: Pupil): number => compare(a.name, b.name);
 
 /** What one pupil did in one round. Each word appears once, however often it was scored. */
 export interface PupilRound {
@@ -23,55 +31,19 @@ export interface ClassRound {
 
 /** `GET /api/rooms/:code/results` */
 export interface ClassResults {
-  pupils: { player: number; name: string }[];
+  pupils: Pupil[];
   rounds: ClassRound[];
 }
+
+/** `GET /api/rooms/:code/results.csv?separator=…` */
+export const SEPARATORS = { comma: ',', semicolon: ';' };
+export type Separator = keyof typeof SEPARATORS;
 
 export interface MissedWord {
   word: string;
   missed: number;
   /** How many times a pupil was dealt it. */
   dealt: number;
-}
-
-function roundOf({ match, finishedAt, options, seats, steps, result }: WordsReplay): ClassRound {
-  const events = steps.flatMap((step) => step.events);
-  const deck = events.find((event) => event.type === 'dealt')?.deck ?? '';
-  const scored = events.filter((event) => event.type === 'scored');
-  const words = wordsForRound(options, match - 1);
-  const listed = new Set(options.list);
-  const pupils = seats.flatMap(({ player, bot }, seat) => {
-    if (bot) return [];
-    const own = [...new Set(scored.filter((event) => event.seat === seat).map(({ word }) => word))];
-    return {
-      player,
-      score: result.scores?.[seat] ?? 0,
-      made: own.filter((word) => listed.has(word)),
-      missed: words.filter((word) => !own.includes(word)),
-      others: own.filter((word) => !listed.has(word)),
-    };
-  });
-  return { match, finishedAt, words, total: valueOf(deck), pupils };
-}
-
-/** A pupil is known by `player` from round to round, and goes by their latest name. A bot is no pupil. */
-export function classResults(
-  replays: readonly WordsReplay[],
-  present: ClassResults['pupils'],
-): ClassResults {
-  const names = new Map(
-    replays.flatMap(({ seats }) =>
-      seats.filter(({ bot }) => !bot).map(({ player, name }) => [player, name] as const),
-    ),
-  );
-  for (const { player, name } of present) if (names.has(player)) names.set(player, name);
-  const { compare } = new Intl.Collator('en', { numeric: true });
-  return {
-    pupils: Array.from(names, ([player, name]) => ({ player, name })).sort((a, b) =>
-      compare(a.name, b.name),
-    ),
-    rounds: replays.map(roundOf),
-  };
 }
 
 /** Every word of these rounds, the one missed by the largest share of pupils first. */

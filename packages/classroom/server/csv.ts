@@ -1,4 +1,7 @@
-import type { ClassResults } from '../rules/index.ts';
+import { setImmediate } from 'node:timers/promises';
+import Papa from 'papaparse';
+import { SEPARATORS, type Separator } from '../rules/index.ts';
+import type { StreamedResults } from './results.ts';
 
 /** Without it, Excel reads the file in the computer's old code page and garbles accents. */
 const BYTE_ORDER_MARK = '\ufeff';
@@ -15,28 +18,29 @@ const HEADER = [
   'Other words',
 ];
 
-function cell(value: string | number): string {
-  if (typeof value === 'number') return String(value);
-  const text = NOT_LEFT_AS_TEXT.test(value) ? `'${value}` : value;
-  return `"${text.replaceAll('"', '""')}"`;
-}
+/** A row for each round that each pupil played, a pupil at a time. */
+export async function* csvOf(
+  { pupils, rounds }: StreamedResults,
+  separator: Separator,
+): AsyncGenerator<string> {
+  const lineOf = (cells: (string | number)[]): string =>
+    Papa.unparse([cells], {
+      delimiter: SEPARATORS[separator],
+      quotes: (cell) => typeof cell === 'string',
+      escapeFormulae: NOT_LEFT_AS_TEXT,
+    }) + '\r\n';
 
-/** A row for each round that each pupil played. */
-export function csvOf({ pupils, rounds }: ClassResults): string {
-  const rows = pupils.flatMap(({ player, name }) =>
-    rounds.flatMap(({ match, total, pupils: played }) =>
-      played
-        .filter((pupil) => pupil.player === player)
-        .map(({ score, made, missed, others }) => [
-          name,
-          match,
-          score,
-          total,
-          ...[made, missed, others].map((words) => words.join(' ')),
-        ]),
-    ),
-  );
-  return (
-    BYTE_ORDER_MARK + [HEADER, ...rows].map((row) => `${row.map(cell).join(',')}\r\n`).join('')
-  );
+  const sections = new Map(pupils.map(({ player, name }) => [player, { name, lines: [] as string[] }]));
+  for await (const { match, total, pupils: played } of rounds) {
+    for (const { player, score, made, missed, others } of played) {
+      const section = sections.get(player);
+      const words = [made, missed, others].map((list) => list.join(' '));
+      section?.lines.push(lineOf([section.name, match, score, total, ...words]));
+    }
+  }
+  yield BYTE_ORDER_MARK + lineOf(HEADER);
+  for (const { lines } of sections.values()) {
+    await setImmediate();
+    yield lines.join('');
+  }
 }

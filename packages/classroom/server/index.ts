@@ -2,10 +2,12 @@ import type { ServerFeature } from '@tumbletile/server-kit';
 import { Router } from 'express';
 import { listRoutes } from './list-routes.ts';
 import { resultRoutes } from './result-routes.ts';
+import { roundWrites } from './round-queries.ts';
 import { classroomTables } from './tables.ts';
 
 export const classroomServer: ServerFeature = {
   tables: classroomTables,
   pages: [{ path: 'class' }, { path: 'class/:id' }],
+  onMatchEnd: roundWrites,
   start: (services) => Router().use(listRoutes(services), resultRoutes(services)),
 };

@@ -15,6 +15,7 @@ export interface ListQueries {
   get(id: string, now: number): Promise<WordList | null>;
   /** The latest first. */
   of(owner: string, limit: number): Promise<WordList[]>;
+  count(owner: string): Promise<number>;
   /** Leaves no copy in SQLite's files. */
   delete(id: string): Promise<void>;
 }
@@ -47,6 +48,10 @@ export function listQueries(store: Store): ListQueries {
         .limit(limit)
         .execute();
       return rows.map(toList);
+    },
+
+    async count(owner) {
+      return (await db.selectFrom('lists').select('id').where('owner', '=', owner).execute()).length;
     },
 
     async delete(id) {

@@ -75,7 +75,7 @@ export function listRoutes(services: Services): Router {
   }
 
   async function create(guest: GuestId, request: Request): Promise<SavedList | Refusal> {
-    if ((await saved.of(guest, LISTS_PER_GUEST)).length >= LISTS_PER_GUEST) {
+    if ((await saved.count(guest)) >= LISTS_PER_GUEST) {
       return refuse(
         'forbidden',
         `You have ${LISTS_PER_GUEST} saved lists. Delete one to save another.`,

@@ -1,36 +1,12 @@
-import { allAt, spellWords, startTestServer, type Device } from '@tumbletile/server/testing';
+import { spellWords, startTestServer } from '@tumbletile/server/testing';
 import { moveOf, type WordsView } from '@tumbletile/words/rules';
 import { afterAll, expect, test } from 'vitest';
-import type { ClassResults } from '../rules/index.ts';
+import { openClass } from './testing/open-class.ts';
 
 const server = await startTestServer();
 afterAll(() => server.close());
 
-const LIST = ['WHALE', 'ZORBLE', 'OTTER', 'QUIXY'];
-
-async function classOf(names: string[], options = {}) {
-  const { api, token } = await server.guest();
-  const { code } = await api.createRoom('words', {
-    classroom: true,
-    list: LIST,
-    tiles: 11,
-    ...options,
-  });
-  const teacher = await server.connect<WordsView>(code, token);
-  const pupils: Device<WordsView>[] = [];
-  for (const name of names) {
-    pupils.push(await server.connect<WordsView>(code));
-    await pupils.at(-1)!.must({ type: 'sit', name });
-  }
-  const tell = async (type: 'start' | 'stop') => {
-    await teacher.must({ type });
-    await allAt([teacher, ...pupils]);
-  };
-  const path = `/api/rooms/${code}/results`;
-  const fetchAs = (bearer: string, suffix = '', method = 'GET') =>
-    fetch(server.url + path + suffix, { method, headers: { authorization: `Bearer ${bearer}` } });
-  return { teacher, pupils, tell, fetchAs, results: () => api.request<ClassResults>('GET', path) };
-}
+const classOf = (names: string[], options = {}) => openClass(server, names, options);
 
 test('a bot that plays along is no pupil in the results', async () => {
   const { teacher, tell, results } = await classOf(['Ana']);
@@ -103,6 +79,39 @@ test('the CSV keeps accents, and keeps every name as text', async () => {
   ]);
 });
 
+test('the CSV comes with semicolons for an Excel that expects them', async () => {
+  const { teacher, tell, fetchAs } = await classOf(['Zoë; "Z"', '-5']);
+  await tell('start');
+  await tell('stop');
+  const response = await fetchAs(teacher.token, '.csv?separator=semicolon');
+  expect(
+    Buffer.from(await response.arrayBuffer())
+      .toString()
+      .split('\r\n'),
+  ).toEqual([
+    '\ufeff"Pupil";"Round";"Score";"Out of";"List words made";"List words missed";"Other words"',
+    `"'-5";1;0;28;"";"WHALE ZORBLE";""`,
+    '"Zoë; ""Z""";1;0;28;"";"WHALE ZORBLE";""',
+    '',
+  ]);
+  expect(await (await fetchAs(teacher.token, '.csv?separator=tab')).json()).toEqual({
+    code: 'bad-request',
+    message: 'The separator can be comma or semicolon.',
+  });
+});
+
+test('results are read from each round’s summary, and a burst of requests all get them', async () => {
+  const { teacher, tell, results } = await classOf(['Ana']);
+  for (let round = 0; round < 20; round++) {
+    await tell('start');
+    await tell('stop');
+  }
+  const { replays } = server.services.store;
+  for (const id of await replays.ids(teacher.code)) await replays.rewrite(id, 'unreadable');
+  for (const { rounds } of await Promise.all([results(), results(), results()]))
+    expect(rounds.map(({ match }) => match)).toEqual(Array.from({ length: 20 }, (_, at) => at + 1));
+});
+
 test('a pupil can neither read nor delete the results', async () => {
   const { pupils, tell, fetchAs, results } = await classOf(['Ana']);
   await tell('start');
@@ -126,7 +135,7 @@ test('deleting the results leaves no name in the store, and the class can go on'
   expect((await fetchAs(teacher.token, '', 'DELETE')).status).toBe(204);
   expect(await results()).toEqual({ pupils: [], rounds: [] });
   expect(
-    JSON.stringify([await rooms.read(teacher.code, 0), await replays.all(teacher.code)]),
+    JSON.stringify([await rooms.read(teacher.code, 0), await replays.ids(teacher.code)]),
   ).not.toContain('Anastasia');
 
   await pupils[0]!.must({ type: 'sit', name: 'Ana' });

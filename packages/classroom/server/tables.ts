@@ -2,6 +2,8 @@ import { defineTables } from '@tumbletile/store';
 
 export interface ClassroomRows {
   lists: { id: string; owner: string; content: string; saved_at: number; used_at: number };
+  /** `summary` is null for a match that was not a class's round. */
+  class_rounds: { replay: string; teacher: string | null; summary: string | null };
 }
 
 /** 400, and the day for which a use may go unrecorded. */
@@ -11,6 +13,7 @@ export const classroomTables = defineTables<ClassroomRows>({
   name: 'classroom',
   tables: {
     lists: { guest: 'owner', keepsGuest: true, expires: { column: 'used_at', days: LIST_DAYS } },
+    class_rounds: {},
   },
   migrations: [
     // A database of format 1 has this already.
@@ -23,5 +26,10 @@ export const classroomTables = defineTables<ClassroomRows>({
      );
      create index if not exists lists_by_owner on lists (owner, saved_at);
      create index if not exists lists_by_use on lists (used_at);`,
+    `create table class_rounds (
+       replay text primary key references replays (id) on delete cascade,
+       teacher text,
+       summary text
+     );`,
   ],
 });
