@@ -8,10 +8,17 @@ export class Round {
   /** Those who have a board in it, and are still in the class. */
   readonly racers: Racer[];
   readonly finished: number;
+  /** Why no one else can join, if that is so. */
+  readonly closed: 'locked' | 'full' | null;
 
   constructor(session: WordsSession) {
     this.words = $derived(roundWordsOf(session));
     this.racers = $derived(racersIn(session));
     this.finished = $derived(this.racers.filter(({ over }) => over).length);
+    this.closed = $derived.by(() => {
+      const { seats, settings } = session.room;
+      if (settings.locked) return 'locked';
+      return seats.filter(({ left }) => !left).length >= settings.maxSeats ? 'full' : null;
+    });
   }
 }

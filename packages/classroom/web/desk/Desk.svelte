@@ -1,18 +1,23 @@
 <script lang="ts">
+  import { request } from '@tumbletile/ui/guest/api.ts';
   import Invite from '@tumbletile/ui/room/Invite.svelte';
-  import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { isOpen } from '@tumbletile/words/rules';
   import Chips from '@tumbletile/words/web/Chips.svelte';
-  import type { WordsSession } from '@tumbletile/words/web/session.ts';
+  import { useWordsSession } from '@tumbletile/words/web/session.ts';
+  import type { ClassResults, Pupil } from '../../rules/index.ts';
+  import PupilDialog from './PupilDialog.svelte';
   import RoundControls from './RoundControls.svelte';
   import Pupils from './Pupils.svelte';
   import Results from './Results.svelte';
+  import SeatRequests from './SeatRequests.svelte';
   import WordCounts from './WordCounts.svelte';
   import { Round } from '../round.svelte.ts';
 
-  const session = useSession() as WordsSession;
+  const session = useWordsSession();
   const round = new Round(session);
-  let erasures = $state(0);
+  /** Counts the teacher's changes to the results, each of which has them fetched again. */
+  let changes = $state(0);
+  let chosen: Pupil | null = $state.raw(null);
 
   const { phase, match, view } = $derived(session.room);
   const counts = $derived.by(() => {
@@ -23,21 +28,24 @@
       of: boards.length,
     }));
   });
+  const results = $derived.by(() => {
+    void [match, changes];
+    return phase === 'playing' ? null : request<ClassResults>('GET', `/api/rooms/${session.code}/results`);
+  });
+
+  const onchoose = (pupil: Pupil) => (chosen = pupil);
+  const onchanged = () => changes++;
 </script>
 
-<!-- The room is emptied a moment before its results go, so they are read again afterwards. -->
-{#snippet results()}
-  {#key erasures}<Results {session} onerased={() => erasures++} />{/key}
-{/snippet}
-
 <div class="desk stack">
-  <RoundControls {session} {round} />
+  <RoundControls {round} />
+  <SeatRequests />
   {#if phase === 'playing'}
     {#if counts.length > 0}<div class="card"><WordCounts {counts} verb="made" /></div>{/if}
-    <Pupils {session} {round} />
+    <Pupils {round} {onchoose} />
   {:else if phase === 'finished'}
-    {@render results()}
-    <Pupils {session} />
+    <Results {results} {onchoose} {onchanged} />
+    <Pupils {onchoose} />
   {:else}
     <div class="lobby">
       <div class="stack">
@@ -49,11 +57,15 @@
           </section>
         {/if}
       </div>
-      <div class="pupils"><Pupils {session} /></div>
+      <div class="pupils"><Pupils {onchoose} /></div>
     </div>
-    {#if match > 1}{@render results()}{/if}
+    <Results {results} {onchoose} {onchanged} />
   {/if}
 </div>
+
+{#if chosen}
+  <PupilDialog pupil={chosen} {results} {onchanged} onclose={() => (chosen = null)} />
+{/if}
 
 <style>
   .desk {

@@ -2,12 +2,13 @@
   import Button from '@tumbletile/ui/Button.svelte';
   import Dialog from '@tumbletile/ui/Dialog.svelte';
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
-  import type { WordsSession } from '@tumbletile/words/web/session.ts';
+  import { useWordsSession } from '@tumbletile/words/web/session.ts';
   import { untrack } from 'svelte';
   import { lessonOf, optionsOf } from '../list/lesson.ts';
   import LessonForm from '../list/LessonForm.svelte';
 
-  const { session, onclose }: { session: WordsSession; onclose: () => void } = $props();
+  const { onclose }: { onclose: () => void } = $props();
+  const session = useWordsSession();
 
   let lesson = $state.raw(untrack(() => lessonOf(session.room.options)));
 

@@ -6,10 +6,9 @@
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
   import { isOpen, points } from '@tumbletile/words/rules';
   import type { Racer } from '@tumbletile/words/web/race/racers.ts';
-  import type { WordsSession } from '@tumbletile/words/web/session.ts';
+  import { useWordsSession } from '@tumbletile/words/web/session.ts';
 
   interface Props {
-    session: WordsSession;
     seat: number;
     name: string;
     racer: Racer | undefined;
@@ -18,7 +17,8 @@
     onedit: () => void;
   }
 
-  const { session, seat, name, racer, words, onedit }: Props = $props();
+  const { seat, name, racer, words, onedit }: Props = $props();
+  const session = useWordsSession();
 
   const board = $derived(session.room.view?.boards[seat]);
   const made = $derived(
@@ -29,14 +29,13 @@
 
 <li class={{ over: racer?.over, away }}>
   <button aria-label="Rename or remove {name}" onclick={onedit}>
-    <PlayerToken {seat} size={22} />
-    <b><Name {name} clip /></b>
-    {#if away && !racer}<small class="soft">away</small>{/if}
-    <Pencil size={15} color="var(--ink-soft)" />
+    <PlayerToken {seat} size={20} />
+    <span class="name"><b><Name {name} /></b> {#if away && !racer}<small class="soft">away</small>{/if}</span>
+    <Pencil size={14} color="var(--ink-soft)" />
   </button>
   {#if racer && board && isOpen(board)}
     <div class="board">
-      <p class="letters">
+      <p class="letters" translate="no">
         {#if board.word}
           <small class="word" role="img" aria-label="Word: {board.word}" title="Word: {board.word}"
             >{board.word}</small
@@ -89,20 +88,20 @@
 
   button {
     display: flex;
-    gap: var(--space-2);
+    gap: 6px;
     align-items: center;
     min-height: var(--target);
-    padding: 0 var(--space-3);
+    padding: var(--space-1) var(--space-2);
     border: 0;
     border-radius: inherit;
     background: none;
     text-align: start;
   }
 
-  button b {
-    display: flex;
+  .name {
     flex: 1;
     min-width: 0;
+    line-height: 1.15;
   }
 
   .board {
@@ -110,8 +109,8 @@
     display: grid;
     grid-template: 1fr auto auto / minmax(0, 1fr);
     gap: 3px;
-    margin-top: calc(-1 * var(--space-2));
-    padding: 0 var(--space-3) var(--space-1);
+    margin-top: calc(-1 * var(--space-1));
+    padding: 0 var(--space-2) var(--space-1);
   }
 
   .letters,

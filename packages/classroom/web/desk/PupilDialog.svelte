@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Command, SeatView } from '@tumbletile/protocol';
+  import type { Command } from '@tumbletile/protocol';
   import Button from '@tumbletile/ui/Button.svelte';
   import Dialog from '@tumbletile/ui/Dialog.svelte';
   import NameForm from '@tumbletile/ui/guest/NameForm.svelte';
@@ -7,39 +7,59 @@
   import { isolated } from '@tumbletile/ui/room/seating.ts';
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { isOpen } from '@tumbletile/words/rules';
-  import { listedIn, type WordsSession } from '@tumbletile/words/web/session.ts';
+  import { listedIn, useWordsSession } from '@tumbletile/words/web/session.ts';
   import WordsMade from '@tumbletile/words/web/WordsMade.svelte';
+  import type { ClassResults, Pupil } from '../../rules/index.ts';
+  import MergeForm from './MergeForm.svelte';
 
   interface Props {
-    session: WordsSession;
-    pupil: SeatView & { seat: number };
+    /** Seated, or only in the results. */
+    pupil: Pupil;
+    results: Promise<ClassResults> | null;
+    onchanged: () => void;
     onclose: () => void;
   }
 
-  const { session, pupil, onclose }: Props = $props();
+  const { pupil, results, onchanged, onclose }: Props = $props();
+  const session = useWordsSession();
 
-  const { player, name, seat } = $derived(pupil);
+  const { player, name } = $derived(pupil);
+  const seat = $derived(session.room.seats.findIndex((each) => each.player === player && !each.left));
   const board = $derived(session.room.view?.boards[seat]);
   const { away, watchers } = $derived(session.presence);
 
   async function send(command: Command): Promise<void> {
-    if (await accepted(session.send(command))) onclose();
+    if (!(await accepted(session.send(command)))) return;
+    onchanged();
+    onclose();
   }
 </script>
 
 <Dialog title={isolated(name)} {onclose}>
   {#if board && isOpen(board)}<WordsMade words={board.made} listed={listedIn(session)} />{/if}
-  <NameForm
-    initial={name}
-    label="Name"
-    action="Rename"
-    onsubmit={(name) => send({ type: 'rename', player, name })}
-  />
+  {#if seat < 0}
+    <p class="soft">This pupil has left the room, and is still in the results.</p>
+  {:else}
+    <NameForm
+      initial={name}
+      label="Name"
+      action="Rename"
+      onsubmit={(name) => send({ type: 'rename', player, name })}
+    />
+  {/if}
   {#each away.includes(seat) ? watchers.filter((watcher) => watcher.name) : [] as watcher (watcher.id)}
     <Button onclick={() => send({ type: 'give-seat', player, watcher: watcher.id })}>
       <span>Give this seat to <Name name={watcher.name ?? ''} /></span>
     </Button>
   {/each}
-  <Button onclick={() => send({ type: 'remove', player })}>Remove from the class</Button>
-  <small class="soft">To keep someone from joining again, lock the room in the menu.</small>
+  <MergeForm
+    {pupil}
+    {results}
+    onmerge={(other) => send({ type: 'merge', player: other, into: player })}
+  />
+  <Button onclick={() => send({ type: 'remove', player, forget: true })}>Remove from the class</Button>
+  <small class="soft">
+    Their name and marks go from the results too. To keep them from joining again, lock the room in
+    the menu.
+  </small>
 </Dialog>

@@ -3,10 +3,15 @@
   import Name from '@tumbletile/ui/Name.svelte';
   import { points } from '@tumbletile/words/rules';
   import Chips from '@tumbletile/words/web/Chips.svelte';
-  import type { ClassResults, ClassRound } from '../../rules/index.ts';
+  import type { ClassRound, Pupil } from '../../rules/index.ts';
 
-  const { pupils, rounds }: { pupils: ClassResults['pupils']; rounds: readonly ClassRound[] } =
-    $props();
+  interface Props {
+    pupils: readonly Pupil[];
+    rounds: readonly ClassRound[];
+    onchoose: (pupil: Pupil) => void;
+  }
+
+  const { pupils, rounds, onchoose }: Props = $props();
 
   const distinct = (words: string[]): string[] => [...new Set(words)];
 
@@ -34,11 +39,11 @@
 <ul aria-label="Each pupil’s words">
   {#each rows as { player, name, made, words, others, score } (player)}
     <li>
-      <b><Name {name} clip /></b>
+      <button onclick={() => onchoose({ player, name })}><Name {name} /></button>
       <small class="soft">{points(score)}</small>
       <div>
         {#if words.length > 0}<Chips label="List words of {name}" {words} {made} />{/if}
-        {#if others.length > 0}<small class="soft">also {others.join(', ')}</small>{/if}
+        {#if others.length > 0}<small class="soft">also <span translate="no">{others.join(', ')}</span></small>{/if}
       </div>
     </li>
   {/each}
@@ -58,13 +63,21 @@
     gap: var(--space-1) var(--space-3);
     align-content: start;
     align-items: center;
-    padding: 6px 0;
+    padding: 2px 0 6px;
     border-top: 1px solid var(--line);
   }
 
-  b {
+  button {
     flex: 1 1 8rem;
     min-width: 0;
+    min-height: var(--target);
+    padding: 0;
+    border: 0;
+    background: none;
+    font-weight: 800;
+    text-align: start;
+    text-decoration: underline dotted var(--line-strong);
+    text-underline-offset: 0.25em;
   }
 
   li > small {

@@ -6,43 +6,48 @@
   import { request } from '@tumbletile/ui/guest/api.ts';
   import Loading from '@tumbletile/ui/Loading.svelte';
   import { toast, toastError } from '@tumbletile/ui/toast.svelte.ts';
-  import type { WordsSession } from '@tumbletile/words/web/session.ts';
-  import type { ClassResults } from '../../rules/index.ts';
-  import { downloadResults } from './download-csv.ts';
+  import { useWordsSession } from '@tumbletile/words/web/session.ts';
+  import type { ClassResults, Pupil, Separator } from '../../rules/index.ts';
+  import { downloadCsv } from './download-csv.ts';
   import ResultsCard from './ResultsCard.svelte';
 
-  const { session, onerased }: { session: WordsSession; onerased: () => void } = $props();
+  interface Props {
+    results: Promise<ClassResults> | null;
+    onchoose: (pupil: Pupil) => void;
+    onchanged: () => void;
+  }
 
-  const path = $derived(`/api/rooms/${session.code}/results`);
-  const match = $derived(session.room.match);
-  let attempt = $state(0);
+  const { results, onchoose, onchanged }: Props = $props();
+  const session = useWordsSession();
+
   let asking = $state(false);
 
-  const loading = $derived.by(() => {
-    void [match, attempt];
-    return request<ClassResults>('GET', path);
-  });
+  const download = (separator: Separator) => downloadCsv(session.code, separator).catch(toastError);
 
   async function erase(): Promise<void> {
-    await request('DELETE', path);
+    await request('DELETE', `/api/rooms/${session.code}/results`);
     toast('The results and the pupils’ names are deleted.');
-    onerased();
+    onchanged();
   }
 </script>
 
-{#await loading}
-  <Loading label="Adding up…" />
+{#await results}
+  {#if session.room.phase === 'finished'}<Loading label="Adding up…" />{/if}
 {:then results}
-  {#if results.rounds.length > 0}
-    <ResultsCard {results} seats={session.room.seats}>
-      {#snippet actions()}<Button onclick={() => downloadResults(session.code).catch(toastError)}
-          ><Download size={20} />Download CSV</Button
-        >{/snippet}
+  {#if results && results.rounds.length > 0}
+    <ResultsCard {results} {onchoose}>
+      {#snippet actions()}
+        <Button onclick={() => download('comma')}><Download size={20} />Download CSV</Button>
+      {/snippet}
       <Button onclick={() => (asking = true)}><Trash size={20} />Delete results</Button>
+      <p>
+        <span class="soft">All in one column in Excel?</span>
+        <Button onclick={() => download('semicolon')}>CSV with semicolons</Button>
+      </p>
     </ResultsCard>
   {/if}
 {:catch error}
-  <p role="alert">{error.message} <Button onclick={() => attempt++}>Try again</Button></p>
+  <p role="alert">{error.message} <Button onclick={onchanged}>Try again</Button></p>
 {/await}
 
 {#if asking}
@@ -52,6 +57,16 @@
     onconfirm={() => erase().catch(toastError)}
     onclose={() => (asking = false)}
   >
-    Every round’s words and scores go, and so do the pupils’ names. Your list is kept.
+    Every round’s words and scores go, and so do the pupils’ names. Your list is kept, and the class
+    starts again from round 1.
   </Confirm>
 {/if}
+
+<style>
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-3);
+    align-items: center;
+  }
+</style>

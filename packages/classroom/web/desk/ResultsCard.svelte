@@ -1,20 +1,19 @@
 <!-- One round or all of them: the words missed most, and then each pupil's. -->
 <script lang="ts">
-  import type { SeatView } from '@tumbletile/protocol';
   import type { Snippet } from 'svelte';
-  import { missedWords, type ClassResults } from '../../rules/index.ts';
+  import { missedWords, type ClassResults, type Pupil } from '../../rules/index.ts';
   import PupilResults from './PupilResults.svelte';
   import WordCounts from './WordCounts.svelte';
 
   interface Props {
     results: ClassResults;
-    seats: readonly SeatView[];
+    onchoose: (pupil: Pupil) => void;
     /** What can be done with the results: beside the heading, and after them all. */
     actions: Snippet;
     children: Snippet;
   }
 
-  const { results, seats, actions, children }: Props = $props();
+  const { results, onchoose, actions, children }: Props = $props();
 
   const MOST_MISSED = 12;
 
@@ -26,9 +25,6 @@
       .filter(({ missed }) => missed > 0)
       .slice(0, MOST_MISSED)
       .map(({ word, missed, dealt }) => ({ word, count: missed, of: dealt })),
-  );
-  const pupils = $derived(
-    results.pupils.map((pupil) => seats.find(({ player }) => player === pupil.player) ?? pupil),
   );
 </script>
 
@@ -47,11 +43,11 @@
   {#if counts.length > 0}
     <h3>Missed most</h3>
     <WordCounts {counts} verb="missed" />
-  {:else if words.length > 0}
+  {:else if words.some(({ dealt }) => dealt > 0)}
     <h3>Everyone made every word</h3>
   {/if}
-  <PupilResults {pupils} {rounds} />
-  <div>{@render children()}</div>
+  <PupilResults pupils={results.pupils} {rounds} {onchoose} />
+  <div class="bottom">{@render children()}</div>
 </section>
 
 <style>
@@ -59,11 +55,16 @@
     gap: var(--space-4);
   }
 
-  .top {
+  .top,
+  .bottom {
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-2);
     align-items: center;
+  }
+
+  .bottom {
+    justify-content: space-between;
   }
 
   h2 {

@@ -7,12 +7,13 @@
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { roundsToCover } from '@tumbletile/words/rules';
   import Clock from '@tumbletile/words/web/race/Clock.svelte';
-  import type { WordsSession } from '@tumbletile/words/web/session.ts';
+  import { useWordsSession } from '@tumbletile/words/web/session.ts';
   import { onMount } from 'svelte';
   import type { Round } from '../round.svelte.ts';
   import LessonDialog from './LessonDialog.svelte';
 
-  const { session, round }: { session: WordsSession; round: Round } = $props();
+  const { round }: { round: Round } = $props();
+  const session = useWordsSession();
 
   /** The button turns from Start into End, so a double click would end the round it began. */
   const SETTLING_MS = 1000;
@@ -45,15 +46,17 @@
 <div class="controls">
   <hgroup>
     <h1>
-      {#if phase === 'lobby'}Your class is open{:else}Round {match}{playing ? '' : ' is over'}{/if}
+      {#if phase === 'lobby'}Your class is {round.closed ?? 'open'}{:else}Round {match}{playing ? '' : ' is over'}{/if}
     </h1>
     <p class="soft">
       {#if playing}{round.finished} of {round.racers.length} finished.
       {:else if phase === 'finished' && rounds > 0}
         {match < rounds ? `${rounds - match} more to cover the list.` : 'Every word has come up.'}
       {/if}
-      {#if phase === 'lobby'}Start when you like: latecomers can join a round.
-      {:else}Latecomers join with <b>{session.code}</b>.{/if}
+      {#if round.closed}
+        Room <b translate="no">{session.code}</b> is {round.closed}: no one new can join.
+      {:else if phase === 'lobby'}Start when you like: latecomers can join a round.
+      {:else}Latecomers join with <b translate="no">{session.code}</b>.{/if}
     </p>
   </hgroup>
   <Clock />
@@ -72,7 +75,7 @@
   </div>
 </div>
 
-{#if changing && !playing}<LessonDialog {session} onclose={() => (changing = false)} />{/if}
+{#if changing && !playing}<LessonDialog onclose={() => (changing = false)} />{/if}
 
 <style>
   .controls,

@@ -1,13 +1,15 @@
 import { currentGuest, serverUrl } from '@tumbletile/ui/guest/identity.ts';
+import type { Separator } from '../../rules/index.ts';
 
 /** A plain link would not carry the teacher's token. */
-export async function downloadResults(code: string): Promise<void> {
+export async function downloadCsv(code: string, separator: Separator): Promise<void> {
   const headers = { authorization: `Bearer ${(await currentGuest()).token}` };
-  const response = await fetch(`${serverUrl}/api/rooms/${code}/results.csv`, { headers }).catch(
-    () => null,
-  );
-  if (!response?.ok) throw new Error('The results did not download. Try again in a moment.');
-  const href = URL.createObjectURL(await response.blob());
+  const url = `${serverUrl}/api/rooms/${code}/results.csv?separator=${separator}`;
+  const file = await fetch(url, { headers })
+    .then((response) => (response.ok ? response.blob() : null))
+    .catch(() => null);
+  if (!file) throw new Error('The results did not download. Try again in a moment.');
+  const href = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href, download: `class-${code}.csv` }).click();
   // Safari reads the address after the click has returned.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

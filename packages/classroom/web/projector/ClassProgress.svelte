@@ -3,15 +3,19 @@
   import Bar from '@tumbletile/ui/Bar.svelte';
   import Cluster from '@tumbletile/ui/Cluster.svelte';
   import { progressOf } from '@tumbletile/words/web/race/racers.ts';
-  import type { WordsSession } from '@tumbletile/words/web/session.ts';
+  import { useWordsSession } from '@tumbletile/words/web/session.ts';
   import TileWord from '@tumbletile/words/web/TileWord.svelte';
   import type { Round } from '../round.svelte.ts';
 
-  const { session, round }: { session: WordsSession; round: Round } = $props();
+  const { round }: { round: Round } = $props();
+  const session = useWordsSession();
 
   const { racers, finished, words } = $derived(round);
   const playing = $derived(session.room.phase === 'playing');
-  const made = $derived(session.events.filter(({ type }) => type === 'scored').length);
+  const seats = $derived(new Set(racers.map(({ seat }) => seat)));
+  const made = $derived(
+    session.events.filter(({ type, seat }) => type === 'scored' && seats.has(seat)).length,
+  );
   const score = $derived(racers.reduce((sum, racer) => sum + racer.score, 0));
 </script>
 

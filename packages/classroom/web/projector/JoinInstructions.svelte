@@ -9,7 +9,7 @@
 <div class="welcome">
   <div class="words">
     <h1>Join the class</h1>
-    <p>Go to <b>{address}</b> and type</p>
+    <p>Go to <b translate="no">{address}</b> and type</p>
     <RoomCode {code} />
   </div>
   <div class="card qr">

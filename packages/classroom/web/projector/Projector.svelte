@@ -1,16 +1,15 @@
 <script lang="ts">
   import { publicLink } from '@tumbletile/ui/app/server.svelte.ts';
-  import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import Toggle from '@tumbletile/ui/Toggle.svelte';
   import Clock from '@tumbletile/words/web/race/Clock.svelte';
-  import type { WordsSession } from '@tumbletile/words/web/session.ts';
+  import { useWordsSession } from '@tumbletile/words/web/session.ts';
   import { Round } from '../round.svelte.ts';
   import ClassProgress from './ClassProgress.svelte';
   import Ranking from './Ranking.svelte';
   import PupilNames from './PupilNames.svelte';
   import JoinInstructions from './JoinInstructions.svelte';
 
-  const session = useSession() as WordsSession;
+  const session = useWordsSession();
   const round = new Round(session);
 
   const { phase, match } = $derived(session.room);
@@ -20,16 +19,25 @@
 
 <div class="projector">
   {#if phase === 'lobby'}
-    <JoinInstructions code={session.code} {address} />
-    <PupilNames {session} />
+    {#if round.closed}
+      <h1 class="ready">Ready for round {match}</h1>
+    {:else}
+      <JoinInstructions code={session.code} {address} />
+    {/if}
+    <PupilNames />
   {:else}
     <div class="top">
       <h1>Round {match}{phase === 'finished' ? ' is over' : ''}</h1>
       <Clock />
-      <p><span class="soft">Join at {address} with</span> <b>{session.code}</b></p>
+      {#if !round.closed}
+        <p>
+          <span class="soft">Join at <span translate="no">{address}</span> with</span>
+          <b translate="no">{session.code}</b>
+        </p>
+      {/if}
     </div>
-    <ClassProgress {session} {round} />
-    {#if ranking}<Ranking racers={round.racers} />{:else}<PupilNames {session} />{/if}
+    <ClassProgress {round} />
+    {#if ranking}<Ranking racers={round.racers} />{:else}<PupilNames />{/if}
     <div class="switch">
       <Toggle label="Show ranking" checked={ranking} onchange={(on) => (ranking = on)} />
     </div>
@@ -59,6 +67,10 @@
 
   h1 {
     font-size: 2em;
+  }
+
+  .ready {
+    text-align: center;
   }
 
   b {

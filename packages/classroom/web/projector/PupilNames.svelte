@@ -3,15 +3,15 @@
   import Cluster from '@tumbletile/ui/Cluster.svelte';
   import Name from '@tumbletile/ui/Name.svelte';
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
-  import type { WordsSession } from '@tumbletile/words/web/session.ts';
+  import { useWordsSession } from '@tumbletile/words/web/session.ts';
 
-  const { session }: { session: WordsSession } = $props();
+  const session = useWordsSession();
 </script>
 
 <div>
   <Cluster label="Pupils" gap="0.4em">
     {#each session.room.seats as { player, name, left }, seat (player)}
-      {#if !left}<li><PlayerToken {seat} size="1.2em" /><span><Name {name} clip /></span></li>{/if}
+      {#if !left}<li><PlayerToken {seat} size="1.2em" /><span><Name {name} /></span></li>{/if}
     {/each}
   </Cluster>
 </div>
@@ -34,7 +34,6 @@
 
   span {
     min-width: 0;
-    max-width: 8.5em;
   }
 
   @keyframes arrive {

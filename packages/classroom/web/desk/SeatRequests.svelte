@@ -1,0 +1,48 @@
+<!-- Pupils who have said on another device that they already had a seat. -->
+<script lang="ts">
+  import Button from '@tumbletile/ui/Button.svelte';
+  import Name from '@tumbletile/ui/Name.svelte';
+  import { accepted } from '@tumbletile/ui/toast.svelte.ts';
+  import { useWordsSession } from '@tumbletile/words/web/session.ts';
+
+  const session = useWordsSession();
+
+  const { compare } = new Intl.Collator(undefined, { sensitivity: 'base' });
+
+  const requests = $derived(
+    session.presence.watchers.flatMap(({ id, name }) => {
+      if (!name) return [];
+      const { seats } = session.room;
+      const seat = seats.findIndex((each) => !each.left && compare(each.name, name) === 0);
+      return { id, name, player: seats[seat]?.player, away: session.presence.away.includes(seat) };
+    }),
+  );
+</script>
+
+{#if requests.length > 0}
+  <ul class="card stack" aria-label="Without a seat">
+    {#each requests as { id, name, player, away } (id)}
+      <li>
+        <span><b><Name {name} /></b> asks for their seat.</span>
+        {#if player === undefined}
+          <span class="soft">Choose their name below, once it is shown as away.</span>
+        {:else if away}
+          <Button onclick={() => accepted(session.send({ type: 'give-seat', player, watcher: id }))}>
+            <span>Give <Name {name} /> the seat</span>
+          </Button>
+        {:else}
+          <span class="soft">It is still open on another device. Have that one closed first.</span>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-3);
+    align-items: center;
+  }
+</style>
