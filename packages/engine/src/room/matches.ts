@@ -163,6 +163,7 @@ export function reset(room: Room, context: Context): Accepted {
     former: [],
     forgotten: [],
     merged: {},
+    resets: (room.table.resets ?? 0) + 1,
   };
   return accept(room, { at: context.now, whole }, context);
 }

@@ -84,6 +84,8 @@ export interface Table {
   forgotten: number[];
   /** For a player's id, the id of the player whom the supervisor says is the same person. */
   merged: Record<number, number>;
+  /** How often the room has been emptied. Whatever else holds its names drops them when this rises. */
+  resets?: number;
   nextPlayer: number;
   seatedAt: number;
 
