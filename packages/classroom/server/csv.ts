@@ -30,7 +30,9 @@ export async function* csvOf(
       escapeFormulae: NOT_LEFT_AS_TEXT,
     }) + '\r\n';
 
-  const sections = new Map(pupils.map(({ player, name }) => [player, { name, lines: [] as string[] }]));
+  const sections = new Map(
+    pupils.map(({ player, name }) => [player, { name, lines: [] as string[] }]),
+  );
   for await (const { match, total, pupils: played } of rounds) {
     for (const { player, score, made, missed, others } of played) {
       const section = sections.get(player);

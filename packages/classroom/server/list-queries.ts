@@ -51,7 +51,8 @@ export function listQueries(store: Store): ListQueries {
     },
 
     async count(owner) {
-      return (await db.selectFrom('lists').select('id').where('owner', '=', owner).execute()).length;
+      return (await db.selectFrom('lists').select('id').where('owner', '=', owner).execute())
+        .length;
     },
 
     async delete(id) {

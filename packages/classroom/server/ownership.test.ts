@@ -8,7 +8,10 @@ import { openClass } from './testing/open-class.ts';
 test('results stay their teacher’s while a pupil hosts another game, and after', async () => {
   const server = await startTestServer();
   onTestFinished(() => server.close());
-  const { teacher, pupils, roomOptions, tell, fetchAs, results } = await openClass(server, ['Ana', 'Ben']);
+  const { teacher, pupils, roomOptions, tell, fetchAs, results } = await openClass(server, [
+    'Ana',
+    'Ben',
+  ]);
   const ana = pupils[0]!;
   await tell('start');
   await tell('stop');
@@ -18,7 +21,11 @@ test('results stay their teacher’s while a pupil hosts another game, and after
   await ana.until(({ room }) => room.you.host);
 
   async function expectTeachersAlone(): Promise<void> {
-    const answers = [fetchAs(ana.token), fetchAs(ana.token, '.csv'), fetchAs(ana.token, '', 'DELETE')];
+    const answers = [
+      fetchAs(ana.token),
+      fetchAs(ana.token, '.csv'),
+      fetchAs(ana.token, '', 'DELETE'),
+    ];
     expect((await Promise.all(answers)).map(({ status }) => status)).toEqual([403, 403, 403]);
     expect(await results()).toEqual(before);
   }

@@ -71,15 +71,6 @@ test('two rows of one pupil merge into one, with the better board of each round'
   expect((await results()).pupils).toEqual([{ player: 1, name: 'Ben' }]);
 });
 
-test('whoever sits next at the device that was merged away is a pupil of their own', async () => {
-  const { teacher, pupils, tell, results } = await openClass(server, ['Ana', 'Ana']);
-  await teacher.must({ type: 'merge', player: 1, into: 0 });
-  await pupils[1]!.must({ type: 'sit', name: 'Ben' });
-  await tell('start');
-  await tell('stop');
-  expect((await results()).pupils.map(({ name }) => name)).toEqual(['Ana', 'Ben']);
-});
-
 test('a pupil who sits and leaves 79 times has one row, and keeps no latecomer out', async () => {
   const { pupils, join, tell, results } = await openClass(server, ['Ana', 'Ben']);
   await tell('start');

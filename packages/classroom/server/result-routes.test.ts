@@ -144,15 +144,18 @@ test('deleting the results leaves no name in the store, and the class can go on'
   expect((await results()).pupils).toMatchObject([{ name: 'Ana' }]);
 });
 
-test('a pupil is never sent another’s letters, nor a hidden list', async () => {
+test('a pupil is never sent another’s letters, nor a hidden word until its round is over', async () => {
   const { pupils, tell } = await classOf(['Ana', 'Ben'], { showList: false });
   await tell('start');
   await spellWords(pupils[0]!, ['WHALE', 'ZORBLE']);
   await tell('stop');
   const [ana, ben] = pupils.map(({ updates }) => JSON.stringify(updates));
   expect(ana).toContain('ZORBLE');
-  // A pupil's own face-up deck may happen to spell a word.
-  expect(ben!.replace(/"upcoming":"\w*"/g, '')).not.toMatch(
+  expect(pupils[1]!.updates.at(-1)).toMatchObject({
+    phase: 'finished',
+    view: { listWords: ['WHALE', 'ZORBLE'] },
+  });
+  expect(ben!.replace('"listWords":["WHALE","ZORBLE"]', '')).not.toMatch(
     /"(hand|word|tile)":"[A-Z]|WHALE|ZORBLE|OTTER/,
   );
 });

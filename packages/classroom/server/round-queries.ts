@@ -45,7 +45,11 @@ export async function* roundsIn(store: Store, ids: readonly string[]): AsyncGene
   for (let from = 0; from < ids.length; from += PAGE) {
     await setImmediate();
     const page = ids.slice(from, from + PAGE);
-    const rows = await db.selectFrom('class_rounds').selectAll().where('replay', 'in', page).execute();
+    const rows = await db
+      .selectFrom('class_rounds')
+      .selectAll()
+      .where('replay', 'in', page)
+      .execute();
     for (const id of page) {
       const row = rows.find(({ replay }) => replay === id) ?? (await rowFromReplay(id));
       if (row?.summary)

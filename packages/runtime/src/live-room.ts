@@ -169,6 +169,10 @@ export class LiveRoom implements QueueListener {
     const { table } = room;
     yield* this.broadcaster.publish(room, follows);
     if (table === this.#table) return;
+    if (table.resets !== this.#table.resets) this.attendance.forgetNames();
+    // In a supervised room a name asks for a seat, and must not ask again if that seat is taken away.
+    if (room.format.supervised)
+      for (const { guest } of table.seats) if (guest) this.attendance.introduce(guest, null);
     this.#table = table;
     this.shared.downtime.watch(this.code, room);
     this.disconnect(({ guest }) => isPutOut(table, guest));

@@ -55,9 +55,14 @@ export class PresenceTracker implements Attendance {
     this.#local.set(guest, { connections: connections + 1, name });
   }
 
-  introduce(guest: GuestId, name: string): void {
+  introduce(guest: GuestId, name: string | null): void {
     const entry = this.#local.get(guest);
     if (entry) entry.name = name;
+  }
+
+  /** Drops the names that guests gave by `introduce`. Other nodes announce theirs again. */
+  forgetNames(): void {
+    for (const entry of this.#local.values()) entry.name = null;
   }
 
   depart(guest: GuestId, table: Table): void {

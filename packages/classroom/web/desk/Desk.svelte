@@ -30,7 +30,9 @@
   });
   const results = $derived.by(() => {
     void [match, changes];
-    return phase === 'playing' ? null : request<ClassResults>('GET', `/api/rooms/${session.code}/results`);
+    return phase === 'playing'
+      ? null
+      : request<ClassResults>('GET', `/api/rooms/${session.code}/results`);
   });
 
   const onchoose = (pupil: Pupil) => (chosen = pupil);

@@ -19,7 +19,13 @@
   let other: number | null = $state(null);
 
   // The desk says so if the results did not come, and those who are seated can still be merged.
-  $effect(() => void results?.then(({ pupils }) => (inResults = pupils), () => {}));
+  $effect(
+    () =>
+      void results?.then(
+        ({ pupils }) => (inResults = pupils),
+        () => {},
+      ),
+  );
 
   const others = $derived.by(() => {
     const seated = session.room.seats.filter(({ left, bot }) => !left && !bot);
@@ -32,17 +38,17 @@
 
 {#if others.length > 0}
   <Disclosure label="Joined twice?">
-      <select aria-label="The same pupil’s other name" bind:value={other}>
-        <option value={null}>Choose their other name</option>
-        {#each others as { player, name } (player)}
-          <option value={player} translate="no">{name}</option>
-        {/each}
-      </select>
-      <Button unavailable={other === null} onclick={() => other !== null && onmerge(other)}>
-        <span>Merge into <Name name={pupil.name} /></span>
-      </Button>
-      <small class="soft">
-        They get one seat and one row, with the better score of each round. This cannot be undone.
-      </small>
+    <select aria-label="The same pupil’s other name" bind:value={other}>
+      <option value={null}>Choose their other name</option>
+      {#each others as { player, name } (player)}
+        <option value={player} translate="no">{name}</option>
+      {/each}
+    </select>
+    <Button unavailable={other === null} onclick={() => other !== null && onmerge(other)}>
+      <span>Merge into <Name name={pupil.name} /></span>
+    </Button>
+    <small class="soft">
+      They get one seat and one row, with the better score of each round. This cannot be undone.
+    </small>
   </Disclosure>
 {/if}

@@ -30,7 +30,10 @@
 <li class={{ over: racer?.over, away }}>
   <button aria-label="Rename or remove {name}" onclick={onedit}>
     <PlayerToken {seat} size={20} />
-    <span class="name"><b><Name {name} /></b> {#if away && !racer}<small class="soft">away</small>{/if}</span>
+    <span class="name"
+      ><b><Name {name} /></b>
+      {#if away && !racer}<small class="soft">away</small>{/if}</span
+    >
     <Pencil size={14} color="var(--ink-soft)" />
   </button>
   {#if racer && board && isOpen(board)}

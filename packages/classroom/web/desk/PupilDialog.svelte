@@ -24,7 +24,9 @@
   const session = useWordsSession();
 
   const { player, name } = $derived(pupil);
-  const seat = $derived(session.room.seats.findIndex((each) => each.player === player && !each.left));
+  const seat = $derived(
+    session.room.seats.findIndex((each) => each.player === player && !each.left),
+  );
   const board = $derived(session.room.view?.boards[seat]);
   const { away, watchers } = $derived(session.presence);
 
@@ -57,7 +59,9 @@
     {results}
     onmerge={(other) => send({ type: 'merge', player: other, into: player })}
   />
-  <Button onclick={() => send({ type: 'remove', player, forget: true })}>Remove from the class</Button>
+  <Button onclick={() => send({ type: 'remove', player, forget: true })}
+    >Remove from the class</Button
+  >
   <small class="soft">
     Their name and marks go from the results too. To keep them from joining again, lock the room in
     the menu.

@@ -43,7 +43,9 @@
       <small class="soft">{points(score)}</small>
       <div>
         {#if words.length > 0}<Chips label="List words of {name}" {words} {made} />{/if}
-        {#if others.length > 0}<small class="soft">also <span translate="no">{others.join(', ')}</span></small>{/if}
+        {#if others.length > 0}<small class="soft"
+            >also <span translate="no">{others.join(', ')}</span></small
+          >{/if}
       </div>
     </li>
   {/each}

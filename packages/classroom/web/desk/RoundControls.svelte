@@ -46,7 +46,9 @@
 <div class="controls">
   <hgroup>
     <h1>
-      {#if phase === 'lobby'}Your class is {round.closed ?? 'open'}{:else}Round {match}{playing ? '' : ' is over'}{/if}
+      {#if phase === 'lobby'}Your class is {round.closed ?? 'open'}{:else}Round {match}{playing
+          ? ''
+          : ' is over'}{/if}
     </h1>
     <p class="soft">
       {#if playing}{round.finished} of {round.racers.length} finished.

@@ -27,7 +27,9 @@
         {#if player === undefined}
           <span class="soft">Choose their name below, once it is shown as away.</span>
         {:else if away}
-          <Button onclick={() => accepted(session.send({ type: 'give-seat', player, watcher: id }))}>
+          <Button
+            onclick={() => accepted(session.send({ type: 'give-seat', player, watcher: id }))}
+          >
             <span>Give <Name {name} /> the seat</span>
           </Button>
         {:else}
