@@ -1,5 +1,5 @@
 import type { Refusal } from '@tumbletile/protocol';
-import { failure } from './outcome.ts';
+import { failure } from '@tumbletile/terminal';
 
 /** The refusal does not repeat the address, which may hold a password. */
 export function checkDatabaseUrl(url: string | undefined): string | Refusal {

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { TestClients, throwDice } from '@tumbletile/server/testing';
+import type { Environment } from '@tumbletile/terminal';
 import { expect, onTestFinished, test } from 'vitest';
-import type { Environment } from './host.ts';
 import { start, startBuilt, type Running } from './testing/command.ts';
 import { scratchFile, scratchFolder } from './testing/scratch.ts';
 import { serverForTest } from './testing/server.ts';

@@ -1,7 +1,6 @@
 import { withoutControls } from '@tumbletile/protocol';
+import { failure, type Host, type Outcome } from '@tumbletile/terminal';
 import { CommanderError } from 'commander';
-import type { Host } from './host.ts';
-import { failure, type Outcome } from './outcome.ts';
 import { runProgram } from './program.ts';
 
 /** Runs one command line, and gives its exit status. */

@@ -1,6 +1,7 @@
 export type Square = number;
 export type Die = number;
 
+export const PLAYERS = { min: 2, max: 4 };
 export const GOAL = 100;
 export const FACES = 6;
 

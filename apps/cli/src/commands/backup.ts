@@ -1,8 +1,7 @@
 import { resolve } from 'node:path';
 import { backupSqlite } from '@tumbletile/store';
+import type { Host, Outcome } from '@tumbletile/terminal';
 import { dataFolder } from '../data-folder.ts';
-import type { Host } from '../host.ts';
-import type { Outcome } from '../outcome.ts';
 
 export async function run(
   flags: { file: string; data?: string },

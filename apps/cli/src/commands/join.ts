@@ -1,14 +1,12 @@
 import { ApiError, connect, createApi, type RoomConnection } from '@tumbletile/client';
 import { cleanName, isRefusal, type Refusal, type RoomSummary } from '@tumbletile/protocol';
-import type { Host } from '../host.ts';
+import { askName, failure, withTerminal, type Host, type Outcome, type Terminal } from '@tumbletile/terminal';
+import { findGame } from '../games.ts';
 import { guestToken } from '../online/guest.ts';
 import { readInvitation, type Invitation } from '../online/invitation.ts';
 import { playByKeys, playByLines } from '../online/play.ts';
-import { canPlay, RoomScreen } from '../online/room-screen.ts';
+import { RoomScreen } from '../online/room-screen.ts';
 import { takeSeat } from '../online/seat.ts';
-import { failure, type Outcome } from '../outcome.ts';
-import { askName } from '../terminal/name.ts';
-import { withTerminal, type Terminal } from '../terminal/terminal.ts';
 
 interface Flags {
   room: string;
@@ -29,14 +27,14 @@ export async function run(flags: Flags, host: Host): Promise<Outcome> {
 
   const title = `This is room ${code}: ${server}/r/${code}`;
   return withTerminal(host, { title }, (terminal) =>
-    attend(connect({ server, code, token }), given, summary.open, terminal),
+    playIn(connect({ server, code, token }), given, summary.open, terminal),
   );
 }
 
 async function findRoom({ server, code }: Invitation): Promise<RoomSummary | Refusal> {
   try {
     const summary = await createApi(server).room(code);
-    if (canPlay(summary.game)) return summary;
+    if (findGame(summary.game)) return summary;
     return failure(`Room ${code} plays a game that this version does not know.`);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
@@ -45,7 +43,7 @@ async function findRoom({ server, code }: Invitation): Promise<RoomSummary | Ref
   }
 }
 
-async function attend(
+async function playIn(
   connection: RoomConnection,
   given: string | undefined,
   hasFreeSeat: boolean,

@@ -1,10 +1,9 @@
 import { isRefusal } from '@tumbletile/protocol';
 import { featureTables } from '@tumbletile/server';
 import { copyToPostgres } from '@tumbletile/store';
+import type { Host, Outcome } from '@tumbletile/terminal';
 import { dataFolder } from '../data-folder.ts';
 import { checkDatabaseUrl } from '../database-url.ts';
-import type { Host } from '../host.ts';
-import type { Outcome } from '../outcome.ts';
 
 export async function run(
   flags: { data?: string; databaseUrl?: string },

@@ -1,11 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { isRefusal, withoutControls } from '@tumbletile/protocol';
 import { serve, type Settings } from '@tumbletile/server';
+import { paintFor, type Host, type Outcome } from '@tumbletile/terminal';
 import { dataFolder } from '../data-folder.ts';
 import { checkDatabaseUrl } from '../database-url.ts';
-import type { Host } from '../host.ts';
-import type { Outcome } from '../outcome.ts';
-import { paintFor } from '../terminal/paint.ts';
 
 type Flags = Partial<Settings> & Pick<Settings, 'port' | 'limits'>;
 

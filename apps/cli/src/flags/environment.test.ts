@@ -1,5 +1,5 @@
+import { applyEnvironment } from '@tumbletile/terminal';
 import { expect, test } from 'vitest';
-import { applyEnvironment } from './environment.ts';
 import { serve } from './hosting.ts';
 
 test.each([

@@ -1,7 +1,6 @@
+import { basePath, examples, path, proxyCount, Setting, webAddress, wholeNumber } from '@tumbletile/terminal';
 import { Command, type Option } from 'commander';
-import { Setting } from './environment.ts';
-import { examples } from './examples.ts';
-import { basePath, path, proxyCount, webAddress, wholeNumber } from './values.ts';
+import { FEATURES } from '../features.ts';
 
 const port = wholeNumber(0, 65_535);
 
@@ -32,7 +31,7 @@ export function serve(): Command {
     new Setting('--trust-proxy [count]', 'believe the X-Forwarded headers of so many proxies')
       .argParser(proxyCount)
       .preset('1'),
-    new Setting('--dictionary <file>', 'use this word list, not the built-in one').argParser(path),
+    ...FEATURES.flatMap(({ flags }) => flags?.serve?.() ?? []),
     new Setting('--metrics-port <number>', 'serve Prometheus metrics on this port').argParser(port),
     new Setting('--no-limits', 'lift the limits on rates and per address, for load tests'),
   ];

@@ -1,9 +1,8 @@
-import type { Hint } from '../terminal/hints.ts';
-import { isCharacter, type Input } from '../terminal/input.ts';
+import { isCharacter, type KeyHelp, type Input } from '@tumbletile/terminal';
 
 export const TALK_KEY = 't';
 
-export const DRAFT_HINTS: readonly Hint[] = [
+export const DRAFT_KEYS: readonly KeyHelp[] = [
   ['Enter', 'sends'],
   ['Esc', 'cancels'],
 ];

@@ -1,5 +1,6 @@
 import { createNonce } from '@tumbletile/client';
 import type { Command, RoomState } from '@tumbletile/protocol';
+import { findGame } from '../games.ts';
 
 /** Something to do in a room other than a move: a key on a terminal, or a word in a pipe. */
 export interface Choice {
@@ -30,7 +31,7 @@ const REMATCH: Choice = {
 export const LAST_CALL: Choice = {
   key: 'l',
   word: 'last-call',
-  label: 'ends the race once no one has moved for a minute',
+  label: 'starts the rematch in 20 s, with those who are ready',
   command: () => ({ type: 'last-call' }),
 };
 
@@ -49,9 +50,12 @@ export function choicesIn({
       return seats.length < settings.maxSeats && !settings.supervised ? [START, ADD_BOT] : [START];
     case 'playing': {
       const isDone = you.seats.length > 0 && !you.seats.some((seat) => waitingOn.includes(seat));
-      return game === 'words' && isDone && !clock && !settings.supervised ? [LAST_CALL] : [];
+      const label = findGame(game)?.lastCall;
+      return label && isDone && !clock && !settings.supervised ? [{ ...LAST_CALL, label }] : [];
     }
     case 'finished':
-      return !settings.supervised && you.seats.some((seat) => !seats[seat]?.ready) ? [REMATCH] : [];
+      if (settings.supervised || you.seats.length === 0) return [];
+      if (you.seats.some((seat) => !seats[seat]?.ready)) return [REMATCH];
+      return clock ? [] : [LAST_CALL];
   }
 }

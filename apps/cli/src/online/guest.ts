@@ -2,7 +2,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { ApiError, createApi } from '@tumbletile/client';
 import envPaths from 'env-paths';
-import type { Host } from '../host.ts';
+import type { Host } from '@tumbletile/terminal';
 
 /** This user's token for a server. Each server has its own, so none learns another's. */
 export async function guestToken(server: string, { env, stderr }: Host): Promise<string> {

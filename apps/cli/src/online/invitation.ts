@@ -1,5 +1,5 @@
 import { readCode, type Refusal } from '@tumbletile/protocol';
-import { failure } from '../outcome.ts';
+import { failure } from '@tumbletile/terminal';
 
 export interface Invitation {
   /** With any base path, and no slash at the end. */

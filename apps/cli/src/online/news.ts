@@ -1,5 +1,5 @@
 import type { RoomState, Talk } from '@tumbletile/protocol';
-import { seatToMove } from './match.ts';
+import { seatToMove } from '@tumbletile/terminal';
 
 function tableOf({ seats, you, hostSeats }: RoomState): string {
   const names = seats.map(({ name, bot }, seat) => {

@@ -1,29 +1,28 @@
 import type { RoomConnection } from '@tumbletile/client';
 import type { Answer, Command, RoomState } from '@tumbletile/protocol';
-import { isQuitting, type Terminal } from '../terminal/terminal.ts';
+import { isQuitting, seatToMove, type Terminal } from '@tumbletile/terminal';
 import { compose, messageIn, TALK_KEY } from './chat.ts';
 import { choicesIn, LAST_CALL } from './choices.ts';
-import { seatToMove } from './match.ts';
 import { printable } from './printable.ts';
 import type { RoomScreen } from './room-screen.ts';
 
-export interface Sitting {
+export interface Session {
   connection: RoomConnection;
   display: RoomScreen;
   terminal: Terminal;
 }
 
 /** Acts on each key as it comes, until the player quits. */
-export async function playByKeys(sitting: Sitting): Promise<void> {
-  const { connection, display, terminal } = sitting;
+export async function playByKeys(session: Session): Promise<void> {
+  const { connection, display, terminal } = session;
   for (;;) {
     const key = await terminal.press();
     if (key === null || isQuitting(key)) return;
     if (key === TALK_KEY && connection.room?.settings.chat) {
       const text = await compose(terminal.input, (draft) => display.showDraft(draft));
       display.showDraft(null);
-      if (text) await send({ type: 'chat', text }, sitting);
-    } else await act(key, sitting);
+      if (text) await send({ type: 'chat', text }, session);
+    } else await act(key, session);
   }
 }
 
@@ -31,13 +30,13 @@ export async function playByKeys(sitting: Sitting): Promise<void> {
  * A move is read only when it can be made, so a script need not know whose turn it is. It ends
  * with the input, or with the match.
  */
-export async function playByLines(sitting: Sitting): Promise<void> {
-  const { connection, display, terminal } = sitting;
+export async function playByLines(session: Session): Promise<void> {
+  const { connection, display, terminal } = session;
   const arrival = await connection.until();
   const hasEnded = (room: RoomState): boolean =>
     room.phase === 'finished' && (arrival.phase !== 'finished' || room.match !== arrival.match);
   const isWanted = (room: RoomState): boolean =>
-    room.phase === 'playing' ? seatToMove(room) !== undefined : choicesIn(room).length > 0;
+    room.phase === 'playing' ? seatToMove(room) !== undefined : choicesIn(room).some((choice) => choice !== LAST_CALL);
   const ending = connection.until(hasEnded).then(() => terminal.input.close());
   ending.catch(() => undefined);
 
@@ -53,7 +52,7 @@ export async function playByLines(sitting: Sitting): Promise<void> {
     const text = next === null ? null : messageIn(next);
     if (text !== null) {
       await terminal.input.next();
-      await send({ type: 'chat', text }, sitting);
+      await send({ type: 'chat', text }, session);
       continue;
     }
     // The room may have moved on while the line was awaited.
@@ -67,7 +66,7 @@ export async function playByLines(sitting: Sitting): Promise<void> {
         ({ phase, seats, settings }) => phase !== 'lobby' || seats.length >= settings.minSeats,
       );
     }
-    await act(now.phase === 'lobby' && line === '' ? 'start' : line, sitting);
+    await act(now.phase === 'lobby' && line === '' ? 'start' : line, session);
   }
 }
 
@@ -86,8 +85,8 @@ function promptIn(room: RoomState, display: RoomScreen): string {
     .join(', ')} or quit.`;
 }
 
-async function act(pressed: string, sitting: Sitting): Promise<void> {
-  const { connection, display, terminal } = sitting;
+async function act(pressed: string, session: Session): Promise<void> {
+  const { connection, display, terminal } = session;
   await display.shown;
   const room = await connection.until();
   const seat = seatToMove(room);
@@ -95,15 +94,15 @@ async function act(pressed: string, sitting: Sitting): Promise<void> {
   const choice = choicesIn(room).find(
     ({ key, word }) => pressed === (terminal.hasKeys ? key : word),
   );
-  if (seat !== undefined && move) report(await connection.move(seat, move), sitting);
-  else if (choice) await send(choice.command(), sitting);
+  if (seat !== undefined && move) report(await connection.move(seat, move), session);
+  else if (choice) await send(choice.command(), session);
   else display.notify(terminal.hasKeys ? '' : 'That is not one of the choices.');
 }
 
-async function send(command: Command, sitting: Sitting): Promise<void> {
-  report(await sitting.connection.send(command), sitting);
+async function send(command: Command, session: Session): Promise<void> {
+  report(await session.connection.send(command), session);
 }
 
-function report(answer: Answer, { connection, display }: Sitting): void {
+function report(answer: Answer, { connection, display }: Session): void {
   display.notify(answer.ok || connection.status === 'closed' ? '' : answer.message);
 }

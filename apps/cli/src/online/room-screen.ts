@@ -1,28 +1,15 @@
 import type { Change, RoomConnection } from '@tumbletile/client';
 import type { RoomState } from '@tumbletile/protocol';
-import { drawHints, type Hint } from '../terminal/hints.ts';
-import type { Size } from '../terminal/screen.ts';
-import type { Terminal } from '../terminal/terminal.ts';
-import { DRAFT_HINTS, drawDraft, TALK_KEY } from './chat.ts';
+import { drawKeys, seatToMove, type KeyHelp, type MatchScreen, type Size, type Terminal } from '@tumbletile/terminal';
+import { findGame } from '../games.ts';
+import { DRAFT_KEYS, drawDraft, TALK_KEY } from './chat.ts';
 import { choicesIn } from './choices.ts';
-import { seatToMove, type Match } from './match.ts';
 import { describeTalk, describeWait, lobbyNews } from './news.ts';
 import { printable } from './printable.ts';
-import { snakesMatch } from './snakes-match.ts';
-import { wordsMatch } from './words-match.ts';
-
-const MATCHES = new Map([
-  ['snakes', snakesMatch],
-  ['words', wordsMatch],
-]);
-
-export function canPlay(game: string): boolean {
-  return MATCHES.has(game);
-}
 
 /** Shows a room's updates one after another, each event once, however often the link drops. */
 export class RoomScreen {
-  match: Match | null = null;
+  match: MatchScreen | null = null;
   /** Resolves once every update so far has been shown. */
   shown: Promise<void>;
   #begin = (): void => undefined;
@@ -107,7 +94,8 @@ export class RoomScreen {
     if (isAnother) this.match = null;
     if (room.phase === 'lobby') this.terminal.screen.print(...lobbyNews(before, room));
     else if (!this.match) {
-      this.match = MATCHES.get(room.game)?.(this.terminal, room) ?? null;
+      const screen = await findGame(room.game)?.loadScreen();
+      this.match = screen?.openMatch(this.terminal, room) ?? null;
       this.#told = 0;
     }
     const fresh = whole ? events.slice(this.#told) : events;
@@ -124,18 +112,18 @@ export class RoomScreen {
     if (this.#isClosed) return [...picture, ''];
     const { hasKeys, paint } = this.terminal;
     const draft = this.#draft === null ? [] : [drawDraft(this.#draft, size.columns)];
-    const keys = hasKeys ? this.#hints(room).map((line) => ` ${drawHints(line, paint)}`) : [];
+    const keys = hasKeys ? this.#keys(room).map((line) => ` ${drawKeys(line, paint)}`) : [];
     return [...picture, '', ` ${this.#status(room)}`, ...draft, ...keys];
   }
 
-  #hints(room: RoomState): (readonly Hint[])[] {
-    if (this.#draft !== null) return [DRAFT_HINTS];
+  #keys(room: RoomState): (readonly KeyHelp[])[] {
+    if (this.#draft !== null) return [DRAFT_KEYS];
     const seat = seatToMove(room);
-    const choices = choicesIn(room).map(({ key, label }): Hint => [key.toUpperCase(), label]);
-    const lines = (seat === undefined ? null : this.match?.hints(room, seat)) ?? [
+    const choices = choicesIn(room).map(({ key, label }): KeyHelp => [key.toUpperCase(), label]);
+    const lines = (seat === undefined ? null : this.match?.keys(room, seat)) ?? [
       [...choices, ['Q', 'quits'] as const],
     ];
-    const talk: Hint[] = room.settings.chat ? [[TALK_KEY.toUpperCase(), 'chat']] : [];
+    const talk: KeyHelp[] = room.settings.chat ? [[TALK_KEY.toUpperCase(), 'chat']] : [];
     return [...lines.slice(0, -1), [...(lines.at(-1) ?? []), ...talk]];
   }
 

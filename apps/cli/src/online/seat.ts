@@ -1,5 +1,5 @@
 import { createNonce, type RoomConnection } from '@tumbletile/client';
-import type { Terminal } from '../terminal/terminal.ts';
+import type { Terminal } from '@tumbletile/terminal';
 import { printable } from './printable.ts';
 
 /** Returns to the guest's seat, takes a new one, or says why it can only watch. */

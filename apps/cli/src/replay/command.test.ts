@@ -194,3 +194,29 @@ test.each<[string, (replay: Recorded) => string | Uint8Array, RegExp]>([
   expect(stderr).toContain(file);
   expect(stderr).toMatch(cause);
 });
+
+test.each<[string, (replay: Recorded) => string, RegExp]>([
+  ['4 MB of bad steps', (replay) => JSON.stringify({ ...replay, steps: Array(2e6).fill(0) }), /"steps.0"/],
+  [
+    '4 MB of bad events',
+    (replay) => JSON.stringify({ ...replay, steps: [{ type: 'open', events: Array(2e6).fill(0) }] }),
+    /"steps.0.events.0"/,
+  ],
+  [
+    '4 MB of bad options',
+    (replay) => JSON.stringify({ ...replay, options: { list: Array(2e6).fill(0) } }),
+    /"options" are far longer/,
+  ],
+  [
+    'a deeply nested event',
+    (replay) => JSON.stringify(replay).replace('"deck":', `"x":${'['.repeat(1e5)}${']'.repeat(1e5)},"deck":`),
+    /nested more than 32 deep/,
+  ],
+])('%s gets a sentence, under a small heap', async (_, contents, cause) => {
+  const file = scratchFile(contents(genuine.words));
+  const env = { NODE_OPTIONS: '--max-old-space-size=128' };
+  const { status, stderr } = await startBuilt(['verify', file], env).ended;
+  expect(status).toBe(1);
+  expect(stderr).toContain(`${file} is a damaged replay`);
+  expect(stderr).toMatch(cause);
+});

@@ -1,11 +1,18 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { REPLAY_FORMAT, replaySchema, type Replay } from '@tumbletile/engine';
 import { isRefusal, parse, type Refusal } from '@tumbletile/protocol';
-import { failure } from '../outcome.ts';
+import { failure } from '@tumbletile/terminal';
 
 const LARGEST_MB = 50;
+const DEEPEST = 32;
+
+function isDeeperThan(depth: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === 0 || Object.values(value).some((part) => isDeeperThan(depth - 1, part));
+}
 
 export async function readReplay(file: string): Promise<Replay | Refusal> {
   const largest = LARGEST_MB * 2 ** 20;
@@ -22,8 +29,8 @@ export async function readReplay(file: string): Promise<Replay | Refusal> {
 
   let content: { format?: unknown; version?: unknown } | null;
   try {
-    // Windows PowerShell saves a download as UTF-16. The decoder drops a byte-order mark.
-    content = JSON.parse(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
+    // This follows a byte-order mark: Windows PowerShell saves a download as UTF-16.
+    content = JSON.parse(legacyHookDecode(bytes));
   } catch {
     return failure(`${file} is not a replay: it is not JSON.`);
   }
@@ -34,6 +41,8 @@ export async function readReplay(file: string): Promise<Replay | Refusal> {
       `${file} is a replay of version ${content.version}, which needs a newer Tumbletile.`,
     );
   }
+  if (isDeeperThan(DEEPEST, content))
+    return failure(`${file} is a damaged replay: it is nested more than ${DEEPEST} deep.`);
   const replay = parse(replaySchema, content, 'It');
   return isRefusal(replay) ? failure(`${file} is a damaged replay: ${replay.message}`) : replay;
 }

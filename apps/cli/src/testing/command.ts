@@ -2,8 +2,8 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 import { PassThrough, type Readable, type Writable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
+import type { Environment } from '@tumbletile/terminal';
 import { expect, onTestFinished } from 'vitest';
-import type { Environment } from '../host.ts';
 import { main } from '../main.ts';
 
 export const BIN = fileURLToPath(new URL('../../../../bin/tumbletile.js', import.meta.url));

@@ -1,4 +1,0 @@
-import type { Random } from '@tumbletile/engine';
-
-/** The dice and the shuffle of a game on one keyboard, where there is no server to distrust. */
-export const localRandom: Random = { below: (bound) => Math.floor(Math.random() * bound) };

@@ -1,1 +1,0 @@
-export const PLAYERS = { min: 2, max: 4 };

@@ -1,0 +1,2 @@
+export { jsonLines, start, startBuilt } from './command.ts';
+export { scratchFile } from './scratch.ts';

@@ -1,0 +1,15 @@
+export { examples } from './examples.ts';
+export type { ReplayChecker, Subcommand, TerminalFeature, TerminalGame } from './feature.ts';
+export * from './flag-values.ts';
+export type { Environment, Host } from './host.ts';
+export { drawKeys, type KeyHelp } from './key-help.ts';
+export { isCharacter, type Input } from './input.ts';
+export { playersOf, seatToMove, type MatchScreen } from './match.ts';
+export { askName } from './name.ts';
+export { failure, type Outcome } from './outcome.ts';
+export { isScreen, paintFor, plain, type Paint, type Style } from './paint.ts';
+export { localRandom } from './randomness.ts';
+export type { Size } from './screen.ts';
+export { applyEnvironment, Setting } from './settings.ts';
+export { isQuitting, withTerminal, type Terminal } from './terminal.ts';
+export { drawToken } from './tokens.ts';

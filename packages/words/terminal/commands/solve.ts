@@ -1,0 +1,55 @@
+import { buildLexicon, loadCommon } from '@tumbletile/lexicon';
+import { isRefusal } from '@tumbletile/protocol';
+import { points, valueOf, type Action } from '../../rules/index.ts';
+import { parseDeck, solve, vocabularyOf, type Solution } from '../../solver/index.ts';
+import type { Host, Outcome } from '@tumbletile/terminal';
+import { openDictionary } from '../dictionary.ts';
+
+interface Flags {
+  letters: string;
+  common?: boolean;
+  dictionary?: string;
+  seconds: number;
+  json?: boolean;
+}
+
+export function run(flags: Flags, host: Host): Outcome {
+  const deck = parseDeck(flags.letters);
+  if (isRefusal(deck)) return deck;
+  const accepted = openDictionary(flags.dictionary, host);
+  let playable = flags.common ? loadCommon() : accepted;
+  if (flags.common && flags.dictionary) {
+    playable = buildLexicon([...playable.words()].filter((word) => accepted.has(word)));
+  }
+
+  const deadline = performance.now() + 1000 * flags.seconds;
+  const solution = solve(
+    deck,
+    vocabularyOf(playable, accepted),
+    () => performance.now() >= deadline,
+  );
+  const lines = flags.json ? [JSON.stringify(solution)] : describeSolution(solution, deck);
+  host.stdout.write(`${lines.join('\n')}\n`);
+  return 0;
+}
+
+function describeSolution({ score, optimal, words, actions }: Solution, deck: string): string[] {
+  const standing = optimal
+    ? 'No play scores more.'
+    : 'That is the best found; --seconds looks for longer.';
+  return [
+    `${points(score)} of the deck's ${valueOf(deck)}. ${standing}`,
+    ...(words.length > 0
+      ? [`Words: ${words.map((word) => `${word} (${valueOf(word)})`).join(', ')}`]
+      : []),
+    ...(actions.length > 0 ? ['Moves:', ...linesOf(actions)] : []),
+  ];
+}
+
+/** A line for each word, whether it is scored or discarded. */
+function linesOf(actions: readonly Action[]): string[] {
+  return actions
+    .join(' ')
+    .split(/(?<=score) /)
+    .map((line) => `  ${line}`);
+}
