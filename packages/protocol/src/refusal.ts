@@ -4,6 +4,7 @@ export type RefusalCode =
   | 'forbidden'
   | 'not-found'
   | 'room-not-found'
+  | 'unknown-rules'
   | 'not-host'
   | 'not-your-seat'
   | 'stale'

@@ -30,3 +30,11 @@ test('a code has no vowel, no look-alike and no three letters in a row', () => {
     expect(code).not.toMatch(/[AEIOUY01BGLQSVZ]|[A-Z]{3}/);
   }
 });
+
+test.each(['F46K7M', 'K7J4P2', 'N366R2', 'C455M9', '7W47K2', 'F99TK2', 'K2488K'])(
+  '%s is never drawn',
+  (unfit) => {
+    const picks = [...`${unfit}K7M2PX`].map((char) => 'CDFHJKMNPRTWX23456789'.indexOf(char));
+    expect(drawCode(() => Math.max(0, picks.shift()!))).toBe('K7M2PX');
+  },
+);

@@ -3,7 +3,6 @@ export { allowsChat } from './configuring.ts';
 export { deadlineOf, matchDeadline, resume } from './deadline.ts';
 export { unchanged, type Attendance, type Context, type Decision } from './decision.ts';
 export { markMatch, reset } from './matches.ts';
-export { mergedId } from './merging.ts';
 export { move } from './moves.ts';
 export { chooseGame, foundingEntry, type Founding } from './opening.ts';
 export { replayOf } from './record.ts';
@@ -13,6 +12,7 @@ export {
   isMember,
   isPutOut,
   membersOf,
+  mergedId,
   seatsOf,
   type Deal,
   type GuestId,

@@ -2,14 +2,9 @@ import { refuse, type CommandOf } from '@tumbletile/protocol';
 import { change, isPresent, unchanged, type Context, type Decision } from './decision.ts';
 import { UNNAMED, unseat } from './leaving.ts';
 import type { Room } from './room.ts';
-import { staying, updateSeats, type Table } from './table.ts';
+import { mergedId, staying, updateSeats } from './table.ts';
 
 const MOST_MERGES = 1000;
-
-/** The id that a player's records count under. */
-export function mergedId({ merged }: Pick<Table, 'merged'>, player: number): number {
-  return merged[player] ?? player;
-}
 
 /** Makes two players one, as when someone has joined from two devices. The seat in use stays. */
 export function merge(room: Room, command: CommandOf<'merge'>, context: Context): Decision {

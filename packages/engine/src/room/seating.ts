@@ -14,7 +14,7 @@ import {
   type Decision,
 } from './decision.ts';
 import { phaseOf, type Entry, type Room } from './room.ts';
-import { staying, updateSeats, type GuestId, type Player, type Table } from './table.ts';
+import { mergedId, staying, updateSeats, type GuestId, type Player, type Table } from './table.ts';
 
 const BOT_NAMES = ['Pip', 'Dot', 'Bolt', 'Cog'];
 export const USUAL_STRENGTH: Strength = 'medium';
@@ -48,13 +48,18 @@ export function whyClosed(room: Room, guest: GuestId | null): Refusal | null {
 
 type Newcomer = Pick<Player, 'asked' | 'guest' | 'bot' | 'nonce'>;
 
+/** After a merge, an old id may stand for someone who is seated. The guest is then someone else. */
+function isFree(table: Table, id: number): boolean {
+  return staying(table).every((player) => mergedId(table, player.id) !== mergedId(table, id));
+}
+
 /** The seat that this guest left during or after the match. Of a shared device's, the namesake. */
 function seatLeftBy(
   { table, format }: Room,
   guest: GuestId | null,
   name: string,
 ): Player | undefined {
-  const left = table.seats.filter((player) => player.left && player.formerGuest === guest);
+  const left = table.seats.filter((player) => player.formerGuest === guest && isFree(table, player.id));
   const namesake = left.find((player) => player.name === name || player.asked === name);
   return namesake ?? (format.sharedDevice ? undefined : left[0]);
 }
@@ -69,7 +74,7 @@ function identify(
   if (waiting) return [waiting, { benched: benched.filter((player) => player !== waiting) }];
   // A shared device's players come and go, so its former ones may be other people.
   const before = former.findLast((player) => player.guest === guest);
-  if (before && !room.format.sharedDevice)
+  if (before && !room.format.sharedDevice && isFree(room.table, before.id))
     return [before, { former: former.filter((player) => player !== before) }];
   return [{ id: nextPlayer, wins: 0 }, { nextPlayer: nextPlayer + 1 }];
 }

@@ -154,6 +154,11 @@ export function isMember(table: Table, guest: GuestId): boolean {
   );
 }
 
+/** The id that a player's records count under. */
+export function mergedId({ merged }: Pick<Table, 'merged'>, player: number): number {
+  return merged[player] ?? player;
+}
+
 export function isPutOut(table: Table, guest: GuestId): boolean {
   return table.barred.includes(guest);
 }
