@@ -3,7 +3,4 @@ import type { TerminalFeature } from '@tumbletile/terminal';
 import { wordsTerminal } from '@tumbletile/words/terminal';
 
 /** The one place in the command that names a feature. */
-export const FEATURES: readonly TerminalFeature[] = [
-  snakesTerminal,
-  wordsTerminal,
-];
+export const FEATURES: readonly TerminalFeature[] = [snakesTerminal, wordsTerminal];

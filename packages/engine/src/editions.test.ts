@@ -19,7 +19,9 @@ test('a match plays on and verifies under its own rules, and the next has the ne
   expect(room.seenBy('ann').view).toEqual(view);
 
   const replay = replayOf(room.playOut().room)!;
-  expect(findDiscrepancy(replay, findEdition(upgraded, editionIn(replay), replay.options)!)).toBeNull();
+  expect(
+    findDiscrepancy(replay, findEdition(upgraded, editionIn(replay), replay.options)!),
+  ).toBeNull();
   expect(findDiscrepancy(replay, upgraded)).toContain('The result');
 
   room.must('ann', { type: 'rematch' }).must('bob', { type: 'rematch' }).playOut();

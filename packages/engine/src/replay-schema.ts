@@ -57,7 +57,12 @@ export const replaySchema: z.ZodType<Replay> = z.object({
   game: z.string().max(40),
   rulesVersion: count,
   ...releasedReplayFields(),
-  options: z.unknown().refine((options) => JSON.stringify(options ?? {}).length <= LONGEST_OPTIONS, 'are far longer than any game has'),
+  options: z
+    .unknown()
+    .refine(
+      (options) => JSON.stringify(options ?? {}).length <= LONGEST_OPTIONS,
+      'are far longer than any game has',
+    ),
   match: count,
   finishedAt: z.string(),
   seats: listOf(z.object({ player: count, name: z.string(), bot: z.boolean() })),

@@ -6,7 +6,10 @@ import { isRefusal } from './refusal.ts';
 import { drawCode, readCode } from './room-code.ts';
 import { cleanName, distinctName, graphemes, NAME_GRAPHEMES } from './text.ts';
 
-const anyText = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: 'grapheme', maxLength: 30 }));
+const anyText = fc.oneof(
+  fc.string({ unit: 'binary' }),
+  fc.string({ unit: 'grapheme', maxLength: 30 }),
+);
 const field = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.nat(5), fc.boolean(), anyText);
 const command = fc.constantFrom(...commandSchema.options).chain(({ shape }) => {
   const fields = Object.fromEntries(Object.keys(shape).map((key) => [key, field]));
@@ -49,11 +52,16 @@ test('any text gives a well-formed code or none', () => {
 test('a code is found again, in either case, spaced, dashed or in a link', () => {
   const gap = fc.constantFrom('', ' ', '-', '–', '\u00a0');
   fc.assert(
-    fc.property(fc.infiniteStream(fc.noBias(fc.nat(20))), gap, fc.webUrl(), (picks, between, url) => {
-      const code = drawCode(() => picks.next().value);
-      expect(readCode([...code.toLowerCase()].join(between))).toBe(code);
-      expect(readCode(`${url}/r/${code}/tv`)).toBe(code);
-    }),
+    fc.property(
+      fc.infiniteStream(fc.noBias(fc.nat(20))),
+      gap,
+      fc.webUrl(),
+      (picks, between, url) => {
+        const code = drawCode(() => picks.next().value);
+        expect(readCode([...code.toLowerCase()].join(between))).toBe(code);
+        expect(readCode(`${url}/r/${code}/tv`)).toBe(code);
+      },
+    ),
     { endOnFailure: true },
   );
 });

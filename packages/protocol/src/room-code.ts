@@ -3,7 +3,16 @@ const ALPHABET = 'CDFHJKMNPRTWX23456789';
 export const CODE_LENGTH = 6;
 
 /** The digits that are read as each letter. */
-const LOOK_ALIKES: Record<string, string> = { A: '4', B: '68', E: '3', G: '69', R: '2', S: '5', T: '7', Z: '2' };
+const LOOK_ALIKES: Record<string, string> = {
+  A: '4',
+  B: '68',
+  E: '3',
+  G: '69',
+  R: '2',
+  S: '5',
+  T: '7',
+  Z: '2',
+};
 
 /** Model-labelled: parts of the slurs and crude words that the alphabet can spell, with vowels or without. */
 const UNFIT_PARTS =
@@ -18,7 +27,9 @@ export function isUnfitCode(code: string): boolean {
   return (
     /88|666|69/.test(code) ||
     UNFIT_PARTS.some((part) =>
-      [...code].some((_, start) => [...part].every((letter, at) => readsAs(letter, code[start + at]))),
+      [...code].some((_, start) =>
+        [...part].every((letter, at) => readsAs(letter, code[start + at])),
+      ),
     )
   );
 }
@@ -26,7 +37,9 @@ export function isUnfitCode(code: string): boolean {
 /** A new code. Three letters never stand together, so that it spells as little as can be. */
 export function drawCode(below: (bound: number) => number): string {
   for (;;) {
-    const code = Array.from({ length: CODE_LENGTH }, () => ALPHABET[below(ALPHABET.length)]).join('');
+    const code = Array.from({ length: CODE_LENGTH }, () => ALPHABET[below(ALPHABET.length)]).join(
+      '',
+    );
     if (!/[A-Z]{3}/.test(code) && !isUnfitCode(code)) return code;
   }
 }

@@ -17,7 +17,11 @@ function snakes(): Command {
     .option('--players <count>', 'how many play: 2, 3 or 4', wholeNumber(PLAYERS.min, PLAYERS.max))
     .option('--names <a,b>', 'their names', (text) => text.split(','))
     .option('--auto', 'ask nothing but the number of players, and throw by itself')
-    .option('--dice <5,3,3>', 'use these throws, and stop when they run out', wholeNumbers(1, FACES))
+    .option(
+      '--dice <5,3,3>',
+      'use these throws, and stop when they run out',
+      wholeNumbers(1, FACES),
+    )
     .option('--json', 'print each event as a line of JSON; implies --auto')
     .addHelpText('after', examples('snakes', 'snakes --names Ada,Ben --six-rolls-again'));
   return withHouseRules(command);

@@ -4,7 +4,11 @@ import { rulesAsRecorded, type WordsReplay } from '../rules/index.ts';
 import { wordsGame } from '../server/game.ts';
 import { openDictionary } from './dictionary.ts';
 
-export function checkerFor(replay: Replay, flags: { dictionary?: string }, host: Host): ReplayChecker {
+export function checkerFor(
+  replay: Replay,
+  flags: { dictionary?: string },
+  host: Host,
+): ReplayChecker {
   const game = wordsGame(flags.dictionary ? openDictionary(flags.dictionary, host) : undefined);
   const options = game.options.safeParse(replay.options).data ?? game.quickOptions;
   const edition = findEdition(game, editionIn(replay), options);
@@ -13,7 +17,10 @@ export function checkerFor(replay: Replay, flags: { dictionary?: string }, host:
       ? 'The deck follows from the secret and the nonces.'
       : `The deck was chosen (${replay.deal.kind}) and not shuffled; it matches its commitment.`;
   if (edition && editionOf(edition, options).fingerprint === replay.dictionary)
-    return { game, findings: [deck, 'The verdicts on words were checked against the same dictionary.'] };
+    return {
+      game,
+      findings: [deck, 'The verdicts on words were checked against the same dictionary.'],
+    };
 
   const why =
     replay.dictionary === null

@@ -1,4 +1,12 @@
-import { examples, path, seconds, Setting, takes, wholeNumber, type TerminalFeature } from '@tumbletile/terminal';
+import {
+  examples,
+  path,
+  seconds,
+  Setting,
+  takes,
+  wholeNumber,
+  type TerminalFeature,
+} from '@tumbletile/terminal';
 import { Command, Option } from 'commander';
 import { DECK_SIZES } from '../rules/options.ts';
 
@@ -13,7 +21,9 @@ function withDictionary(command: Command): Command {
 }
 
 function letters(text: string): string {
-  return /^[a-z]+$/i.test(text) ? text.toUpperCase() : takes('the letters A to Z, and nothing else');
+  return /^[a-z]+$/i.test(text)
+    ? text.toUpperCase()
+    : takes('the letters A to Z, and nothing else');
 }
 
 function words(): Command {
@@ -25,7 +35,10 @@ function words(): Command {
     .addOption(tiles.argParser(wholeNumber(min, max)).default(usual).conflicts('deck'));
   return withDictionary(command)
     .option('--json', 'read draw, start, end or score, one a line, and answer in JSON')
-    .addHelpText('after', examples('words --relaxed', 'words --deck WHALES --dictionary animals.txt'))
+    .addHelpText(
+      'after',
+      examples('words --relaxed', 'words --deck WHALES --dictionary animals.txt'),
+    )
     .optionsGroup('House rules:')
     .option('--preview <count>', 'so many of the next tiles lie face up', wholeNumber(0, max))
     .option('--free-discard', 'the word can be thrown away at any time')

@@ -1,6 +1,13 @@
 import { ApiError, connect, createApi, type RoomConnection } from '@tumbletile/client';
 import { cleanName, isRefusal, type Refusal, type RoomSummary } from '@tumbletile/protocol';
-import { askName, failure, withTerminal, type Host, type Outcome, type Terminal } from '@tumbletile/terminal';
+import {
+  askName,
+  failure,
+  withTerminal,
+  type Host,
+  type Outcome,
+  type Terminal,
+} from '@tumbletile/terminal';
 import { findGame } from '../games.ts';
 import { guestToken } from '../online/guest.ts';
 import { readInvitation, type Invitation } from '../online/invitation.ts';

@@ -13,7 +13,9 @@ export async function run(flags: { file: string }, host: Host): Promise<Outcome>
   if (isRefusal(read)) return read;
   const checker = await findGame(read.game)?.loadChecker(read, flags, host);
   if (!checker)
-    return failure(`${file} is a replay of "${read.game}", which is not a game that Tumbletile knows.`);
+    return failure(
+      `${file} is a replay of "${read.game}", which is not a game that Tumbletile knows.`,
+    );
 
   const { title, version, earlier = [] } = checker.game;
   const sameVersion = [checker.game, ...earlier].find((game) => game.version === read.rulesVersion);
@@ -24,15 +26,21 @@ export async function run(flags: { file: string }, host: Host): Promise<Outcome>
   }
   const options = parse(sameVersion.options, read.options, 'They');
   if (isRefusal(options))
-    return failure(`${file} is not genuine. The options are not those of ${title}. ${options.message}`);
+    return failure(
+      `${file} is not genuine. The options are not those of ${title}. ${options.message}`,
+    );
   const replay: Replay = { ...read, options };
   const game = findEdition(checker.game, editionIn(replay), options) ?? sameVersion;
 
   const discrepancy = checkReplay(replay, game, checker.rules);
-  if (discrepancy) return failure(`${file} is not genuine. ${discrepancy.slice(0, LONGEST_FINDING)}`);
+  if (discrepancy)
+    return failure(`${file} is not genuine. ${discrepancy.slice(0, LONGEST_FINDING)}`);
   const moves = replay.steps.filter(({ type }) => type === 'move').length;
   const lines = [
-    `${file} is genuine: ${title}, ${replay.seats.map(({ name }) => name).filter(Boolean).join(', ')}, ${moves} moves.`,
+    `${file} is genuine: ${title}, ${replay.seats
+      .map(({ name }) => name)
+      .filter(Boolean)
+      .join(', ')}, ${moves} moves.`,
     ...checker.findings,
     `Its commitment, to compare with the one shown before the match, is ${replay.commitment}.`,
   ];

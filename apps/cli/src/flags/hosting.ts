@@ -1,4 +1,12 @@
-import { basePath, examples, path, proxyCount, Setting, webAddress, wholeNumber } from '@tumbletile/terminal';
+import {
+  basePath,
+  examples,
+  path,
+  proxyCount,
+  Setting,
+  webAddress,
+  wholeNumber,
+} from '@tumbletile/terminal';
 import { Command, type Option } from 'commander';
 import { FEATURES } from '../features.ts';
 

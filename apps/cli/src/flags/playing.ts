@@ -3,13 +3,19 @@ import { Command } from 'commander';
 import { FEATURES } from '../features.ts';
 
 export function join(): Command {
-  const server = new Setting('--server <url>', 'the server of a bare code (default: http://localhost:3000)');
+  const server = new Setting(
+    '--server <url>',
+    'the server of a bare code (default: http://localhost:3000)',
+  );
   return new Command('join')
     .description('take a seat in an online room')
     .argument('<room>', "the room's code, or its link")
     .addOption(server.argParser(webAddress))
     .option('--name <name>', 'your name at the table')
-    .addHelpText('after', examples('join K7M2PX --name Ada', 'join https://games.example/r/K7M2PX'));
+    .addHelpText(
+      'after',
+      examples('join K7M2PX --name Ada', 'join https://games.example/r/K7M2PX'),
+    );
 }
 
 export function verify(): Command {

@@ -36,7 +36,9 @@ export async function playByLines(session: Session): Promise<void> {
   const hasEnded = (room: RoomState): boolean =>
     room.phase === 'finished' && (arrival.phase !== 'finished' || room.match !== arrival.match);
   const isWanted = (room: RoomState): boolean =>
-    room.phase === 'playing' ? seatToMove(room) !== undefined : choicesIn(room).some((choice) => choice !== LAST_CALL);
+    room.phase === 'playing'
+      ? seatToMove(room) !== undefined
+      : choicesIn(room).some((choice) => choice !== LAST_CALL);
   const ending = connection.until(hasEnded).then(() => terminal.input.close());
   ending.catch(() => undefined);
 

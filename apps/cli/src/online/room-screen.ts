@@ -1,6 +1,13 @@
 import type { Change, RoomConnection } from '@tumbletile/client';
 import type { RoomState } from '@tumbletile/protocol';
-import { drawKeys, seatToMove, type KeyHelp, type MatchScreen, type Size, type Terminal } from '@tumbletile/terminal';
+import {
+  drawKeys,
+  seatToMove,
+  type KeyHelp,
+  type MatchScreen,
+  type Size,
+  type Terminal,
+} from '@tumbletile/terminal';
 import { findGame } from '../games.ts';
 import { DRAFT_KEYS, drawDraft, TALK_KEY } from './chat.ts';
 import { choicesIn } from './choices.ts';

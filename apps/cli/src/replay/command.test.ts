@@ -196,10 +196,15 @@ test.each<[string, (replay: Recorded) => string | Uint8Array, RegExp]>([
 });
 
 test.each<[string, (replay: Recorded) => string, RegExp]>([
-  ['4 MB of bad steps', (replay) => JSON.stringify({ ...replay, steps: Array(2e6).fill(0) }), /"steps.0"/],
+  [
+    '4 MB of bad steps',
+    (replay) => JSON.stringify({ ...replay, steps: Array(2e6).fill(0) }),
+    /"steps.0"/,
+  ],
   [
     '4 MB of bad events',
-    (replay) => JSON.stringify({ ...replay, steps: [{ type: 'open', events: Array(2e6).fill(0) }] }),
+    (replay) =>
+      JSON.stringify({ ...replay, steps: [{ type: 'open', events: Array(2e6).fill(0) }] }),
     /"steps.0.events.0"/,
   ],
   [
@@ -209,7 +214,8 @@ test.each<[string, (replay: Recorded) => string, RegExp]>([
   ],
   [
     'a deeply nested event',
-    (replay) => JSON.stringify(replay).replace('"deck":', `"x":${'['.repeat(1e5)}${']'.repeat(1e5)},"deck":`),
+    (replay) =>
+      JSON.stringify(replay).replace('"deck":', `"x":${'['.repeat(1e5)}${']'.repeat(1e5)},"deck":`),
     /nested more than 32 deep/,
   ],
 ])('%s gets a sentence, under a small heap', async (_, contents, cause) => {

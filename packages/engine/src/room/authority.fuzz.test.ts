@@ -13,7 +13,12 @@ const guest = fc.constantFrom(...GUESTS);
 const player = fc.constantFrom(0, 0, 1, 1, 2, 2, 3, 4, 5);
 const name = fc.constantFrom('Sam', 'Kim', 'sam', 'Rude');
 const flag = fc.boolean();
-const options = fc.record({ shared: flag, supervised: flag, bids: fc.constant(1), seconds: fc.constant(100) });
+const options = fc.record({
+  shared: flag,
+  supervised: flag,
+  bids: fc.constant(1),
+  seconds: fc.constant(100),
+});
 const of = (type: string, fields = {}) => fc.record({ type: fc.constant(type), ...fields });
 
 const action = fc.oneof(
@@ -34,7 +39,9 @@ function checkSeats({ table, room: { format } }: TestRoom): void {
   const present = staying(table);
   const distinct = (values: unknown[]): boolean => new Set(values).size === values.length;
   expect(present.length).toBeLessThanOrEqual(format.maxSeats);
-  expect(distinct([...table.seats, ...table.benched, ...table.former].map(({ id }) => id))).toBe(true);
+  expect(distinct([...table.seats, ...table.benched, ...table.former].map(({ id }) => id))).toBe(
+    true,
+  );
   expect(distinct(present.map(({ id }) => mergedId(table, id)))).toBe(true);
   expect(distinct(present.map((seat) => seat.name.toLowerCase()))).toBe(true);
   const guests = table.seats.flatMap((seat) => seat.guest ?? []);
@@ -59,21 +66,33 @@ function checkSecrets(room: TestRoom): void {
     const text = JSON.stringify(seen);
     expect(text.includes((finish?.nextSecret ?? secret).value)).toBe(false);
     expect(GUESTS.filter((id) => text.includes(`"${id}"`))).toEqual([]);
-    const shown = ((seen.view ?? []) as unknown[]).flatMap((points, seat) => (points === null ? [] : seat));
+    const shown = ((seen.view ?? []) as unknown[]).flatMap((points, seat) =>
+      points === null ? [] : seat,
+    );
     expect(own).toEqual(expect.arrayContaining(shown));
-    if (room.room.format.privateReplays && viewer !== room.table.supervisor) expect(seen.replay).toBeNull();
+    if (room.room.format.privateReplays && viewer !== room.table.supervisor)
+      expect(seen.replay).toBeNull();
   }
 }
 
 /** What a guest who is not the host may not have changed. */
 function othersOf(table: Table, actor: string): unknown {
   const others = staying(table).filter((seat) => seat.guest !== actor);
-  return [table.game, table.options, table.locked, table.barred, others.map(({ id, guest, name }) => [id, guest, name])];
+  return [
+    table.game,
+    table.options,
+    table.locked,
+    table.barred,
+    others.map(({ id, guest, name }) => [id, guest, name]),
+  ];
 }
 
 test('whoever sends whatever, seats, roles and secrets stay with those they belong to', () => {
   const reached = new Set<string>();
-  const steps = fc.array(fc.tuple(fc.constantFrom(...GUESTS, 'the host', 'the host', 'the host'), action), { minLength: 40, maxLength: 80 });
+  const steps = fc.array(
+    fc.tuple(fc.constantFrom(...GUESTS, 'the host', 'the host', 'the host'), action),
+    { minLength: 40, maxLength: 80 },
+  );
   fc.assert(
     fc.property(fc.noBias(options), fc.noBias(steps), (chosen, actions) => {
       const room = new TestRoom(chosen);
@@ -85,14 +104,19 @@ test('whoever sends whatever, seats, roles and secrets stay with those they belo
         else if (given.type === 'wait') room.wait(21_000);
         else if (!room.absent.has(actor)) {
           const { seat = 0 } = given as { seat?: number };
-          const timing = { match: before.match, n: room.room.play?.moves[seat] ?? 0, move: { type: 'bid' } };
+          const timing = {
+            match: before.match,
+            n: room.room.play?.moves[seat] ?? 0,
+            move: { type: 'bid' },
+          };
           const decision = room.send(actor, { ...timing, ...given } as unknown as RoomCommand);
           if (decision.ok && decision.entry) reached.add(given.type);
           if (decision.ok && given.type === 'move') expect(before.seats[seat]?.guest).toBe(actor);
           if (actor !== before.host) {
             expect(!decision.ok || ANYONES.includes(given.type)).toBe(true);
             // A benched player may take a seat that has come free.
-            if (before.benched.length === 0) expect(othersOf(room.table, actor)).toEqual(othersOf(before, actor));
+            if (before.benched.length === 0)
+              expect(othersOf(room.table, actor)).toEqual(othersOf(before, actor));
           }
         }
         if (room.wait(0).table === before) continue;
@@ -105,5 +129,7 @@ test('whoever sends whatever, seats, roles and secrets stay with those they belo
       expect(room.wake()).toEqual(room.room);
     }),
   );
-  expect([...reached]).toEqual(expect.arrayContaining(['move', 'rematch', 'put-out', 'pass-host', 'merge']));
+  expect([...reached]).toEqual(
+    expect.arrayContaining(['move', 'rematch', 'put-out', 'pass-host', 'merge']),
+  );
 });

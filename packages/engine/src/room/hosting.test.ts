@@ -41,13 +41,20 @@ describe('a supervised room', () => {
     expect(room.wait(60_000).table.match).toBe(1);
   });
 
-  test.each(['lobby', 'playing', 'finished'])('gives one guest one seat and one id (%s)', (phase) => {
-    const room = new TestRoom(CLASS).sit('bob', 'cy');
-    if (phase === 'playing') room.must('ann', { type: 'start' });
-    if (phase === 'finished') room.playOut();
-    for (let time = 0; time < 79; time++) room.must('cy', { type: 'leave' }).sit('cy');
-    expect(room.sit('di').table.seats).toMatchObject([{ id: 0 }, { id: 1, name: 'cy' }, { id: 2 }]);
-  });
+  test.each(['lobby', 'playing', 'finished'])(
+    'gives one guest one seat and one id (%s)',
+    (phase) => {
+      const room = new TestRoom(CLASS).sit('bob', 'cy');
+      if (phase === 'playing') room.must('ann', { type: 'start' });
+      if (phase === 'finished') room.playOut();
+      for (let time = 0; time < 79; time++) room.must('cy', { type: 'leave' }).sit('cy');
+      expect(room.sit('di').table.seats).toMatchObject([
+        { id: 0 },
+        { id: 1, name: 'cy' },
+        { id: 2 },
+      ]);
+    },
+  );
 
   test('refuses a player’s offensive name, and takes any from its host', () => {
     const room = new TestRoom(CLASS).sit('bob');
@@ -62,18 +69,29 @@ describe('a supervised room', () => {
   });
 
   test('merges two players into the seat that is in use, under the first name', () => {
-    const room = new TestRoom(CLASS).sit('bob', 'cy').must('bob-at-home', { type: 'sit', name: 'bob' });
+    const room = new TestRoom(CLASS)
+      .sit('bob', 'cy')
+      .must('bob-at-home', { type: 'sit', name: 'bob' });
     room.goAway('bob').must('ann', { type: 'merge', player: 2, into: 0 });
-    expect(room.table).toMatchObject({ merged: { 2: 0 }, seats: [{}, { guest: 'bob-at-home', name: 'bob' }] });
+    expect(room.table).toMatchObject({
+      merged: { 2: 0 },
+      seats: [{}, { guest: 'bob-at-home', name: 'bob' }],
+    });
     expect(room.comeBack('bob').sit('bob').table.seats[2]).toMatchObject({ id: 3 });
   });
 });
 
 test('someone who is put out loses their seats, and can do nothing more', () => {
-  const room = new TestRoom({ shared: true }).sit('ann', 'bob').must('bob', { type: 'sit', name: 'Bo' });
+  const room = new TestRoom({ shared: true })
+    .sit('ann', 'bob')
+    .must('bob', { type: 'sit', name: 'Bo' });
   room.must('ann', { type: 'put-out', player: 1 }).must('ann', { type: 'put-out', watcher: 'cy' });
   expect(room.names).toEqual(['ann']);
-  expect(['ann', 'bob', 'cy'].map((guest) => isPutOut(room.table, guest))).toEqual([false, true, true]);
+  expect(['ann', 'bob', 'cy'].map((guest) => isPutOut(room.table, guest))).toEqual([
+    false,
+    true,
+    true,
+  ]);
   expect(room.send('bob', { type: 'sit', name: 'Bob' })).toMatchObject({ code: 'forbidden' });
 });
 

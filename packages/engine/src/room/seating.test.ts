@@ -8,9 +8,12 @@ function tablet(): TestRoom {
 }
 
 test('`another` takes a further seat under an old name, once however often it is sent', () => {
-  const room = new TestRoom(SHARED).sit('ann').must('ann', { type: 'rename', player: 0, name: 'Annie' });
+  const room = new TestRoom(SHARED)
+    .sit('ann')
+    .must('ann', { type: 'rename', player: 0, name: 'Annie' });
   expect(room.send('ann', { type: 'sit', name: 'ann' })).toMatchObject({ seat: 0 });
-  for (let time = 0; time < 2; time++) room.must('ann', { type: 'sit', name: 'ann', another: true, nonce: 'ab' });
+  for (let time = 0; time < 2; time++)
+    room.must('ann', { type: 'sit', name: 'ann', another: true, nonce: 'ab' });
   expect(room.names).toEqual(['Annie', 'ann']);
 });
 
@@ -44,8 +47,13 @@ test.each([
 describe('a shared device', () => {
   test('in another browser gets both seats back, at once or in turn', () => {
     const give = { type: 'give-seat', watcher: 'new' } as const;
-    const atOnce = tablet().goAway('bob').must('ann', { ...give, player: 1, all: true });
-    const inTurn = tablet().goAway('bob').must('ann', { ...give, player: 1 }).must('ann', { ...give, player: 2 });
+    const atOnce = tablet()
+      .goAway('bob')
+      .must('ann', { ...give, player: 1, all: true });
+    const inTurn = tablet()
+      .goAway('bob')
+      .must('ann', { ...give, player: 1 })
+      .must('ann', { ...give, player: 2 });
     for (const room of [atOnce, inTurn]) expect(room.seenBy('new').you.seats).toEqual([1, 2]);
   });
 
@@ -56,7 +64,9 @@ describe('a shared device', () => {
     expect(room.seenBy('cy').benched).toMatchObject([{ mine: false }]);
 
     room.must('di', { type: 'leave' }).must('bob', { type: 'sit', name: 'Bo' });
-    room.must('cy', { type: 'leave' }).must('ann', { type: 'configure', game: 'plain', options: SHARED });
+    room
+      .must('cy', { type: 'leave' })
+      .must('ann', { type: 'configure', game: 'plain', options: SHARED });
     expect([room.names, room.table.benched]).toEqual([['ann', 'bob', 'Bo'], []]);
   });
 });
@@ -65,8 +75,15 @@ describe('when the host never asks for the rematch', () => {
   test('those who did can go on without them, after a countdown', () => {
     const room = new TestRoom().sit('ann', 'bob', 'cy').playOut();
     expect(room.send('bob', { type: 'last-call' })).toMatchObject({ code: 'wrong-phase' });
-    room.must('bob', { type: 'rematch' }).must('cy', { type: 'rematch' }).must('bob', { type: 'last-call' });
-    expect(room.wait(19_000).seenBy('ann').clock).toEqual({ kind: 'start', seconds: 20, msLeft: 1000 });
+    room
+      .must('bob', { type: 'rematch' })
+      .must('cy', { type: 'rematch' })
+      .must('bob', { type: 'last-call' });
+    expect(room.wait(19_000).seenBy('ann').clock).toEqual({
+      kind: 'start',
+      seconds: 20,
+      msLeft: 1000,
+    });
     expect(room.wait(1000).seenBy('bob')).toMatchObject({ match: 2, phase: 'playing' });
     expect(room.names).toEqual(['bob', 'cy']);
   });

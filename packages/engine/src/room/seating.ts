@@ -59,7 +59,9 @@ function seatLeftBy(
   guest: GuestId | null,
   name: string,
 ): Player | undefined {
-  const left = table.seats.filter((player) => player.formerGuest === guest && isFree(table, player.id));
+  const left = table.seats.filter(
+    (player) => player.formerGuest === guest && isFree(table, player.id),
+  );
   const namesake = left.find((player) => player.name === name || player.asked === name);
   return namesake ?? (format.sharedDevice ? undefined : left[0]);
 }

@@ -16,8 +16,17 @@ interface State {
   bids: number;
   hands: { left: number; points: number }[];
 }
-type Event = { type: 'bid'; seat: number; points: number } | { type: 'out'; seat: number } | { type: 'joined' };
-export type Bidding = Game<z.output<typeof options>, State, z.output<typeof move>, Event, (number | null)[]>;
+type Event =
+  | { type: 'bid'; seat: number; points: number }
+  | { type: 'out'; seat: number }
+  | { type: 'joined' };
+export type Bidding = Game<
+  z.output<typeof options>,
+  State,
+  z.output<typeof move>,
+  Event,
+  (number | null)[]
+>;
 
 function status({ hands }: State): Status {
   const waitingOn = [...hands.keys()].filter((seat) => hands[seat]?.left);
@@ -54,16 +63,21 @@ export function bidding(worth = 1): Bidding {
     evolve({ bids, hands }, event) {
       if (event.type === 'joined') return { bids, hands: [...hands, { left: bids, points: 0 }] };
       const { left = 0, points = 0 } = hands[event.seat] ?? {};
-      const hand = event.type === 'bid' ? { left: left - 1, points: points + worth * event.points } : { left: 0, points };
+      const hand =
+        event.type === 'bid'
+          ? { left: left - 1, points: points + worth * event.points }
+          : { left: 0, points };
       return { bids, hands: hands.with(event.seat, hand) };
     },
     status,
     admit: () => [{ type: 'joined' }],
     stop: (state) => status(state).waitingOn.map((seat) => ({ type: 'out', seat })),
-    view: ({ hands }, { seats }) => hands.map(({ points }, seat) => (seats.includes(seat) ? points : null)),
+    view: ({ hands }, { seats }) =>
+      hands.map(({ points }, seat) => (seats.includes(seat) ? points : null)),
     secrets: {
       options: (given) => given,
-      event: (_, event, { seats }) => (event.type === 'bid' && !seats.includes(event.seat) ? null : event),
+      event: (_, event, { seats }) =>
+        event.type === 'bid' && !seats.includes(event.seat) ? null : event,
     },
     forfeit: { type: 'fold' },
     bot: { pace: 1000, move: () => ({ type: 'bid' }) },

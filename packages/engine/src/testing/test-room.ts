@@ -20,7 +20,10 @@ export class TestRoom {
   readonly absent = new Map<string, number>();
   #drawn = 0;
 
-  constructor(options: object = {}, { game = 'bidding', ...more }: { game?: string; public?: boolean } = {}) {
+  constructor(
+    options: object = {},
+    { game = 'bidding', ...more }: { game?: string; public?: boolean } = {},
+  ) {
     const choice = engine.chooseGame(this.games, game, options);
     if (isRefusal(choice)) throw new Error(choice.message);
     const entry = engine.foundingEntry({ ...choice, host: 'ann', ...more }, this.context);
@@ -76,7 +79,13 @@ export class TestRoom {
   bid(seat: number): this {
     const { match, seats } = this.table;
     const n = this.room.play?.moves[seat] ?? 0;
-    return this.must(seats[seat]?.guest ?? '', { type: 'move', match, seat, n, move: { type: 'bid' } });
+    return this.must(seats[seat]?.guest ?? '', {
+      type: 'move',
+      match,
+      seat,
+      n,
+      move: { type: 'bid' },
+    });
   }
 
   /** Starts the match if it has not begun, and bids until it ends. */
@@ -99,7 +108,11 @@ export class TestRoom {
   /** Lets time pass, and does what has fallen due. */
   wait(ms: number): this {
     this.now += ms;
-    for (let done = 0; (engine.dueAt(this.room, this.context.attendance) ?? Infinity) <= this.now; done++) {
+    for (
+      let done = 0;
+      (engine.dueAt(this.room, this.context.attendance) ?? Infinity) <= this.now;
+      done++
+    ) {
       if (done > 20 || !this.act(engine.runDue).ok) throw new Error('A timed action stays due.');
     }
     return this;

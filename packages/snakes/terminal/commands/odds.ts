@@ -6,7 +6,14 @@ import {
   type HouseRules,
   type Square,
 } from '../../rules/index.ts';
-import { drawToken, failure, isScreen, paintFor, type Host, type Outcome } from '@tumbletile/terminal';
+import {
+  drawToken,
+  failure,
+  isScreen,
+  paintFor,
+  type Host,
+  type Outcome,
+} from '@tumbletile/terminal';
 import { houseRulesOf } from '../house-rules.ts';
 
 interface Flags extends Partial<HouseRules> {

@@ -1,7 +1,15 @@
 import { evolveAll, type Random } from '@tumbletile/engine';
 import { isRefusal, type Refusal } from '@tumbletile/protocol';
 import { snakesRules, type HouseRules, type SnakesEvent } from '../../rules/index.ts';
-import { drawKeys, isQuitting, localRandom, withTerminal, type Host, type Outcome, type Terminal } from '@tumbletile/terminal';
+import {
+  drawKeys,
+  isQuitting,
+  localRandom,
+  withTerminal,
+  type Host,
+  type Outcome,
+  type Terminal,
+} from '@tumbletile/terminal';
 import { keysFor, promptFor } from '../controls.ts';
 import { houseRulesOf } from '../house-rules.ts';
 import { askNames, askPlayerCount, defaultNames, readNames } from '../questions.ts';

@@ -29,4 +29,3 @@ test('solve says whether its play is proven', async () => {
     /^11 points of the deck's 11\. No play scores more\.\nWords: WHALE \(11\)\n/,
   );
 });
-

@@ -11,7 +11,15 @@ import {
   type HouseRules,
   type Judge,
 } from '../../rules/index.ts';
-import { drawKeys, isQuitting, localRandom, withTerminal, type Host, type Outcome, type Terminal } from '@tumbletile/terminal';
+import {
+  drawKeys,
+  isQuitting,
+  localRandom,
+  withTerminal,
+  type Host,
+  type Outcome,
+  type Terminal,
+} from '@tumbletile/terminal';
 import { openDictionary } from '../dictionary.ts';
 import { describeBoard, describeEnd, drawBoard } from '../board.ts';
 import { actionOf, describeActions, keysFor } from '../controls.ts';
