@@ -33,6 +33,12 @@ test('the first try at a daily counts, and practice comes with hints', async ({
   await ada.press('Play');
   await expect(page.getByText('this try counts')).toBeVisible();
   await expect(ada.button('Hint')).toBeHidden();
+  await ada.press('Menu');
+  await ada.press('Copy link');
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(`/daily/${date}`);
+  await ada.press('Leave');
+  await expect(ada.dialog).toContainText('Leaving ends your try');
+  for (let dialogs = 2; dialogs > 0; dialogs--) await ada.press('Close');
   await act(ada, ...actions.slice(0, actions.indexOf('score') + 1));
   await expect(ada.announcements).toContainText(`You scored ${words[0]}`);
 
@@ -65,6 +71,8 @@ test('the first try at a daily counts, and practice comes with hints', async ({
   await act(ada, 'give-up');
   await page.getByRole('link', { name: 'Standings and streak' }).click();
   await expect(page.getByText(`You scored ${score} of ${total} points`)).toBeVisible();
+  await ada.open();
+  await expect(page.getByRole('link', { name: /^Today’s puzzle/ })).toContainText('1-day streak');
 });
 
 test('each device gets its own date, also overnight, and a wrong clock the server’s', async ({
@@ -77,6 +85,10 @@ test('each device gets its own date, also overnight, and a wrong clock the serve
   expect((await dateShown(east)) > (await dateShown(west))).toBe(true);
 
   const tomorrow = addDays(await dateShown(west), 1);
+  await west.open(`daily/${tomorrow}`);
+  await expect(west.page.getByText('This puzzle is tomorrow’s')).toBeVisible();
+  await west.open('daily');
+  await dateShown(west);
   await west.page.clock.setFixedTime(`${tomorrow}T07:00-11:00`);
   await west.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await expect(west.page.getByRole('time')).toHaveAttribute('datetime', tomorrow);
@@ -119,6 +131,13 @@ test('a game is reviewed, replayed, and passed on as a challenge', async ({ serv
   await act(ben, ...laying(5), 'score', ...laying(5), 'score');
   await expect(ben.page.getByText(/You beat\s+Ada’s 11 points/)).toBeVisible();
   await expect(ben.page.getByRole('img', { name: 'PERFECT' })).toBeVisible();
+
+  await ben.press('Practise again');
+  await act(ben, ...laying(5), 'score', ...laying(5), 'score');
+  await expect(ben.result).toContainText('This was practice');
+  await ben.press('Challenge a friend');
+  await ada.page.goto(await ben.page.getByLabel('Challenge link').inputValue());
+  await expect(ada.page.getByText('That was practice')).toBeVisible();
 
   await ben.open('challenge/00ff');
   await expect(ben.heading('No such challenge')).toBeVisible();

@@ -1,31 +1,11 @@
 import { expect } from '@playwright/test';
 import type { Player } from './support/player.ts';
 import { test } from './support/players.ts';
+import { wiretap } from './support/wiretap.ts';
 import { act, deal, expectTiles, lay, place, wordsIn } from './support/words.ts';
 
 /** WHALE, three tiles of junk, and CAT backwards: worth 11, 10 and 5. */
 const DECK = 'WHALEVVGTAC';
-
-/** Stands between a player and the server, to hold back what they send or to cut them off. */
-async function wiretap({ page }: Player) {
-  const tap = {
-    held: null as (() => void)[] | null,
-    heard: [] as string[],
-    cut: () => Promise.reject<undefined>(new Error('There is no link to cut.')),
-  };
-  await page.routeWebSocket(/socket\.io/, (near) => {
-    const far = near.connectToServer();
-    tap.cut = async () => void (await Promise.all([near.close(), far.close()]));
-    near.onMessage((message) =>
-      tap.held ? tap.held.push(() => far.send(message)) : far.send(message),
-    );
-    far.onMessage((message) => {
-      tap.heard.push(String(message));
-      near.send(message);
-    });
-  });
-  return tap;
-}
 
 test('a solitaire is played to its end, with a word kept, scored and discarded', async ({
   server,
@@ -152,7 +132,7 @@ test('a tile is dragged to either end, and comes home if it is dropped elsewhere
   await ada.page.keyboard.press('ArrowRight');
   await ada.page.mouse.up();
   await expect(tile('L'), 'the next tile, after a key took one in mid-drag').toHaveCSS(
-    'translate',
+    'transform',
     'none',
   );
 });

@@ -115,7 +115,8 @@
   }
 
   small {
-    font: 800 0.625rem var(--font-text);
+    font: 700 0.75rem var(--font-text);
+    letter-spacing: -0.02em;
   }
 
   .filler {

@@ -19,11 +19,12 @@
 
 <Page title="A challenge">
   <Fetched noun="challenge" load={() => requestOpenly<Challenge>('GET', path)}>
-    {#snippet children({ from, score, helped, total, options })}
+    {#snippet children({ from, score, helped, practice, total, options })}
       <div>
         <TitleCard word="CHALLENGE">
           <h1>Can you beat <Name name={from} />?</h1>
           <p class="score"><b>{score}</b> of {points(total)}{helped ? ', with hints' : ''}</p>
+          {#if practice}<p class="soft">That was practice: they had seen the deck before.</p>{/if}
           <p>
             You get the same tiles in the same order. Draw them, and build words from either end.
           </p>

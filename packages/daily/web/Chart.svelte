@@ -37,11 +37,11 @@
     grid-template: 100% / repeat(var(--columns), minmax(0, 1fr));
     align-items: end;
     gap: 3px;
-    height: 140px;
-    margin: var(--space-3) 0 20px 52px;
+    height: clamp(140px, 19dvh, 220px);
+    margin: var(--space-3) 0 20px 56px;
     border-bottom: 2px solid var(--line);
     color: var(--ink-soft);
-    font-size: 11px;
+    font-size: 12px;
     font-weight: 700;
     line-height: 1;
   }
@@ -76,7 +76,6 @@
     position: absolute;
     top: calc(100% + 7px);
     left: 50%;
-    font-size: 10px;
     white-space: nowrap;
     translate: -50%;
   }

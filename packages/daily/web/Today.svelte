@@ -35,6 +35,12 @@
   {#if clockIsWrong}
     <p class="notice">This device’s date looks wrong, so the server’s is used.</p>
   {/if}
+  {#if date > archive.today}
+    <p class="notice">
+      This puzzle is {date === addDays(archive.today, 1) ? 'tomorrow’s' : 'two days ahead'}: its day
+      has begun further east. Your streak stands, and goes on with today’s.
+    </p>
+  {/if}
   {#if score !== null}
     <p class="score">You scored <b>{score}</b> of {points(total)}</p>
     <RankMeter {score} {total} />

@@ -14,7 +14,7 @@
 
 <Cluster {label} gap="0.3em">
   {#each words as word (word)}
-    <li class={made && (made.includes(word) ? 'made' : 'unmade')}>
+    <li translate="no" class={made && (made.includes(word) ? 'made' : 'unmade')}>
       {#if made?.includes(word)}<Check
           size="0.9em"
           strokeWidth={3.5}

@@ -4,6 +4,7 @@
   import { isOpen, points, rankOf } from '../rules/index.ts';
   import Chips from './Chips.svelte';
   import EveryonesWords from './race/EveryonesWords.svelte';
+  import { praiseFor } from './praise.ts';
   import RankTiles from './RankTiles.svelte';
   import { listedIn, roundWordsOf, useWordsSession } from './session.ts';
   import WordsMade from './WordsMade.svelte';
@@ -17,9 +18,14 @@
   const own = $derived(seat === null || raced ? undefined : boards[seat]);
   const total = $derived(view?.total ?? 0);
   const rank = $derived(own && total ? rankOf(own.score, total) : null);
-  /** A pupil is never told of falling short. */
-  const praise = $derived(rank?.reached ?? (settings.supervised && own?.score ? 'Bravo' : null));
-  const words = $derived(roundWordsOf(session));
+  const listWords = $derived(roundWordsOf(session));
+  const made = $derived(own && isOpen(own) ? own.made : []);
+  const missed = $derived(listWords.filter((word) => !made.includes(word)));
+  const isPupil = $derived(settings.supervised);
+  const praise = $derived(own && praiseFor({ ...own, made }, total, { isPupil, listWords }));
+  const timedOut = $derived(
+    !isPupil && session.events.some((event) => event.type === 'over' && event.ending === 'stopped'),
+  );
 </script>
 
 {#snippet crest()}
@@ -27,9 +33,10 @@
 {/snippet}
 
 {#snippet summary()}
+  {#if timedOut}<p class="own"><b>Time ran out.</b></p>{/if}
   {#if own && isOpen(own)}
     <div class="stack own">
-      {#if rank && !settings.supervised}
+      {#if rank && !isPupil}
         <p class="soft">
           Out of {points(total)}{helped ? ', with hints' : ''}.
           {#if rank.next}{rank.next.pointsToGo} short of {rank.next.name}.{/if}
@@ -37,13 +44,19 @@
       {/if}
       <WordsMade words={own.made} listed={listedIn(session)} />
       {#if own.made.length === 0}<p class="soft">No words this time.</p>{/if}
-      {#if words.length > 0}<Chips label="Words on the list" {words} made={own.made} />{/if}
+      {#if listWords.length > 0}
+        <p>
+          You made {listWords.length - missed.length} of {listWords.length} from the list.
+          {#if missed.length > 0}Here is how to spell them all.{/if}
+        </p>
+        <Chips label="Words on the list" words={listWords} {made} />
+      {/if}
     </div>
   {/if}
 {/snippet}
 
 {#snippet below()}
-  {#if !own && !settings.supervised}
+  {#if !own && !isPupil}
     <section class="card" aria-label="Everyone’s words"><EveryonesWords /></section>
   {/if}
 {/snippet}

@@ -20,6 +20,7 @@
   class="tile {tone}"
   data-number={number}
   data-value={value && !bare ? value : undefined}
+  translate="no"
   aria-hidden="true">{value ? letter : ''}</span
 >
 

@@ -13,7 +13,7 @@
   const { words, label = 'Words made', listed = [] }: Props = $props();
 </script>
 
-{#if words.length > 0}<Cluster {label} gap="var(--space-2) var(--space-4)">
+{#if words.length > 0}<Cluster {label} gap="calc(var(--word-tile, 28px) / 5) calc(var(--word-tile, 28px) / 2)">
     {#each words as word, index (index)}
       <li>
         <TileWord {word} tone={listed.includes(word) ? 'lit' : 'plain'} />

@@ -1,4 +1,5 @@
 import type { WebFeature } from '@tumbletile/ui/feature.ts';
+import { RELAXED } from '../rules/options.ts';
 import Art from './Art.svelte';
 
 export default {
@@ -10,6 +11,7 @@ export default {
     screens: () => import('./screens.ts'),
     playAlone: 'Play solitaire',
     playWithFriends: 'Race friends',
+    firstOptions: { ...RELAXED },
     botStrengths: true,
     simultaneous: true,
   },

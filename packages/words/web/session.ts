@@ -24,9 +24,9 @@ export function namesOf({ room }: WordsSession): string[] {
   return room.seats.map(({ name }) => name);
 }
 
-/** What this match's deck is made from. None, where there is no list or this screen is not told it. */
+/** What this match's deck is made from. A hidden list's words are told only at the end. */
 export function roundWordsOf({ room }: WordsSession): string[] {
-  return wordsForRound(room.options, room.match - 1);
+  return room.view?.listWords ?? wordsForRound(room.options, room.match - 1);
 }
 
 /** The words scored that are on the room's list. Events tell this even where the list is hidden. */

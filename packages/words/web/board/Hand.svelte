@@ -30,7 +30,8 @@
           class={['playable', { movable: drag, carried: drag?.offset }]}
           role="img"
           aria-label="Playable tile: {top.letter}"
-          style:translate={drag?.offset && `${drag.offset.x}px ${drag.offset.y}px`}
+          style:transform={drag?.offset &&
+            `translate(${drag.offset.x}px, ${drag.offset.y}px) rotate(-4deg)`}
           {@attach drag?.carry}
         >
           <Tile number={top.number} letter={top.letter} tone="lit" />
@@ -77,7 +78,7 @@
     position: relative;
     z-index: 2;
     display: flex;
-    transition: translate 0.16s ease-out;
+    transition: transform 0.16s ease-out;
   }
 
   .movable {
@@ -89,7 +90,6 @@
 
   .carried {
     z-index: 4;
-    rotate: -4deg;
     filter: drop-shadow(0 10px 8px rgb(40 22 6 / 0.35));
     transition: none;
     cursor: grabbing;

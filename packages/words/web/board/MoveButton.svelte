@@ -6,7 +6,8 @@
   interface Props extends HTMLButtonAttributes {
     action: keyof typeof SHORTCUTS;
     controls: Controls;
-    tone?: 'plain' | 'accent' | 'stern';
+    /** A flat button is news: a press only explains it. */
+    tone?: 'plain' | 'accent' | 'stern' | 'flat';
   }
 
   const { action, controls, tone = 'plain', children, ...rest }: Props = $props();
@@ -53,6 +54,7 @@
     box-shadow: 0 1px 0 var(--edge);
   }
 
+  button.flat,
   button[aria-disabled='true'] {
     background: none;
     box-shadow: none;

@@ -7,7 +7,7 @@
   const { scoreLabel, controls }: { scoreLabel: ScoreLabel; controls: Controls } = $props();
   const id = $props.id();
 
-  const TONES = { scores: 'accent', waits: 'plain', discards: 'stern' } as const;
+  const TONES = { scores: 'accent', checking: 'plain', waits: 'flat', discards: 'stern' } as const;
 </script>
 
 <div>

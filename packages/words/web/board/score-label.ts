@@ -2,7 +2,7 @@ import { valueOf, type OpenBoard } from '../../rules/index.ts';
 
 /** What the score button says that it will do, and why. */
 export interface ScoreLabel {
-  kind: 'scores' | 'waits' | 'discards';
+  kind: 'scores' | 'checking' | 'waits' | 'discards';
   label: string;
   reason: string;
 }
@@ -11,7 +11,7 @@ export function scoreLabelOf(
   { word, verdict }: Pick<OpenBoard, 'word' | 'verdict'>,
   judged: boolean,
 ): ScoreLabel {
-  if (!judged) return { kind: 'waits', label: 'Checking…', reason: 'Looking it up' };
+  if (!judged) return { kind: 'checking', label: 'Checking…', reason: 'Looking it up' };
   switch (verdict) {
     case 'too-short':
       return { kind: 'waits', label: 'Keep going', reason: 'Three tiles or more' };

@@ -39,7 +39,7 @@
 <div class="actions">
   <span class="aloud"><Button onclick={readOut}>Read out the position</Button></span>
   {#if controller.mayAskForHints}
-    <Button kind="quiet" unavailable={controller.asking} onclick={() => controller.askForHint()}>
+    <Button kind="quiet" onclick={() => controller.askForHint()}>
       <Lightbulb size={18} />Hint
     </Button>
   {/if}

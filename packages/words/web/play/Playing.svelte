@@ -19,6 +19,9 @@
 
   const controller = untrack(() => new BoardController(session, seat));
   const { board, judged } = $derived(controller.shown);
+  const { options, view } = $derived(session.room);
+  /** Spare height goes to the words made, unless many tiles may have to be shown at once. */
+  const manyTiles = $derived(options.preview > 6 || (view?.tiles ?? 0) > 40);
 </script>
 
 {#snippet finish()}
@@ -27,6 +30,7 @@
 
 <TileAnimations layout={controller.layout}>
   <section
+    class={{ manyTiles }}
     aria-label="Your board"
     tabindex="-1"
     {@attach keepFocusWithin}
@@ -39,7 +43,7 @@
         layout={controller.layout}
         deckCount={board.deckCount}
         scoreLabel={scoreLabelOf(board, judged)}
-        rules={session.room.options}
+        rules={options}
         controls={controller}
         spent={controller.spent ? finish : undefined}
       />
@@ -54,9 +58,9 @@
     display: grid;
     flex: 1;
     grid-template:
-      'side' auto
+      'side' 1fr
       'prompt' auto
-      'table' 1fr
+      'table' auto
       'actions' auto / minmax(0, 1fr);
     width: 100%;
     max-width: 40rem;
@@ -70,8 +74,8 @@
     grid-template-columns: minmax(0, 1fr);
   }
 
-  @media (orientation: portrait) and (min-height: 44rem) {
-    section {
+  @media (orientation: portrait) {
+    .manyTiles {
       grid-template-rows: 1fr auto minmax(min-content, 57dvh) auto;
     }
   }

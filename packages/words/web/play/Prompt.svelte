@@ -1,4 +1,4 @@
-<!-- One line above the table: the most useful thing that there is to say now. -->
+<!-- One line above the board: the most useful thing that there is to say now. -->
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Star from '@lucide/svelte/icons/star';
@@ -28,16 +28,18 @@
     <p class="bubble notice">{controller.notice}</p>
   {:else if controller.hint}
     <p class="bubble">
-      <Lightbulb size="1.3em" aria-hidden="true" />{describeHint(controller.hint)}
+      <Lightbulb size="1.3em" aria-hidden="true" />{describeHint(controller.hint, controller.shown.board)}
     </p>
   {:else if spent}
     <p class="bubble">No tiles are left. Take one back, or finish.</p>
+  {:else if last?.type === 'discarded' || last?.type === 'kept'}
+    <p class="bubble" aria-hidden="true">{log.lines.at(-1)}</p>
   {:else if controller.tip}
     <p class="bubble"><small>{controller.tip.step}/{TIP_COUNT}</small>{tip}</p>
   {:else if last?.type === 'scored' && last.listed}
     <p class="bubble cheer">
       <Star size="1.3em" fill="currentColor" aria-hidden="true" />
-      {last.word} is on the list!
+      <span translate="no">{last.word}</span> is on the list!
       <Star size="1.3em" fill="currentColor" aria-hidden="true" />
     </p>
   {:else if last && last.type !== 'drew' && last.type !== 'placed' && last.type !== 'took-back'}

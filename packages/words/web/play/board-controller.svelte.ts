@@ -3,7 +3,8 @@ import { playSound, type Sound } from '@tumbletile/ui/device/sound.ts';
 import { recall, remember } from '@tumbletile/ui/device/storage.ts';
 import { request } from '@tumbletile/ui/guest/api.ts';
 import { toastError } from '@tumbletile/ui/toast.svelte.ts';
-import { isOpen, moveOf, type Action, type OpenBoard, type WordsMove } from '../../rules/index.ts';
+import { untrack } from 'svelte';
+import { describe, isOpen, moveOf, type Action, type OpenBoard, type WordsMove } from '../../rules/index.ts';
 import type { Hint } from '../../solver/index.ts';
 import type { WordsSession } from '../session.ts';
 import type { Controls } from '../board/controls.ts';
@@ -24,11 +25,13 @@ const SOUNDS: Partial<Record<Action, Sound>> = {
 export class BoardController implements Controls {
   /** Why the last thing tried was not done. */
   notice: string | null = $state(null);
-  asking = $state(false);
   readonly shown: Prediction;
   readonly layout: Layout;
   readonly tip: Tip | null;
   #hint: Hint | null = $state.raw(null);
+  /** A press of Score that waits for the word's verdict, and all that was pressed after it. */
+  #held: Action[] = $state.raw([]);
+  #lastAction: Action | null = null;
   #lastAnswer: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -45,6 +48,14 @@ export class BoardController implements Controls {
     this.tip = $derived(taught ? null : tipFor(this.shown, events));
     $effect(() => {
       if (this.#seen.made.length > 0) remember(TAUGHT, true);
+    });
+    $effect(() => {
+      const held = this.#held;
+      if (held.length === 0 || !this.shown.judged) return;
+      untrack(() => {
+        this.#held = [];
+        for (const action of held) this.act(action);
+      });
     });
   }
 
@@ -66,18 +77,32 @@ export class BoardController implements Controls {
 
   get mayAskForHints(): boolean {
     const { view, settings, deal } = this.session.room;
-    const counts = deal && 'counts' in deal && deal.counts;
-    return view?.boards.length === 1 && !settings.supervised && !counts;
+    return view?.boards.length === 1 && !settings.supervised && !settings.public && !deal?.counts;
   }
 
   allows(action: Action): boolean {
+    if (this.#held.length > 0) return true;
     return !refusalOf(moveOf(action), this.shown.board, this.session.room.options);
   }
 
   act(action: Action): void {
+    const { board, judged } = this.shown;
+    if (board.over) return;
+    if (this.#held.length > 0 || (action === 'score' && !judged))
+      return void (this.#held = [...this.#held, action]);
+    // As a move this would gain nothing, and would cost the player their take-backs.
+    if (action === 'score' && board.verdict === 'stays') {
+      const kept = { type: 'kept', seat: this.seat, word: board.word } as const;
+      return this.explain(describe(kept, { names: [], you: this.seat }).join(' '));
+    }
+    // The second tap of a double tap finds the rack cleared, which needs no explaining.
+    const clears = action === 'score' || action === 'discard';
+    if (clears && action === this.#lastAction && board.word === '') return;
+
     const move = moveOf(action);
-    const refusal = refusalOf(move, this.shown.board, this.session.room.options);
+    const refusal = refusalOf(move, board, this.session.room.options);
     if (refusal) return this.explain(refusal.message);
+    this.#lastAction = action;
     this.notice = null;
     if (SOUNDS[action]) playSound(SOUNDS[action]);
     this.#lastAnswer = this.session.move(this.seat, move).then((answer) => {
@@ -93,16 +118,13 @@ export class BoardController implements Controls {
   }
 
   async askForHint(): Promise<void> {
-    this.asking = true;
     try {
       await this.#lastAnswer;
       this.#hint = await request<Hint>('POST', `/api/rooms/${this.session.code}/hint`);
       this.notice = null;
-      if (this.hint) announce(`Hint: ${describeHint(this.hint)}`);
+      if (this.hint) announce(`Hint: ${describeHint(this.hint, this.shown.board)}`);
     } catch (error) {
       toastError(error);
-    } finally {
-      this.asking = false;
     }
   }
 

@@ -29,10 +29,11 @@ export function playByKeys(controls: Controls): Attachment<HTMLElement> {
       event.preventDefault();
       if (!event.repeat) controls.act(action);
     });
-    // A button that kept the focus after a click would take Space and Enter from the game.
-    const stopClicks = on(board, 'mousedown', (event) => {
+    // A button that kept the focus after a click, or got it back from the menu that it opened,
+    // would take Space and Enter from the game.
+    const stopClicks = on(window, 'mousedown', (event) => {
       const button = event.target instanceof Element ? event.target.closest('button') : null;
-      if (!button || button.closest('dialog')) return;
+      if (!button || button.closest('dialog, form')) return;
       event.preventDefault();
       board.focus({ preventScroll: true });
     });

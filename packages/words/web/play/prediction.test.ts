@@ -62,7 +62,7 @@ test('a word that the server has judged scores at once', () => {
 
 test('a word that it has not judged promises no points', () => {
   expect(after('draw end draw end draw', 'end').judged).toBe(false);
-  expect(after('draw end draw end draw', 'end score').board).toMatchObject({ word: '', score: 0 });
+  expect(after('draw end draw end draw', 'end').board).toMatchObject({ word: 'CAT', score: 0 });
 });
 
 test('nothing is predicted past a move that will be refused', () => {

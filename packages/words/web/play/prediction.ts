@@ -49,6 +49,7 @@ function boardOf(seen: OpenBoard): Board {
   };
 }
 
+/** No move may score a word that is not yet judged, as its outcome cannot be known. */
 export function predict(
   seen: OpenBoard,
   moves: readonly WordsMove[],
@@ -58,13 +59,11 @@ export function predict(
   let judged = true;
   const events: BoardEvent[] = [];
   for (const move of moves) {
-    // A word scored before its verdict most likely leaves the rack, but its points are not promised.
-    const blind = move.type === 'score' && !judged;
     const played = playMove(board, move, rules, guess);
     // The server will refuse it too, and with it every move behind it.
     if (isRefusal(played)) break;
     if (played.board.word !== board.word) judged = played.board.verdict === 'too-short';
-    board = blind ? { ...played.board, score: board.score, made: board.made } : played.board;
+    board = played.board;
     events.push(...played.events);
   }
   return { board: ownBoard(board, rules), events, judged };

@@ -3,6 +3,7 @@
   import Bar from '@tumbletile/ui/Bar.svelte';
   import Button from '@tumbletile/ui/Button.svelte';
   import { catchFocus } from '@tumbletile/ui/focus.ts';
+  import Name from '@tumbletile/ui/Name.svelte';
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { isOpen, points } from '../../rules/index.ts';
   import Log from '../play/Log.svelte';
@@ -27,7 +28,11 @@
     <WordsMade words={board.made} listed={listedIn(session)} />
     <p class="soft">Waiting for the others to finish.</p>
   {:else}
-    <h2>{settings.supervised ? 'A round is under way' : 'The race is on'}</h2>
+    <h2>
+      {#if settings.supervised}A round is under way
+      {:else if racers.length === 1}<Name name={racers[0]?.name ?? ''} /> is playing solitaire
+      {:else}The race is on{/if}
+    </h2>
     <p class="soft">Letters stay secret until the match is over.</p>
   {/if}
   <Clock />

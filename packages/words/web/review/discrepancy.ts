@@ -1,10 +1,5 @@
-import { findDiscrepancy, jsonEqual, type Replay } from '@tumbletile/engine';
-import {
-  rulesAsRecorded,
-  type SeenEvent,
-  type WordsEvent,
-  type WordsReplay,
-} from '../../rules/index.ts';
+import { jsonEqual, type Replay } from '@tumbletile/engine';
+import type { SeenEvent, WordsEvent, WordsReplay } from '../../rules/index.ts';
 
 const TYPES = ['joined', 'drew', 'placed', 'took-back', 'scored', 'kept', 'discarded', 'over'];
 
@@ -15,12 +10,9 @@ function tells(seen: SeenEvent, recorded: WordsEvent): boolean {
   return jsonEqual({ type: 'scored', seat, points, word }, recorded);
 }
 
-/** Recomputes the match, then checks that all this device was shown is in it, in that order. */
+/** Checks that all this device was shown is in the replay, in that order. */
 export function findWordsDiscrepancy(replay: Replay, shown: readonly unknown[]): string | null {
   const words = replay as WordsReplay;
-  const discrepancy = findDiscrepancy(replay, rulesAsRecorded(words));
-  if (discrepancy) return discrepancy;
-
   const seen = (shown as SeenEvent[]).filter(({ type }) => TYPES.includes(type));
   // A seat whose tiles were shown was shown whole; of the others, nothing public may be missing.
   const open = new Set(seen.filter(({ type }) => type === 'drew').map(({ seat }) => seat));

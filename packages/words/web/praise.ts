@@ -1,0 +1,16 @@
+import { rankOf, type OpenBoard } from '../rules/index.ts';
+
+/**
+ * The word that crowns a finished board, if it has earned one. A pupil is never told of falling
+ * short, but is not praised for a round in which they made none of its words.
+ */
+export function praiseFor(
+  { score, made }: Pick<OpenBoard, 'score' | 'made'>,
+  total: number,
+  { isPupil, listWords }: { isPupil: boolean; listWords: readonly string[] },
+): string | null {
+  const rank = total > 0 ? rankOf(score, total).reached : null;
+  if (!isPupil) return rank;
+  const earned = made.some((word) => listWords.length === 0 || listWords.includes(word));
+  return earned ? (rank ?? 'Bravo') : null;
+}
