@@ -35,7 +35,9 @@ test('the first try at a daily counts, and practice comes with hints', async ({
   await expect(ada.button('Hint')).toBeHidden();
   await ada.press('Menu');
   await ada.press('Copy link');
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(`/daily/${date}`);
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(`/daily/${date}`);
   await ada.press('Leave');
   await expect(ada.dialog).toContainText('Leaving ends your try');
   for (let dialogs = 2; dialogs > 0; dialogs--) await ada.press('Close');

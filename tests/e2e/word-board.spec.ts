@@ -13,7 +13,7 @@ test('a first game: "Keep going" is free, messages show, and lag loses no key', 
   const ada = await player('Ada', server);
   const main = ada.page.getByRole('main');
   const tap = await wiretap(ada);
-  await deal(server, [ada], 'VVGWHALEUZZL', RELAXED);
+  await deal(server, [ada], 'VVGWHALEUICK', RELAXED);
 
   await ada.press('Menu');
   await ada.page.keyboard.press('Escape');
@@ -39,10 +39,10 @@ test('a first game: "Keep going" is free, messages show, and lag loses no key', 
 
   await type(ada, 'end', ...laying(3));
   await ada.press('Keep going');
-  await expect(main.getByText('UZZL is not a word yet')).toBeVisible();
+  await expect(main.getByText('UICK is not a word yet')).toBeVisible();
   await photographIfAsked(ada.page, 'keep-going');
   await act(ada, 'take-back');
-  await expectTiles(ada, 'Hand', 'L');
+  await expectTiles(ada, 'Hand', 'K');
   expect(tap.heard.join()).not.toContain('"type":"kept"');
 });
 

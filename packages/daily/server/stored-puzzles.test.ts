@@ -3,7 +3,7 @@ import { enter, playActions, type TestGuest } from '@tumbletile/server/testing';
 import { serverForTest } from '@tumbletile/server/testing/fixture';
 import { solve, vocabularyOf, type Review } from '@tumbletile/words/solver';
 import { expect, test } from 'vitest';
-import type { Daily } from '../rules/index.ts';
+import type { Daily, DailyArchive } from '../rules/index.ts';
 import { dailyQueries } from './daily-queries.ts';
 
 const DAY = 24 * 3_600_000;
@@ -33,6 +33,24 @@ test('a stored solution with a word unfit for children is replaced, in the revie
   await device.must({ type: 'rematch' });
   await playActions(device, solution.actions);
   expect(device.room.view).toMatchObject({ boards: [{ score: 8, made: solution.words }] });
+});
+
+test.each([730, -730])('a clock that is %i days out for a while loses nothing', async (days) => {
+  const wrongDate = days > 0 ? '2032-06-14' : '2028-06-15';
+  const { clock, ann, play } = await open('WHALE', [TODAY, TOMORROW, wrongDate]);
+  await playActions(await play(TODAY), ['give-up']);
+  const unfinished = await play(TOMORROW);
+  const before = await daily(ann, TODAY);
+
+  clock.jump(days * DAY);
+  await playActions(await play(wrongDate), ['give-up']);
+  clock.jump(-days * DAY);
+
+  expect(await daily(ann, TODAY)).toEqual(before);
+  expect((await play(TOMORROW)).code).toBe(unfinished.code);
+  await playActions(unfinished, ['give-up']);
+  const { streak } = await ann.api.request<DailyArchive>('GET', `/api/dailies?today=${TOMORROW}`);
+  expect(streak).toEqual({ current: 2, longest: 2 });
 });
 
 test('a first try from the archive is labelled as late', async () => {

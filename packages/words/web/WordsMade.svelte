@@ -13,7 +13,10 @@
   const { words, label = 'Words made', listed = [] }: Props = $props();
 </script>
 
-{#if words.length > 0}<Cluster {label} gap="calc(var(--word-tile, 28px) / 5) calc(var(--word-tile, 28px) / 2)">
+{#if words.length > 0}<Cluster
+    {label}
+    gap="calc(var(--word-tile, 28px) / 5) calc(var(--word-tile, 28px) / 2)"
+  >
     {#each words as word, index (index)}
       <li>
         <TileWord {word} tone={listed.includes(word) ? 'lit' : 'plain'} />

@@ -28,7 +28,10 @@
     <p class="bubble notice">{controller.notice}</p>
   {:else if controller.hint}
     <p class="bubble">
-      <Lightbulb size="1.3em" aria-hidden="true" />{describeHint(controller.hint, controller.shown.board)}
+      <Lightbulb size="1.3em" aria-hidden="true" />{describeHint(
+        controller.hint,
+        controller.shown.board,
+      )}
     </p>
   {:else if spent}
     <p class="bubble">No tiles are left. Take one back, or finish.</p>

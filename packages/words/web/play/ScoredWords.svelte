@@ -39,7 +39,9 @@
   {/if}
   {#if count > 0}
     <div class="tiles"><WordsMade words={made} listed={listedIn(session)} /></div>
-    <p class="text" translate="no">{made.filter((word) => !listWords.includes(word)).join(' · ')}</p>
+    <p class="text" translate="no">
+      {made.filter((word) => !listWords.includes(word)).join(' · ')}
+    </p>
   {/if}
 </div>
 

@@ -4,7 +4,14 @@ import { recall, remember } from '@tumbletile/ui/device/storage.ts';
 import { request } from '@tumbletile/ui/guest/api.ts';
 import { toastError } from '@tumbletile/ui/toast.svelte.ts';
 import { untrack } from 'svelte';
-import { describe, isOpen, moveOf, type Action, type OpenBoard, type WordsMove } from '../../rules/index.ts';
+import {
+  describe,
+  isOpen,
+  moveOf,
+  type Action,
+  type OpenBoard,
+  type WordsMove,
+} from '../../rules/index.ts';
 import type { Hint } from '../../solver/index.ts';
 import type { WordsSession } from '../session.ts';
 import type { Controls } from '../board/controls.ts';
