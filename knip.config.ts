@@ -10,7 +10,7 @@ export default {
         'scripts/*.ts',
         'examples/*.js',
         'tests/cluster/**/*.test.ts',
-        'tests/cluster/{database,faults/hasty-node}.ts',
+        'tests/cluster/{database,faults/early-answer-node}.ts',
       ],
       project: ['{bin,examples,scripts,tests}/**/*.{js,ts}'],
       // The root's dependencies are the bundle's, and its tests use the workspaces.

@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { startNode, TUMBLETILE, type ServerNode } from './stack/node.ts';
 import { startPostgres } from './stack/postgres.ts';
 import { createScratch } from './stack/scratch.ts';
-import { at, matchBetween } from './visitors.ts';
+import { at, matchBetween } from './clients.ts';
 
 const run = promisify(execFile);
 

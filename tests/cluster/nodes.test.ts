@@ -7,7 +7,7 @@ import type { WordsView } from '@tumbletile/words/rules';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import type { ServerNode } from './stack/node.ts';
 import { startStack, type Stack } from './stack/stack.ts';
-import { at, matchBetween } from './visitors.ts';
+import { at, matchBetween } from './clients.ts';
 
 let stack: Stack;
 let one: ServerNode;

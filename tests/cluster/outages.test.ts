@@ -2,7 +2,7 @@ import { allAt, throwDice } from '@tumbletile/server/testing';
 import { createPool } from '@tumbletile/store';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { startStack, type Stack } from './stack/stack.ts';
-import { at, clientFor, matchBetween } from './visitors.ts';
+import { at, clientFor, matchBetween } from './clients.ts';
 
 const DRAW = { type: 'draw' };
 

@@ -8,7 +8,7 @@ import { gather, Player } from '../e2e/support/player.ts';
 import { startBalancer, startNginx } from './stack/nginx.ts';
 import { startNode } from './stack/node.ts';
 import { startStack, type Stack } from './stack/stack.ts';
-import { at, clientFor } from './visitors.ts';
+import { at, clientFor } from './clients.ts';
 
 let stack: Stack;
 let browser: Browser;

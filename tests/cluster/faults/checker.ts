@@ -1,6 +1,6 @@
 import { findDiscrepancy, jsonEqual, statesOf, type Game, type Replay } from '@tumbletile/engine';
 import type { AnyEvent } from '@tumbletile/protocol';
-import type { Sighting, Testimony } from './testimony.ts';
+import type { ReceivedUpdate, ClientHistory } from './client-history.ts';
 
 export interface Finding {
   kind: 'lost' | 'doubled' | 'diverged' | 'unfinished' | 'unverified' | 'refused';
@@ -8,24 +8,24 @@ export interface Finding {
 }
 
 /** One room, as its clients heard of it and as the store has it. */
-export interface Evidence {
+export interface RoomHistory {
   game: Game;
-  testimonies: Testimony[];
+  clients: ClientHistory[];
   seq: number;
   replays: Replay[];
 }
 
 type Findings = Generator<Finding>;
 
-export function* check({ game, testimonies, seq, replays }: Evidence): Findings {
-  for (const { sightings, refusals } of testimonies) {
-    yield* checkOrder(sightings, seq);
+export function* check({ game, clients, seq, replays }: RoomHistory): Findings {
+  for (const { updates, refusals } of clients) {
+    yield* checkOrder(updates, seq);
     for (const code of refusals) yield { kind: 'refused', detail: `a legal move got ${code}` };
   }
-  const sightings = testimonies.flatMap((testimony) => testimony.sightings);
-  yield* checkAgreement(sightings);
+  const updates = clients.flatMap((history) => history.updates);
+  yield* checkAgreement(updates);
 
-  for (const match of new Set(sightings.map((sighting) => sighting.match))) {
+  for (const match of new Set(updates.map((update) => update.match))) {
     const replay = replays.find((stored) => stored.match === match);
     if (!replay) {
       yield { kind: 'unfinished', detail: `match ${match} has no replay` };
@@ -33,15 +33,15 @@ export function* check({ game, testimonies, seq, replays }: Evidence): Findings 
     }
     const discrepancy = findDiscrepancy(replay, game);
     if (discrepancy) yield { kind: 'unverified', detail: `match ${match}: ${discrepancy}` };
-    yield* checkMoves(testimonies, replay);
-    for (const testimony of testimonies) yield* checkSightings(testimony, replay, game);
+    yield* checkMoves(clients, replay);
+    for (const history of clients) yield* checkUpdates(history, replay, game);
   }
 }
 
 /** Nothing that a client saw is taken back. Dice fall the same way again, so `seq` is what shows it. */
-function* checkOrder(sightings: Sighting[], storedSeq: number): Findings {
+function* checkOrder(updates: ReceivedUpdate[], storedSeq: number): Findings {
   let last = 0;
-  for (const { seq, whole } of sightings) {
+  for (const { seq, whole } of updates) {
     if (seq < last) yield { kind: 'lost', detail: `a client saw seq ${last}, and then ${seq}` };
     if (seq === last && !whole) yield { kind: 'doubled', detail: `seq ${seq} was told twice` };
     last = seq;
@@ -50,9 +50,9 @@ function* checkOrder(sightings: Sighting[], storedSeq: number): Findings {
 }
 
 /** At each `seq`, all clients knew the same of what is public. */
-function* checkAgreement(sightings: Sighting[]): Findings {
+function* checkAgreement(updates: ReceivedUpdate[]): Findings {
   const known = new Map<number, string>();
-  for (const { seq, match, phase, moves, commitment } of sightings) {
+  for (const { seq, match, phase, moves, commitment } of updates) {
     const told = JSON.stringify({ match, phase, moves, commitment });
     const other = known.get(seq) ?? told;
     known.set(seq, other);
@@ -61,8 +61,8 @@ function* checkAgreement(sightings: Sighting[]): Findings {
 }
 
 /** Each seat's stored moves are just those that were acknowledged to it. */
-function* checkMoves(testimonies: Testimony[], { match, seats, steps }: Replay): Findings {
-  const acknowledged = testimonies.flatMap((testimony) => testimony.acknowledged);
+function* checkMoves(clients: ClientHistory[], { match, seats, steps }: Replay): Findings {
+  const acknowledged = clients.flatMap((history) => history.acknowledged);
   for (const seat of seats.keys()) {
     const where = `match ${match}, seat ${seat}`;
     const stored = steps.flatMap((step) =>
@@ -80,10 +80,10 @@ function* checkMoves(testimonies: Testimony[], { match, seats, steps }: Replay):
 }
 
 /** Every view and every event that a client got is what the stored match gives at that point. */
-function* checkSightings({ sightings }: Testimony, replay: Replay, game: Game): Findings {
+function* checkUpdates({ updates }: ClientHistory, replay: Replay, game: Game): Findings {
   const states = statesOf(game, replay);
   let told = 0;
-  for (const { seq, match, moves, commitment, view, you, whole, events } of sightings) {
+  for (const { seq, match, moves, commitment, view, you, whole, events } of updates) {
     if (match !== replay.match || view === null) continue;
     // Step 0 opens the match, and each later one is a move.
     const step = moves.reduce((sum, count) => sum + count, 0);

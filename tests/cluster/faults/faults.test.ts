@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { check, type Evidence } from './checker.ts';
-import { runTrial, type Verdict } from './run.ts';
+import { check, type RoomHistory } from './checker.ts';
+import { runWithFaults, type RunResult } from './run.ts';
 import { scheduleFaults } from './schedule.ts';
 
 const seed = 'short';
@@ -16,9 +16,9 @@ function first<Item>(
 }
 
 describe('200 matches at once, through every kind of fault', () => {
-  let verdict: Verdict;
+  let result: RunResult;
   beforeAll(async () => {
-    verdict = await runTrial({
+    result = await runWithFaults({
       seed,
       rooms: 200,
       faults: scheduleFaults(6, seed),
@@ -27,36 +27,36 @@ describe('200 matches at once, through every kind of fault', () => {
   }, 400_000);
 
   test('all finish, with no move lost or doubled and one history for all', () => {
-    expect(verdict.findings).toEqual([]);
-    expect([...verdict.evidence.values()].filter((room) => room.replays.length > 0)).toHaveLength(
+    expect(result.findings).toEqual([]);
+    expect([...result.histories.values()].filter((room) => room.replays.length > 0)).toHaveLength(
       200,
     );
-    expect(verdict.recoveries.length).toBeGreaterThan(0);
-    expect(verdict.recoveries).not.toContain(Infinity);
+    expect(result.recoveries.length).toBeGreaterThan(0);
+    expect(result.recoveries).not.toContain(Infinity);
   });
 
-  const tamperings: [kind: string, what: string, tamper: (room: Evidence) => unknown][] = [
+  const tamperings: [kind: string, what: string, tamper: (room: RoomHistory) => unknown][] = [
     [
       'lost',
       'an acknowledged move that is not stored',
-      (room) => (first(first(room.testimonies).acknowledged).move = {}),
+      (room) => (first(first(room.clients).acknowledged).move = {}),
     ],
     ['lost', 'a store that is behind its clients', (room) => room.seq--],
     [
       'doubled',
       'a stored move that no one made',
-      (room) => first(room.testimonies).acknowledged.pop(),
+      (room) => first(room.clients).acknowledged.pop(),
     ],
     [
       'diverged',
       'an event that a client missed',
       (room) =>
-        first(first(room.testimonies).sightings, ({ events }) => events.length).events.pop(),
+        first(first(room.clients).updates, ({ events }) => events.length).events.pop(),
     ],
     [
       'diverged',
       'another view',
-      (room) => (first(first(room.testimonies).sightings, ({ view }) => view).view = {}),
+      (room) => (first(first(room.clients).updates, ({ view }) => view).view = {}),
     ],
     ['unfinished', 'a match with no end', (room) => room.replays.pop()],
     ['unverified', 'a forged replay', (room) => (first(room.replays).secret = '00'.repeat(32))],
@@ -65,7 +65,7 @@ describe('200 matches at once, through every kind of fault', () => {
   describe.each(['snakes', 'words'])('in a room of %s', (id) => {
     test.each(tamperings)('the checker calls it %s when shown %s', (kind, _what, tamper) => {
       const { game, ...genuine } = first(
-        [...verdict.evidence.values()],
+        [...result.histories.values()],
         (room) => room.game.id === id,
       );
       const room = { game, ...structuredClone(genuine) };
@@ -76,9 +76,9 @@ describe('200 matches at once, through every kind of fault', () => {
 });
 
 test('the checker catches a server that publishes before it commits', async () => {
-  const script = ['--import', 'tsx', fileURLToPath(new URL('hasty-node.ts', import.meta.url))];
+  const script = ['--import', 'tsx', fileURLToPath(new URL('early-answer-node.ts', import.meta.url))];
   // With two rooms, both are behind nginx and each has one writer: only the kills can do harm.
-  const trial = { seed, script, rooms: 2, thinkingMs: 30, finishingMs: 5000 };
-  const { findings } = await runTrial({ ...trial, faults: ['kill -9 both nodes'] });
+  const options = { seed, script, rooms: 2, thinkingMs: 30, finishingMs: 5000 };
+  const { findings } = await runWithFaults({ ...options, faults: ['kill -9 both nodes'] });
   expect(findings.map((finding) => finding.kind)).toContain('lost');
 });

@@ -2,67 +2,67 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Relay } from '@tumbletile/server/testing';
 import type { ServerNode } from '../stack/node.ts';
 import type { Stack } from '../stack/stack.ts';
-import type { Chance } from './chance.ts';
-import type { Player } from './player.ts';
+import type { Random } from './seeded-random.ts';
+import type { SimulatedPlayer } from './simulated-player.ts';
 
-export interface Scene {
+export interface FaultContext {
   stack: Stack;
   relay: Relay;
   /** Those with nothing but nginx between them and the nodes. */
-  balanced: Player[];
-  chance: Chance;
+  balanced: SimulatedPlayer[];
+  random: Random;
   /** For each player of each killed node, the milliseconds until they were playing again. */
   recoveries: number[];
 }
 
-const PATIENCE_MS = 30_000;
+const RETURN_TIMEOUT_MS = 30_000;
 
 export const FAULTS = {
   /** The node stays dead until its players are playing again, so the other node must take them. */
-  async 'kill -9 a node'(scene: Scene): Promise<void> {
-    const node = anyNode(scene);
-    const playing = scene.balanced.filter(({ connection }) => connection.status === 'live');
+  async 'kill -9 a node'(context: FaultContext): Promise<void> {
+    const node = anyNode(context);
+    const playing = context.balanced.filter(({ connection }) => connection.status === 'live');
     const killedAt = performance.now();
     const dead = node.stop('SIGKILL');
     const times = await Promise.all(
-      playing.map((player) => within(PATIENCE_MS, timeReturn(player, dead, killedAt), Infinity)),
+      playing.map((player) => within(RETURN_TIMEOUT_MS, timeReturn(player, dead, killedAt), Infinity)),
     );
-    scene.recoveries.push(...times.filter((time) => time !== null));
+    context.recoveries.push(...times.filter((time) => time !== null));
     await node.start();
   },
 
-  async 'kill -9 both nodes'({ stack }: Scene): Promise<void> {
+  async 'kill -9 both nodes'({ stack }: FaultContext): Promise<void> {
     await Promise.all(stack.nodes.map((node) => node.stop('SIGKILL').then(() => node.start())));
   },
 
-  /** One freeze in five outlasts the clients' patience, so the node wakes to rooms that have moved on. */
-  async 'freeze a node'(scene: Scene): Promise<void> {
-    const node = anyNode(scene);
+  /** One freeze in five outlasts the clients' timeout, so the node wakes to rooms that have moved on. */
+  async 'freeze a node'(context: FaultContext): Promise<void> {
+    const node = anyNode(context);
     node.signal('SIGSTOP');
-    await pause(scene.chance(5) === 0 ? 12_000 : 300 + scene.chance(1500));
+    await pause(context.random(5) === 0 ? 12_000 : 300 + context.random(1500));
     node.signal('SIGCONT');
   },
 
-  'restart PostgreSQL': (scene: Scene) => restartPostgres(scene, 'SIGINT'),
-  'crash PostgreSQL': (scene: Scene) => restartPostgres(scene, 'SIGQUIT'),
+  'restart PostgreSQL': (context: FaultContext) => restartPostgres(context, 'SIGINT'),
+  'crash PostgreSQL': (context: FaultContext) => restartPostgres(context, 'SIGQUIT'),
 
   /** Moves go on arriving for a moment while their answers are lost, and then the line drops. */
-  async 'cut clients off'({ relay, chance }: Scene): Promise<void> {
+  async 'cut clients off'({ relay, random }: FaultContext): Promise<void> {
     relay.silence('from-server');
-    await pause(chance(600));
+    await pause(random(600));
     relay.cut();
   },
 };
 
 export type Fault = keyof typeof FAULTS;
 
-function anyNode({ stack, chance }: Scene): ServerNode {
-  return stack.nodes[chance(2) ? 1 : 0];
+function anyNode({ stack, random }: FaultContext): ServerNode {
+  return stack.nodes[random(2) ? 1 : 0];
 }
 
-async function restartPostgres({ stack, chance }: Scene, signal: NodeJS.Signals): Promise<void> {
+async function restartPostgres({ stack, random }: FaultContext, signal: NodeJS.Signals): Promise<void> {
   await stack.postgres.server.stop(signal);
-  await pause(chance(700));
+  await pause(random(700));
   await stack.postgres.server.start();
 }
 
@@ -71,7 +71,7 @@ async function restartPostgres({ stack, chance }: Scene, signal: NodeJS.Signals)
  * the player has the room again and any move that the kill caught in flight is stored.
  */
 async function timeReturn(
-  { connection }: Player,
+  { connection }: SimulatedPlayer,
   dead: Promise<unknown>,
   killedAt: number,
 ): Promise<number | null> {

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { runTrial } from './run.ts';
+import { runWithFaults } from './run.ts';
 import { scheduleFaults } from './schedule.ts';
 
 const { values } = parseArgs({
@@ -19,12 +19,12 @@ if (![count, rooms].every((number) => Number.isInteger(number) && number > 0)) {
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 
 const faults = scheduleFaults(count, seed);
-const { findings, evidence, recoveries } = await runTrial({
+const { findings, histories, recoveries } = await runWithFaults({
   ...{ seed, rooms, faults, thinkingMs: 600 },
   progress: (fault, index) => console.error(`${index + 1}/${count} ${fault}`),
 });
 
-const testimonies = [...evidence.values()].flatMap((room) => room.testimonies);
+const clients = [...histories.values()].flatMap((room) => room.clients);
 const sorted = recoveries.toSorted((one, other) => one - other);
 const seconds = (share: number): string =>
   `${((sorted[Math.ceil(share * sorted.length) - 1] ?? NaN) / 1000).toFixed(2)} s`;
@@ -34,10 +34,10 @@ const tally = [...new Set(faults)].map(
 
 console.log(`
 Faults               ${count}, from seed ${seed}: ${tally.join(', ')}
-Rooms at once        ${rooms}, with ${testimonies.length} players
-Matches finished     ${[...evidence.values()].flatMap((room) => room.replays).length}
-Moves acknowledged   ${testimonies.flatMap((testimony) => testimony.acknowledged).length}
-Updates checked      ${testimonies.flatMap((testimony) => testimony.sightings).length}
+Rooms at once        ${rooms}, with ${clients.length} players
+Matches finished     ${[...histories.values()].flatMap((room) => room.replays).length}
+Moves acknowledged   ${clients.flatMap((history) => history.acknowledged).length}
+Updates checked      ${clients.flatMap((history) => history.updates).length}
 Back after a kill    median ${seconds(0.5)}, 99th percentile ${seconds(0.99)}, slowest ${seconds(1)}, of ${sorted.length} returns
 Findings             ${findings.length}`);
 for (const { kind, detail } of findings.slice(0, 20)) console.log(`  ${kind}: ${detail}`);

@@ -1,14 +1,14 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { startRelay } from '@tumbletile/server/testing';
 import { startStack } from '../stack/stack.ts';
-import { seededChance } from './chance.ts';
-import { check, type Evidence, type Finding } from './checker.ts';
-import { collectEvidence } from './evidence.ts';
-import { FAULTS, within, type Fault, type Scene } from './faults.ts';
-import { gather, type Party } from './party.ts';
-import type { Tempo } from './player.ts';
+import { seededRandom } from './seeded-random.ts';
+import { check, type RoomHistory, type Finding } from './checker.ts';
+import { collectHistories } from './room-histories.ts';
+import { FAULTS, within, type Fault, type FaultContext } from './faults.ts';
+import { startRoom, type RoomPlayers } from './room-players.ts';
+import type { Pace } from './simulated-player.ts';
 
-export interface Trial {
+export interface RunOptions {
   /** Fixes the players' choices and the faults. The dice and the timing are the run's own. */
   seed: string;
   rooms: number;
@@ -22,64 +22,64 @@ export interface Trial {
   progress?: (fault: Fault, index: number) => void;
 }
 
-export interface Verdict {
+export interface RunResult {
   findings: Finding[];
-  evidence: Map<string, Evidence>;
+  histories: Map<string, RoomHistory>;
   /** For each player of each killed node, the milliseconds until they were playing again. */
   recoveries: number[];
 }
 
 const BETWEEN_FAULTS_MS = 500;
-const GATHERED_AT_ONCE = 10;
+const STARTED_AT_ONCE = 10;
 
-/** Plays matches on a real cluster while it does it harm, and then checks what became of them. */
-export async function runTrial(trial: Trial): Promise<Verdict> {
-  const stack = await startStack({ script: trial.script, flags: ['--trust-proxy', '--no-limits'] });
+/** Plays matches on a real cluster while injecting faults, and then checks what was stored. */
+export async function runWithFaults(options: RunOptions): Promise<RunResult> {
+  const stack = await startStack({ script: options.script, flags: ['--trust-proxy', '--no-limits'] });
   const relay = await startRelay(stack.url);
-  const tempo: Tempo = { thinkingMs: trial.thinkingMs, lastMatch: false };
-  const scene: Scene = {
+  const pace: Pace = { thinkingMs: options.thinkingMs, lastMatch: false };
+  const context: FaultContext = {
     stack,
     relay,
     balanced: [],
-    chance: seededChance(trial.seed),
+    random: seededRandom(options.seed),
     recoveries: [],
   };
-  const parties: Party[] = [];
+  const rooms: RoomPlayers[] = [];
   try {
-    await gatherAll(trial, scene, tempo, parties);
-    const players = parties.flatMap((party) => party.players);
-    scene.balanced = players.filter(({ options }) => options.server === stack.url);
-    const played = Promise.allSettled(parties.map((party) => party.play()));
+    await startRooms(options, context, pace, rooms);
+    const players = rooms.flatMap((room) => room.players);
+    context.balanced = players.filter(({ options }) => options.server === stack.url);
+    const played = Promise.allSettled(rooms.map((room) => room.play()));
 
-    for (const [index, fault] of trial.faults.entries()) {
+    for (const [index, fault] of options.faults.entries()) {
       await pause(BETWEEN_FAULTS_MS);
-      trial.progress?.(fault, index);
-      await FAULTS[fault](scene);
+      options.progress?.(fault, index);
+      await FAULTS[fault](context);
       const dead = stack.nodes.find((node) => !node.running);
       if (dead) throw new Error(`A node died by itself:\n${dead.output}`);
     }
-    Object.assign(tempo, { thinkingMs: 0, lastMatch: true });
-    await within(trial.finishingMs ?? 120_000, played, []);
-    for (const party of parties) party.close();
+    Object.assign(pace, { thinkingMs: 0, lastMatch: true });
+    await within(options.finishingMs ?? 120_000, played, []);
+    for (const room of rooms) room.close();
 
-    const evidence = await collectEvidence(parties, stack.postgres.url);
-    const findings = [...evidence].flatMap(([code, room]) =>
+    const histories = await collectHistories(rooms, stack.postgres.url);
+    const findings = [...histories].flatMap(([code, room]) =>
       [...check(room)].map(({ kind, detail }) => ({ kind, detail: `${code}: ${detail}` })),
     );
-    return { findings, evidence, recoveries: scene.recoveries };
+    return { findings, histories, recoveries: context.recoveries };
   } finally {
-    for (const party of parties) party.close();
+    for (const room of rooms) room.close();
     await relay.close();
     await stack.close();
   }
 }
 
-/** Games and ways in are mixed so that each game meets each way. */
-async function gatherAll(
-  trial: Trial,
-  { stack, relay }: Scene,
-  tempo: Tempo,
-  parties: Party[],
+/** Each game is played through each mix of addresses. */
+async function startRooms(
+  options: RunOptions,
+  { stack, relay }: FaultContext,
+  pace: Pace,
+  rooms: RoomPlayers[],
 ): Promise<void> {
   const [one, other] = stack.nodes;
   const seatings = [
@@ -90,14 +90,14 @@ async function gatherAll(
     [stack.url, stack.url],
     [stack.url, relay.url, one.url, other.url],
   ];
-  const indexes = Array.from({ length: trial.rooms }, (_, index) => index).values();
-  const gatherer = async (): Promise<void> => {
+  const indexes = Array.from({ length: options.rooms }, (_, index) => index).values();
+  const starter = async (): Promise<void> => {
     for (const index of indexes) {
-      const ways = seatings[index % seatings.length] ?? [];
-      parties.push(
-        await gather(index % 2 ? 'words' : 'snakes', ways, tempo, `${trial.seed} ${index}`),
+      const servers = seatings[index % seatings.length] ?? [];
+      rooms.push(
+        await startRoom(index % 2 ? 'words' : 'snakes', servers, pace, `${options.seed} ${index}`),
       );
     }
   };
-  await Promise.all(Array.from({ length: GATHERED_AT_ONCE }, gatherer));
+  await Promise.all(Array.from({ length: STARTED_AT_ONCE }, starter));
 }

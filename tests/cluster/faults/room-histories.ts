@@ -2,29 +2,29 @@ import type { Game, Replay } from '@tumbletile/engine';
 import { snakes } from '@tumbletile/snakes/rules';
 import { openPostgres } from '@tumbletile/store';
 import { wordsGame } from '@tumbletile/words/server/game.ts';
-import type { Evidence } from './checker.ts';
-import type { Party } from './party.ts';
+import type { RoomHistory } from './checker.ts';
+import type { RoomPlayers } from './room-players.ts';
 
 /** Sets what each room's players were told beside what PostgreSQL holds, asking no node. */
-export async function collectEvidence(
-  parties: Party[],
+export async function collectHistories(
+  rooms: RoomPlayers[],
   url: string,
-): Promise<Map<string, Evidence>> {
+): Promise<Map<string, RoomHistory>> {
   const words: Game = wordsGame();
   const store = await openPostgres(url);
   try {
-    const seqs = await store.rooms.seqs(parties.map((party) => party.code));
-    const evidence = new Map<string, Evidence>();
-    for (const { code, players } of parties) {
+    const seqs = await store.rooms.seqs(rooms.map((room) => room.code));
+    const histories = new Map<string, RoomHistory>();
+    for (const { code, players } of rooms) {
       const stored = await Promise.all((await store.replays.ids(code)).map(store.replays.get));
-      evidence.set(code, {
+      histories.set(code, {
         game: players[0]?.connection.room?.game === words.id ? words : snakes,
-        testimonies: players.map((player) => player.testimony),
+        clients: players.map((player) => player.history),
         seq: seqs.get(code) ?? 0,
         replays: stored.flatMap((found) => (found ? (JSON.parse(found.replay) as Replay) : [])),
       });
     }
-    return evidence;
+    return histories;
   } finally {
     await store.close();
   }

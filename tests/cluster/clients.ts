@@ -8,9 +8,9 @@ interface Place {
 
 /** Guests and bare sockets at this address, for as long as the test runs. */
 export function at({ url }: Place): TestClients {
-  const patrons = new TestClients(url);
-  onTestFinished(() => patrons.closeDevices());
-  return patrons;
+  const clients = new TestClients(url);
+  onTestFinished(() => clients.closeDevices());
+  return clients;
 }
 
 /** The product's own client, which reconnects and resends, for the guest that has this device. */

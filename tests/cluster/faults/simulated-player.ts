@@ -2,10 +2,10 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { connect, type ConnectOptions, type RoomConnection } from '@tumbletile/client';
 import type { RoomState } from '@tumbletile/protocol';
 import { isOpen, type WordsMove, type WordsView } from '@tumbletile/words/rules';
-import type { Chance } from './chance.ts';
-import type { Testimony } from './testimony.ts';
+import type { Random } from './seeded-random.ts';
+import type { ClientHistory } from './client-history.ts';
 
-export interface Tempo {
+export interface Pace {
   /** The mean time that a player takes over a move. */
   thinkingMs: number;
   /** Once set, a finished match has no rematch. */
@@ -15,20 +15,20 @@ export interface Tempo {
 const MOVES_IN_A_RACE = 30;
 
 /** Plays through the product's own client, and keeps all that it is told. */
-export class Player {
-  readonly testimony: Testimony = { sightings: [], acknowledged: [], refusals: [] };
+export class SimulatedPlayer {
+  readonly history: ClientHistory = { updates: [], acknowledged: [], refusals: [] };
   readonly connection: RoomConnection;
 
   constructor(
     readonly options: ConnectOptions,
-    private readonly tempo: Tempo,
-    private readonly chance: Chance,
+    private readonly pace: Pace,
+    private readonly random: Random,
   ) {
     this.connection = connect(options);
     this.connection.on('update', ({ room, events, whole }) => {
       const { seq, match, phase, moves, commitment, view, you } = room;
-      const sighting = { seq, match, phase, moves, commitment, view, you, whole, events };
-      this.testimony.sightings.push(sighting);
+      const update = { seq, match, phase, moves, commitment, view, you, whole, events };
+      this.history.updates.push(update);
     });
   }
 
@@ -41,7 +41,7 @@ export class Player {
       );
       const seat = seatToMove(room);
       if (seat === undefined) return;
-      await pause(this.chance(2 * this.tempo.thinkingMs + 1));
+      await pause(this.random(2 * this.pace.thinkingMs + 1));
       if (this.connection.room?.moves[seat] !== room.moves[seat]) continue;
       await Promise.all(
         this.#choose(room, seat).map((move, ahead) => this.#make(room, seat, move, ahead)),
@@ -54,7 +54,7 @@ export class Player {
     if (game === 'snakes') return [{ type: 'roll' }];
     const board = (view as WordsView).boards[seat];
     if (!board || !isOpen(board)) throw new Error('A racer was not shown its own board.');
-    const place: WordsMove = { type: 'place', at: this.chance(2) ? 'start' : 'end' };
+    const place: WordsMove = { type: 'place', at: this.random(2) ? 'start' : 'end' };
     if ((moves[seat] ?? 0) >= MOVES_IN_A_RACE) return [{ type: 'give-up' }];
     if (board.hand) return [place];
     return ['scores', 'discards'].includes(board.verdict)
@@ -70,7 +70,7 @@ export class Player {
   ): Promise<void> {
     const made = { match, seat, n: (moves[seat] ?? 0) + ahead, move };
     const answer = await this.connection.send({ type: 'move', ...made });
-    if (answer.ok) this.testimony.acknowledged.push(made);
-    else if (this.connection.status !== 'closed') this.testimony.refusals.push(answer.code);
+    if (answer.ok) this.history.acknowledged.push(made);
+    else if (this.connection.status !== 'closed') this.history.refusals.push(answer.code);
   }
 }

@@ -6,8 +6,8 @@ import { openPostgres, type StoredRooms } from '@tumbletile/store';
 
 const LAG_MS = 2000;
 
-/** Says that moves are stored, and stores them a moment later. Left alone, it loses nothing. */
-function hasty(rooms: StoredRooms): StoredRooms {
+/** Reports moves as stored, and stores them a moment later. It loses them only if it is killed. */
+function answeringEarly(rooms: StoredRooms): StoredRooms {
   let written: Promise<unknown> = Promise.resolve();
   return {
     ...rooms,
@@ -30,5 +30,5 @@ const { values } = parseArgs({ options: { port: text, 'database-url': text }, st
 const store = await openPostgres(String(values['database-url']), featureTables());
 await startTestServer({
   port: Number(values.port),
-  store: { ...store, rooms: hasty(store.rooms) },
+  store: { ...store, rooms: answeringEarly(store.rooms) },
 });

@@ -1,7 +1,7 @@
 import type { AnyEvent, RoomState } from '@tumbletile/protocol';
 
 /** One update, with the room as the client then had it. */
-export interface Sighting extends Pick<
+export interface ReceivedUpdate extends Pick<
   RoomState,
   'seq' | 'match' | 'phase' | 'moves' | 'commitment' | 'view' | 'you'
 > {
@@ -17,8 +17,8 @@ export interface AcknowledgedMove {
 }
 
 /** All that one client was told, in order. */
-export interface Testimony {
-  sightings: Sighting[];
+export interface ClientHistory {
+  updates: ReceivedUpdate[];
   acknowledged: AcknowledgedMove[];
   /** A player makes only legal moves, so any refusal of one is a fault. */
   refusals: string[];
