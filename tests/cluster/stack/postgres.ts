@@ -1,14 +1,17 @@
 import { execFile, execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { chownSync, existsSync, readdirSync, realpathSync, writeFileSync } from 'node:fs';
+import { appendFileSync, chownSync, existsSync, readdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
+import { createCertificate } from './certificate.ts';
 import { freePort, LOOPBACK } from './port.ts';
 import { findProgram, Program } from './program.ts';
 import { createScratch } from './scratch.ts';
 
 export interface Postgres {
   url: string;
+  /** The path of its self-signed certificate, if it has one. */
+  certificate?: string;
   /** SIGINT shuts it down in good order, and SIGQUIT as a crash would. */
   server: Program;
   close(): Promise<void>;
@@ -17,8 +20,8 @@ export interface Postgres {
 const DEBIAN_FOLDER = '/usr/lib/postgresql';
 const run = promisify(execFile);
 
-/** A new PostgreSQL on loopback, with its usual durability. */
-export async function startPostgres(): Promise<Postgres> {
+/** A new PostgreSQL on loopback, with its usual durability. With `tls`, it takes nothing else. */
+export async function startPostgres({ tls = false } = {}): Promise<Postgres> {
   const bin = dirname(realpathSync(findProgram('initdb', 'postgresql', debianFolders())));
   const scratch = createScratch('postgres');
   const user = unprivilegedUser();
@@ -29,6 +32,13 @@ export async function startPostgres(): Promise<Postgres> {
   writeFileSync(join(scratch.path, 'password'), password);
   const setUp = '-D data -U tumbletile --pwfile password -A password -E UTF8 --no-locale --no-sync';
   await run(join(bin, 'initdb'), setUp.split(' '), options);
+
+  const { certificate, key } = tls ? await createCertificate(scratch.path, user) : {};
+  if (tls) {
+    const settings = `ssl = on\nssl_cert_file = '${certificate}'\nssl_key_file = '${key}'\n`;
+    appendFileSync(join(scratch.path, 'data/postgresql.conf'), settings);
+    writeFileSync(join(scratch.path, 'data/pg_hba.conf'), `hostssl all all ${LOOPBACK}/32 password`);
+  }
 
   const address = ['-h', LOOPBACK, '-p', String(await freePort())];
   const server = new Program({
@@ -42,6 +52,7 @@ export async function startPostgres(): Promise<Postgres> {
 
   return {
     url: `postgres://tumbletile:${password}@${LOOPBACK}:${address[3]}/postgres`,
+    certificate,
     server,
     async close() {
       await server.stop();
@@ -58,8 +69,8 @@ function debianFolders(): string[] {
     .map((version) => join(DEBIAN_FOLDER, version, 'bin'));
 }
 
-/** PostgreSQL will not run as root. */
-function unprivilegedUser(): { uid: number; gid: number } | undefined {
+/** PostgreSQL and PgBouncer will not run as root. */
+export function unprivilegedUser(): { uid: number; gid: number } | undefined {
   if (process.getuid?.() !== 0) return undefined;
   const id = (flag: string): number => Number(execFileSync('id', [flag, 'postgres']));
   return { uid: id('-u'), gid: id('-g') };

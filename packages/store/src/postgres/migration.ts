@@ -7,7 +7,8 @@ import {
   migrationsAfter,
   type FeatureFormat,
 } from '../migrations.ts';
-import { checkUrl, explain } from './failure.ts';
+import { explain } from './failure.ts';
+import { connectionString } from './ssl-mode.ts';
 
 /** Any number will do, so long as every node takes the same. */
 const MIGRATION_LOCK = 0x74756d62;
@@ -21,18 +22,17 @@ export async function migrate(
   features: readonly FeatureTables[],
   work?: (client: Client) => Promise<void>,
 ): Promise<void> {
-  checkUrl(url);
   const { default: pg } = await import('pg');
   let client: Client | undefined;
   try {
     client = new pg.Client({
-      connectionString: url,
+      connectionString: await connectionString(url),
       connectionTimeoutMillis: 5000,
-      // A node that freezes in here must not keep the others from starting.
-      idle_in_transaction_session_timeout: 10_000,
     });
     client.on('error', () => undefined);
     await client.connect();
+    // A node that freezes in here must not keep the others from starting.
+    await client.query("set idle_in_transaction_session_timeout = '10s'");
     await client.query(`begin; select pg_advisory_xact_lock(${MIGRATION_LOCK})`);
     await client.query('create table if not exists migrations (format integer primary key)');
     const { rows } = await client.query<{ format: number | null }>(
