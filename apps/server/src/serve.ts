@@ -1,3 +1,4 @@
+import { isLoopback } from '@tumbletile/protocol';
 import { NO_RATE_LIMITS, USUAL_LIMITS } from '@tumbletile/server-kit';
 import { openPostgres, openSqlite } from '@tumbletile/store';
 import { joinPeers } from './cluster/postgres-peers.ts';
@@ -7,7 +8,7 @@ import { createFeatures, type FeatureSettings } from './features.ts';
 import { normalBasePath } from './http/public-url.ts';
 import { listen } from './listen.ts';
 import { createLogger } from './logger.ts';
-import { isLoopback, networkOrigins } from './network.ts';
+import { networkOrigins } from './network.ts';
 
 export interface Settings extends FeatureSettings {
   port: number;

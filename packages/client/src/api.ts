@@ -1,4 +1,7 @@
-import { refuse, type Guest, type Me, type Refusal, type RoomSummary } from '@tumbletile/protocol';
+import { refuse, TOKEN_HEADER } from '@tumbletile/protocol';
+import type { Guest, Me, Refusal, RoomSummary } from '@tumbletile/protocol';
+import { readServerAddress } from './server-address.ts';
+import { afterTimeout } from './timers.ts';
 
 /** A request that the server refused, or that did not reach it (`unavailable`). */
 export class ApiError extends Error {
@@ -21,32 +24,34 @@ export interface Api {
   room(code: string): Promise<RoomSummary>;
 }
 
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 
 /** The HTTP routes of the server at this address, which includes any base path. */
 export function createApi(server: string, token?: string): Api {
-  const root = server.replace(/\/+$/, '');
-  const noServer = (): ApiError =>
-    new ApiError(refuse('unavailable', `No Tumbletile server answered at ${root}.`));
+  const { root, proxyHeaders } = readServerAddress(server);
+  const unavailable = (message = `No Tumbletile server answered at ${root}.`): ApiError =>
+    new ApiError(refuse('unavailable', message));
+  // Older servers read only `Authorization`. In a page, it would replace a proxy's password.
+  const bearer = 'document' in globalThis ? {} : { authorization: `Bearer ${token}` };
+  const tokenHeaders = token ? { ...bearer, [TOKEN_HEADER]: token } : {};
 
   async function request<Body>(method: string, path: string, body?: unknown): Promise<Body> {
-    const headers: Record<string, string> = {};
-    if (token) headers.authorization = `Bearer ${token}`;
+    const headers: Record<string, string> = Object.assign({}, tokenHeaders, proxyHeaders);
     if (body !== undefined) headers['content-type'] = 'application/json';
-    let response: Response;
-    let answer: unknown;
-    try {
-      const signal = AbortSignal.timeout(PATIENCE_MS);
-      response = await fetch(root + path, { method, headers, signal, body: JSON.stringify(body) });
-      answer = response.status === 204 ? undefined : await response.json();
-    } catch {
-      throw noServer();
-    }
-    if (response.ok) return answer as Body;
+    const timeout = new AbortController();
+    const sent = { method, headers, signal: timeout.signal, body: JSON.stringify(body) };
+    const cancel = afterTimeout(TIMEOUT_MS, () => timeout.abort());
+    const response = await fetch(root + path, sent).catch(() => undefined);
+    const answer: unknown = await response?.json().catch(() => undefined);
+    cancel();
+
+    if (response?.ok && (answer !== undefined || response.status === 204)) return answer as Body;
     // A proxy, or another service on that port, may fail in JSON of its own.
     const { code, message } = (answer ?? {}) as Partial<Refusal>;
-    const isOurs = typeof code === 'string' && typeof message === 'string';
-    throw isOurs ? new ApiError({ code, message }) : noServer();
+    if (typeof code === 'string' && typeof message === 'string')
+      throw new ApiError({ code, message });
+    if (response?.status === 401) throw unavailable(`${root} asks for a user name and password.`);
+    throw unavailable();
   }
 
   return {

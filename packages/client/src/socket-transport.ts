@@ -1,10 +1,11 @@
 import { refuse } from '@tumbletile/protocol';
 import type { ClientMessages, Refusal, ServerMessages } from '@tumbletile/protocol';
 import { io, type Socket } from 'socket.io-client';
+import { readServerAddress } from './server-address.ts';
 import type { Transport } from './transport.ts';
 
 export interface SocketOptions {
-  /** The server's address, with any base path. */
+  /** The server's address, with any base path, and any `user:password@` that its proxy asks for. */
   server: string;
   code: string;
   token: string;
@@ -15,7 +16,8 @@ export interface SocketOptions {
 const CONNECT_TIMEOUT_MS = 8000;
 
 export function socketTransport({ server, code, token, screen }: SocketOptions): Transport {
-  const { origin, pathname } = new URL(server);
+  const { root, proxyHeaders } = readServerAddress(server);
+  const { origin, pathname } = new URL(root);
   let webSocketWorked = false;
 
   return ({ update, presence, talk, closed }) => {
@@ -24,6 +26,7 @@ export function socketTransport({ server, code, token, screen }: SocketOptions):
       path: `${pathname.replace(/\/+$/, '')}/socket.io`,
       query: screen ? { room: code, screen: '1' } : { room: code },
       auth: { token },
+      extraHeaders: proxyHeaders,
       forceNew: true,
       // socket.io's own gives up after a refusal, and waits for a dead transport to drain.
       reconnection: false,

@@ -1,5 +1,8 @@
 import type { DealLabel, Phase } from './update.ts';
 
+/** Carries a guest's token, and leaves `Authorization` free for a proxy's own password. */
+export const TOKEN_HEADER = 'x-tumbletile-token';
+
 export interface Guest {
   id: string;
   token: string;
@@ -35,4 +38,11 @@ export interface ServerInfo {
   build: string;
   /** Where other devices reach this server, base path included, with no slash at the end. */
   publicUrl: string;
+  /** The host gave `publicUrl`. Otherwise it is a guess, which a proxy can mislead. */
+  publicUrlGiven: boolean;
+}
+
+/** Whether a host name or address leads only to the computer on which it is used. */
+export function isLoopback(host: string): boolean {
+  return /^(localhost|.*\.localhost|127(\.\d+){3}|\[?::1?\]?|0\.0\.0\.0)$/i.test(host);
 }

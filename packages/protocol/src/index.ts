@@ -7,7 +7,7 @@ export {
 } from './command.ts';
 export type { Command, CommandOf } from './command.ts';
 export * from './format-1.ts';
-export type * from './http.ts';
+export * from './http.ts';
 export { parse } from './parse.ts';
 export * from './refusal.ts';
 export * from './room-code.ts';

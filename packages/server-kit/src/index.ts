@@ -8,4 +8,4 @@ export * from './replays.ts';
 export * from './secrets.ts';
 export * from './services.ts';
 export * from './single-flight.ts';
-export * from './visitors.ts';
+export * from './requests.ts';

@@ -4,7 +4,7 @@ import type { StoredReplay } from '@tumbletile/store';
 import { Router, type Request, type Response } from 'express';
 import { route } from './failures.ts';
 import type { Services } from './services.ts';
-import { guestOf, roomOf } from './visitors.ts';
+import { guestOf, roomOf } from './requests.ts';
 
 function forReader(
   stored: StoredReplay,

@@ -66,8 +66,7 @@ export function serveHttp(
     pageRoutes(
       services,
       features.flatMap(({ pages = [] }) => pages),
-      site.basePath,
-      site.webRoot,
+      site,
     ),
   );
   app.use(route(() => refuse('not-found', 'There is nothing at this address.')));

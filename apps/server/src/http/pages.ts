@@ -13,6 +13,7 @@ import {
 import { Router, type Request, type Response } from 'express';
 import sirv from 'sirv';
 import { headOf, homePreview, invitationTo } from './preview.ts';
+import type { Site } from './public-url.ts';
 
 const OWN_PAGES: Page[] = ['', 'index.html', 'rules', 'settings', 'carry', 'replay/:id'].map(
   (path) => ({ path }),
@@ -23,8 +24,7 @@ const FOR_GOOD = 'public, max-age=31536000, immutable';
 export function pageRoutes(
   services: Services,
   featurePages: Page[],
-  basePath: string,
-  webRoot: string | undefined,
+  { basePath, publicUrl, webRoot }: Site & { webRoot?: string },
 ): Router {
   const index = webRoot && join(webRoot, 'index.html');
   const template = index && existsSync(index) ? readFileSync(index, 'utf8') : '';
@@ -32,6 +32,7 @@ export function pageRoutes(
   const info = (request: Request): ServerInfo => ({
     build,
     publicUrl: services.publicUrl(request),
+    publicUrlGiven: Boolean(publicUrl),
   });
   const router = Router().get(
     '/api/server',

@@ -1,7 +1,8 @@
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { isLoopback } from '@tumbletile/protocol';
 import type { Request } from 'express';
-import { isLoopback, networkOrigins } from '../network.ts';
+import { networkOrigins } from '../network.ts';
 
 export interface Site {
   /** Empty, or like `/games`. */

@@ -1,9 +1,10 @@
+import { TOKEN_HEADER } from '@tumbletile/protocol';
 import { currentGuest, serverUrl } from '@tumbletile/ui/guest/identity.ts';
 import type { Separator } from '../../rules/index.ts';
 
 /** A plain link would not carry the teacher's token. */
 export async function downloadCsv(code: string, separator: Separator): Promise<void> {
-  const headers = { authorization: `Bearer ${(await currentGuest()).token}` };
+  const headers = { [TOKEN_HEADER]: (await currentGuest()).token };
   const url = `${serverUrl}/api/rooms/${code}/results.csv?separator=${separator}`;
   const file = await fetch(url, { headers })
     .then((response) => (response.ok ? response.blob() : null))

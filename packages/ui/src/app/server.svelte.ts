@@ -1,6 +1,7 @@
-import type { ServerInfo } from '@tumbletile/protocol';
+import { isLoopback, type ServerInfo } from '@tumbletile/protocol';
 import { requestOpenly } from '../guest/api.ts';
 import { serverUrl } from '../guest/identity.ts';
+import { inviteAddress } from './invite-address.ts';
 
 let info = $state.raw<ServerInfo | null>(null);
 
@@ -12,5 +13,10 @@ export async function refreshServerInfo(): Promise<ServerInfo | null> {
 
 /** The address of a page, such as `r/K7M2PX`, at which other devices can reach it. Reactive. */
 export function publicLink(path: string): string {
-  return `${info?.publicUrl ?? serverUrl}/${path}`;
+  return `${inviteAddress(serverUrl, info)}/${path}`;
+}
+
+/** Whether those links are known to open on this computer alone. Reactive. */
+export function linksAreLocal(): boolean {
+  return info !== null && !info.publicUrlGiven && isLoopback(new URL(publicLink('')).hostname);
 }

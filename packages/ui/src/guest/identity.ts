@@ -2,11 +2,13 @@ import { createApi } from '@tumbletile/client';
 import type { Guest } from '@tumbletile/protocol';
 import { recall, remember } from '../device/storage.ts';
 
-/** The server's address as this browser reaches it, base path included. */
-export const serverUrl = document.baseURI.replace(/\/+$/, '');
+const { origin, pathname } = new URL(document.baseURI);
+
+/** The server's address as this browser reaches it: with the base path, and without any password. */
+export const serverUrl = origin + pathname.replace(/\/+$/, '');
 
 // Two servers may share an origin under different base paths.
-const KEY = `guest:${new URL(document.baseURI).pathname}`;
+const KEY = `guest:${pathname}`;
 
 let creating: Promise<Guest> | undefined;
 

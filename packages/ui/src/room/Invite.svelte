@@ -5,6 +5,7 @@
   import Button from '../Button.svelte';
   import { canShare, copy, share } from '../device/share.ts';
   import QrCode from '../QrCode.svelte';
+  import LocalLinkNote from './LocalLinkNote.svelte';
   import RoomCode from './RoomCode.svelte';
 
   let { code, locked }: { code: string; locked: boolean } = $props();
@@ -19,7 +20,7 @@
     <div class="stack link">
       <p>
         <span class="soft">{locked ? 'Locked. Others can watch at' : 'Scan it, or open'}</span>
-        <b>{publicLink('').replace(/^https?:\/\//, '')}<wbr />r/{code}</b>
+        <b translate="no">{publicLink('').replace(/^https?:\/\//, '')}<wbr />r/{code}</b>
       </p>
       <div class="buttons">
         <Button onclick={() => copy(link)}><Link size={18} />Copy link</Button>
@@ -31,6 +32,7 @@
       </div>
     </div>
   </div>
+  <LocalLinkNote />
 </section>
 
 <style>

@@ -1,5 +1,5 @@
 import type { GuestId, Room } from '@tumbletile/engine';
-import { isRefusal, type Refusal } from '@tumbletile/protocol';
+import { isRefusal, TOKEN_HEADER, type Refusal } from '@tumbletile/protocol';
 import { type LiveRoom } from '@tumbletile/runtime';
 import type { Request, RequestHandler, Response } from 'express';
 import { NO_GUEST, route } from './failures.ts';
@@ -7,12 +7,13 @@ import { findRoom } from './find-room.ts';
 import { hashOf } from './secrets.ts';
 import type { Services } from './services.ts';
 
-/** The guest whose token the request bears, if it bears a good one. */
+/** The guest whose token the request carries, if it is a valid one. */
 export async function guestOf(
   { store, clock }: Services,
   request: Request,
 ): Promise<GuestId | null> {
-  const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  const token =
+    request.get(TOKEN_HEADER) || /^Bearer +(\S+)$/i.exec(request.get('authorization') ?? '')?.[1];
   return token ? store.guests.find(hashOf(token), clock.now()) : null;
 }
 
