@@ -1,7 +1,11 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
+import { TARGET } from './tooling/browsers.ts';
 import { enforceBudgets } from './tooling/budgets.ts';
+import { enforceCompatibility } from './tooling/compatibility/plugin.ts';
+import { cssFallbacks } from './tooling/css-fallbacks.ts';
 import { precompress } from './tooling/precompress.ts';
+import { tooOldPage } from './tooling/too-old-page.ts';
 
 const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
@@ -15,8 +19,11 @@ const developmentHead: Plugin = {
 /** From the home page, through the lobby and the match, to the result and its check. */
 const AROUND_A_GAME = ['room/Room.svelte', 'ui/src/qr.ts', 'replay/MatchReview.svelte'];
 
+const POLYFILLS = ['web/src/browser/', 'unicode-segmenter/'];
+
 const BUDGETS = [
   { name: 'The home page', kilobytes: 70, loads: [] },
+  { name: 'The home page in the oldest browsers', kilobytes: 90, loads: POLYFILLS },
   { name: 'Snakes and Ladders', kilobytes: 130, loads: [...AROUND_A_GAME, 'snakes/web/'] },
   { name: 'Word solitaire', kilobytes: 130, loads: [...AROUND_A_GAME, 'words/web/'] },
 ];
@@ -24,8 +31,17 @@ const BUDGETS = [
 export default defineConfig({
   // Every address is relative to the <base> that the server writes, so any base path works.
   base: './',
-  plugins: [svelte(), developmentHead, precompress(), enforceBudgets(BUDGETS)],
+  plugins: [
+    svelte(),
+    developmentHead,
+    tooOldPage(),
+    precompress(),
+    enforceBudgets(BUDGETS),
+    enforceCompatibility(),
+  ],
+  css: { postcss: { plugins: [cssFallbacks] } },
   build: {
+    target: TARGET,
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -42,13 +42,18 @@ test.each([
   ['sslmode=verify-full&sslrootcert=OURS', 'refused', 'refused'],
   ['sslmode=verify-full&sslrootcert=OURS&host=localhost', 'refused', 'encrypted'],
   ['sslmode=verify-full&host=localhost', 'refused', 'refused'],
-])('with "%s", as for psql, a plain database is %s and one with a private certificate %s', async (query, ...expected) => {
-  const urls = [plain, tlsOnly].map(({ url }) => `${url}?${query.replace('OURS', tlsOnly.certificate!)}`);
-  for (const connect of [byTumbletile, byPsql]) {
-    const outcomes = await Promise.all(urls.map((url) => connect(url).catch(() => 'refused')));
-    expect(outcomes, connect.name).toEqual(expected);
-  }
-});
+])(
+  'with "%s", as for psql, a plain database is %s and one with a private certificate %s',
+  async (query, ...expected) => {
+    const urls = [plain, tlsOnly].map(
+      ({ url }) => `${url}?${query.replace('OURS', tlsOnly.certificate!)}`,
+    );
+    for (const connect of [byTumbletile, byPsql]) {
+      const outcomes = await Promise.all(urls.map((url) => connect(url).catch(() => 'refused')));
+      expect(outcomes, connect.name).toEqual(expected);
+    }
+  },
+);
 
 test('a wrong password is named as the cause, whichever way of connecting came to it', async () => {
   for (const { url } of [plain, tlsOnly]) {
@@ -87,7 +92,10 @@ test('two nodes play and chat through PgBouncer, and a query still has its timeo
 test('messages of any size reach the other node in order, and are written to no table', async () => {
   await (await openPostgres(plain.url)).close();
   const logger = pino({ level: 'silent' });
-  const [one, other] = await Promise.all([joinPeers(plain.url, logger), joinPeers(plain.url, logger)]);
+  const [one, other] = await Promise.all([
+    joinPeers(plain.url, logger),
+    joinPeers(plain.url, logger),
+  ]);
   const pool = await createPool(plain.url, 1);
   onTestFinished(async () => void (await Promise.all([one.close(), other.close(), pool.end()])));
   const heard: unknown[] = [];
@@ -98,14 +106,18 @@ test('messages of any size reach the other node in order, and are written to no 
   await pool.query(['begin', ...rows.map(({ tablename }) => `lock ${tablename}`)].join(';'));
 
   // Around the 8,000 bytes of a notification, before and after encoding, and far beyond.
-  const near = (middle: number): number[] => Array.from({ length: 80 }, (_, step) => middle - 40 + step);
+  const near = (middle: number): number[] =>
+    Array.from({ length: 80 }, (_, step) => middle - 40 + step);
   for (const length of [...near(5890), ...near(7960), 1_000_000]) {
     const message = { type: 'guest-deleted', guest: 'é'.padEnd(length, 'x') } as const;
     one.tell(message);
     await expect.poll(() => heard.length, { interval: 2 }).toBe(1);
     expect(heard.splice(0)).toEqual([message]);
   }
-  const burst = Array.from({ length: 500 }, (_, n) => ({ type: 'guest-deleted', guest: `${n}` }) as const);
+  const burst = Array.from(
+    { length: 500 },
+    (_, n) => ({ type: 'guest-deleted', guest: `${n}` }) as const,
+  );
   burst.forEach(one.tell);
   await expect.poll(() => heard).toEqual(burst);
 });

@@ -1,6 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium, expect as expectPage, type Browser, type BrowserContextOptions } from '@playwright/test';
+import {
+  chromium,
+  expect as expectPage,
+  type Browser,
+  type BrowserContextOptions,
+} from '@playwright/test';
 import { createApi } from '@tumbletile/client';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchOptions } from '../../scripts/chromium.ts';
@@ -45,15 +50,20 @@ const withoutScheme = (url: string): string => url.replace(/^https?:\/\//, '');
 test('over TLS and behind a password, two browsers meet and play on WebSockets', async () => {
   const { certificate, key } = await createCertificate(scratch.path);
   const origin = await running(
-    startBalancer([node.port, node.port], '', (listen) =>
-      `${listen.replace(';', ' ssl;')} ssl_certificate ${certificate}; ssl_certificate_key ${key}; ${passwordLines}`,
+    startBalancer(
+      [node.port, node.port],
+      '',
+      (listen) =>
+        `${listen.replace(';', ' ssl;')} ssl_certificate ${certificate}; ssl_certificate_key ${key}; ${passwordLines}`,
     ),
   );
   const url = origin.replace('http://127.0.0.1', 'https://kitchen.test');
   const options = { ignoreHTTPSErrors: true, httpCredentials: LOGIN };
   const [ann, bob] = [await person('Ann', url, options), await person('Bob', url, options)];
   const frames: string[] = [];
-  bob.page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => frames.push(`${socket.url()} ${payload}`)));
+  bob.page.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => frames.push(`${socket.url()} ${payload}`)),
+  );
 
   const code = await gather('snakes', [ann, bob]);
   await expectPage(inviteOf(ann)).toContainText(`${withoutScheme(url)}/r/${code}`);
@@ -64,8 +74,12 @@ test('over TLS and behind a password, two browsers meet and play on WebSockets',
 });
 
 test('with the password in the address, a program plays, and a page keeps it out of its invite', async () => {
-  const origin = await running(startBalancer([node.port, node.port], '', (listen) => listen + passwordLines));
-  await expect(createApi(origin).createGuest()).rejects.toThrow('asks for a user name and password');
+  const origin = await running(
+    startBalancer([node.port, node.port], '', (listen) => listen + passwordLines),
+  );
+  await expect(createApi(origin).createGuest()).rejects.toThrow(
+    'asks for a user name and password',
+  );
 
   const url = Object.assign(new URL(origin), LOGIN).href.slice(0, -1);
   const { token } = await createApi(url).createGuest();
@@ -75,7 +89,9 @@ test('with the password in the address, a program plays, and a page keeps it out
 });
 
 test('behind proxy_pass alone, the invite has the browser’s own address, or says that it is local', async () => {
-  const origin = await running(startNginx((listen) => `server { ${listen} location / { proxy_pass ${node.url}; } }`));
+  const origin = await running(
+    startNginx((listen) => `server { ${listen} location / { proxy_pass ${node.url}; } }`),
+  );
   const named = origin.replace('127.0.0.1', 'kitchen.test');
   const [ann, bob] = [await person('Ann', named), await person('Bob', origin)];
   const code = await gather('snakes', [ann, bob]);

@@ -17,7 +17,7 @@ test.each<[place: string, cards: Record<string, string>, contained: boolean, off
       [{ address, family: 'IPv4', internal: false } as NetworkInterfaceInfo],
     ]),
   );
-  expect(networkOrigins({ address: '::', family: 'IPv6', port: 3000 }, interfaces, contained)).toEqual(
-    offered.map((address) => `http://${address}:3000`),
-  );
+  expect(
+    networkOrigins({ address: '::', family: 'IPv6', port: 3000 }, interfaces, contained),
+  ).toEqual(offered.map((address) => `http://${address}:3000`));
 });

@@ -3,9 +3,15 @@ import '@tumbletile/ui/styles/fonts.css';
 import '@tumbletile/ui/styles/tokens.css';
 import '@tumbletile/ui/styles/base.css';
 import App from './app/App.svelte';
+import { loadPolyfills } from './browser/polyfills.ts';
+import { followTranslation } from './browser/translation.ts';
 
 // Left alone, a font is not asked for until text needs it, and then changes under the reader's eyes.
 for (const font of ['Fredoka', 'Nunito'])
   document.fonts.load(`1em "${font} Variable"`).catch(() => undefined);
 
-mount(App, { target: document.body });
+// too-old.js has run by now, and has either removed its notice or shown it.
+if (!document.querySelector('#too-old:not([hidden])')) {
+  followTranslation(document.body);
+  void loadPolyfills().finally(() => mount(App, { target: document.body }));
+}

@@ -42,16 +42,11 @@ describe('200 matches at once, through every kind of fault', () => {
       (room) => (first(first(room.clients).acknowledged).move = {}),
     ],
     ['lost', 'a store that is behind its clients', (room) => room.seq--],
-    [
-      'doubled',
-      'a stored move that no one made',
-      (room) => first(room.clients).acknowledged.pop(),
-    ],
+    ['doubled', 'a stored move that no one made', (room) => first(room.clients).acknowledged.pop()],
     [
       'diverged',
       'an event that a client missed',
-      (room) =>
-        first(first(room.clients).updates, ({ events }) => events.length).events.pop(),
+      (room) => first(first(room.clients).updates, ({ events }) => events.length).events.pop(),
     ],
     [
       'diverged',
@@ -76,7 +71,11 @@ describe('200 matches at once, through every kind of fault', () => {
 });
 
 test('the checker catches a server that publishes before it commits', async () => {
-  const script = ['--import', 'tsx', fileURLToPath(new URL('early-answer-node.ts', import.meta.url))];
+  const script = [
+    '--import',
+    'tsx',
+    fileURLToPath(new URL('early-answer-node.ts', import.meta.url)),
+  ];
   // With two rooms, both are behind nginx and each has one writer: only the kills can do harm.
   const options = { seed, script, rooms: 2, thinkingMs: 30, finishingMs: 5000 };
   const { findings } = await runWithFaults({ ...options, faults: ['kill -9 both nodes'] });

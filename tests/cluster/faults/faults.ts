@@ -25,7 +25,9 @@ export const FAULTS = {
     const killedAt = performance.now();
     const dead = node.stop('SIGKILL');
     const times = await Promise.all(
-      playing.map((player) => within(RETURN_TIMEOUT_MS, timeReturn(player, dead, killedAt), Infinity)),
+      playing.map((player) =>
+        within(RETURN_TIMEOUT_MS, timeReturn(player, dead, killedAt), Infinity),
+      ),
     );
     context.recoveries.push(...times.filter((time) => time !== null));
     await node.start();
@@ -60,7 +62,10 @@ function anyNode({ stack, random }: FaultContext): ServerNode {
   return stack.nodes[random(2) ? 1 : 0];
 }
 
-async function restartPostgres({ stack, random }: FaultContext, signal: NodeJS.Signals): Promise<void> {
+async function restartPostgres(
+  { stack, random }: FaultContext,
+  signal: NodeJS.Signals,
+): Promise<void> {
   await stack.postgres.server.stop(signal);
   await pause(random(700));
   await stack.postgres.server.start();

@@ -39,7 +39,11 @@ export async function startRoom(
   for (const [seat, server] of servers.entries()) {
     const { token } = await createApi(server).createGuest();
     code ??= (await createApi(server, token).createRoom(game)).code;
-    const player = new SimulatedPlayer({ server, code, token }, pace, seededRandom(`${seed} ${seat}`));
+    const player = new SimulatedPlayer(
+      { server, code, token },
+      pace,
+      seededRandom(`${seed} ${seat}`),
+    );
     players.push(player);
     await must(player, { type: 'sit', name: `Player ${seat + 1}`, nonce: createNonce() });
   }

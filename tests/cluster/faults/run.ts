@@ -34,7 +34,10 @@ const STARTED_AT_ONCE = 10;
 
 /** Plays matches on a real cluster while injecting faults, and then checks what was stored. */
 export async function runWithFaults(options: RunOptions): Promise<RunResult> {
-  const stack = await startStack({ script: options.script, flags: ['--trust-proxy', '--no-limits'] });
+  const stack = await startStack({
+    script: options.script,
+    flags: ['--trust-proxy', '--no-limits'],
+  });
   const relay = await startRelay(stack.url);
   const pace: Pace = { thinkingMs: options.thinkingMs, lastMatch: false };
   const context: FaultContext = {

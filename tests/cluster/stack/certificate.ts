@@ -8,10 +8,15 @@ export async function createCertificate(
   owner?: { uid: number; gid: number },
 ): Promise<{ certificate: string; key: string }> {
   const [certificate, key] = [join(folder, 'certificate.pem'), join(folder, 'key.pem')];
-  const request = 'req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=localhost';
-  await promisify(execFile)('openssl', [...request.split(' '), '-out', certificate, '-keyout', key], {
-    ...owner,
-    cwd: folder,
-  });
+  const request =
+    'req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=localhost';
+  await promisify(execFile)(
+    'openssl',
+    [...request.split(' '), '-out', certificate, '-keyout', key],
+    {
+      ...owner,
+      cwd: folder,
+    },
+  );
   return { certificate, key };
 }

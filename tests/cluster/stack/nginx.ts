@@ -13,7 +13,11 @@ const SHIPPED = new URL('../../../deploy/nginx.conf', import.meta.url);
 const TEMPORARY = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
 
 /** Runs the configuration that we ship, changed only where a host would change it. */
-export function startBalancer(nodePorts: readonly number[], basePath: string, listening = (listen: string) => listen): Promise<Nginx> {
+export function startBalancer(
+  nodePorts: readonly number[],
+  basePath: string,
+  listening = (listen: string) => listen,
+): Promise<Nginx> {
   return startNginx((listen) => {
     const edits = [
       ['listen 80;', listening(listen)],

@@ -6,7 +6,9 @@ import { findProgram, Program } from './program.ts';
 import { createScratch } from './scratch.ts';
 
 /** PgBouncer in session mode, with its defaults, in front of a database. */
-export async function startPgBouncer(database: string): Promise<{ url: string; close(): Promise<void> }> {
+export async function startPgBouncer(
+  database: string,
+): Promise<{ url: string; close(): Promise<void> }> {
   const url = new URL(database);
   const scratch = createScratch('pgbouncer');
   const port = await freePort();

@@ -1,6 +1,13 @@
 import { execFile, execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { appendFileSync, chownSync, existsSync, readdirSync, realpathSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  chownSync,
+  existsSync,
+  readdirSync,
+  realpathSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { createCertificate } from './certificate.ts';
@@ -37,7 +44,10 @@ export async function startPostgres({ tls = false } = {}): Promise<Postgres> {
   if (tls) {
     const settings = `ssl = on\nssl_cert_file = '${certificate}'\nssl_key_file = '${key}'\n`;
     appendFileSync(join(scratch.path, 'data/postgresql.conf'), settings);
-    writeFileSync(join(scratch.path, 'data/pg_hba.conf'), `hostssl all all ${LOOPBACK}/32 password`);
+    writeFileSync(
+      join(scratch.path, 'data/pg_hba.conf'),
+      `hostssl all all ${LOOPBACK}/32 password`,
+    );
   }
 
   const address = ['-h', LOOPBACK, '-p', String(await freePort())];

@@ -3,8 +3,17 @@ import { recall, remember } from '@tumbletile/ui/device/storage.ts';
 
 const RELOAD_GAP_MS = 30_000;
 
+const unfinished = new Set<Promise<unknown>>();
+
+/** For work that a reload would cut in half, such as making a room and going there. */
+export function beforeAnyReload<Result>(work: Promise<Result>): Promise<Result> {
+  unfinished.add(work);
+  return work.finally(() => unfinished.delete(work));
+}
+
 /** A fault that a reload does not cure must not reload the page for ever. */
-function reloadOnce(): void {
+async function reloadOnce(): Promise<void> {
+  while (unfinished.size > 0) await Promise.allSettled(unfinished);
   if (Math.abs(Date.now() - recall('reloaded', 0)) < RELOAD_GAP_MS) return;
   remember('reloaded', Date.now());
   // Without storage, only the browser itself knows that this page is already a reload.
@@ -16,7 +25,7 @@ function reloadOnce(): void {
 export async function reloadIfOutdated(): Promise<void> {
   const running = document.querySelector<HTMLMetaElement>('meta[name="build"]')?.content;
   const served = (await refreshServerInfo())?.build;
-  if (running && served && served !== running) reloadOnce();
+  if (running && served && served !== running) await reloadOnce();
 }
 
 /** A part that fails to load is either gone with its build, or was lost on the way. */
@@ -24,7 +33,7 @@ export function reloadOnMissingPart(): void {
   addEventListener('vite:preloadError', () => {
     // With the server out of reach, a reload would trade the game for the browser's error page.
     fetch('healthz').then(
-      ({ ok }) => ok && reloadOnce(),
+      ({ ok }) => ok && void reloadOnce(),
       () => undefined,
     );
   });

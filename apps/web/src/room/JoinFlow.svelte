@@ -6,14 +6,14 @@
   import { onMount, untrack } from 'svelte';
   import Join from '../lobby/Join.svelte';
   import { takeSeat } from './seat-commands.ts';
-  import { runPlan, takePlan } from './plan.ts';
+  import { planFor, runPlan } from './plan.ts';
   import Reconnecting from './Reconnecting.svelte';
   import Room from './Room.svelte';
   import type { RoomConnector } from './room-connector.svelte.ts';
 
   let { connector, summary }: { connector: RoomConnector; summary: RoomSummary | null } = $props();
 
-  const plan = untrack(() => takePlan(connector.code));
+  const plan = untrack(() => planFor(connector.code));
   let settingUp = $state(plan !== undefined);
   let choseToWatch = $state(false);
 

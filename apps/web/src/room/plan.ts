@@ -1,9 +1,11 @@
 import { ApiError } from '@tumbletile/client';
 import type { Answer, Strength } from '@tumbletile/protocol';
 import { router } from '@tumbletile/ui/app/router.svelte.ts';
+import { recall, remember } from '@tumbletile/ui/device/storage.ts';
 import { request } from '@tumbletile/ui/guest/api.ts';
 import { myName } from '@tumbletile/ui/guest/name.ts';
 import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+import { beforeAnyReload } from '../app/version.ts';
 import { gameOf, loadGame, rememberedOptions, rememberOptions } from '../games/registry.ts';
 
 /** How a new room is to be filled, so that no one need sit through its lobby. */
@@ -13,19 +15,23 @@ export interface Plan {
   start: boolean;
 }
 
-const plans = new Map<string, Plan>();
-
-/** Fetches the screens while the server makes the room. A failure shows when they are needed. */
-function prefetch(game: string): void {
+/** If the screens have gone with an upgrade, the page reloads in the room, so the plan is stored. */
+function enter(game: string, room: Promise<{ code: string }>, plan?: Plan): Promise<void> {
+  // They are fetched while the server makes the room. A failure shows when they are needed.
   void Promise.allSettled([import('./JoinFlow.svelte'), loadGame(game)]);
+  return beforeAnyReload(
+    room.then(({ code }) => {
+      remember('plan', plan && { ...plan, code });
+      router.go(`r/${code}`);
+    }),
+  );
 }
 
 /** Makes a room with the remembered house rules, and goes there. */
-export async function openRoom(game: string, plan: Plan): Promise<void> {
-  prefetch(game);
+export function openRoom(game: string, plan: Plan): Promise<void> {
   const create = (options: unknown): Promise<{ code: string }> =>
     request('POST', '/api/rooms', { game, options });
-  const { code } = await create(rememberedOptions(game, gameOf(game)?.firstOptions)).catch(
+  const created = create(rememberedOptions(game, gameOf(game)?.firstOptions)).catch(
     (error: unknown) => {
       if (!(error instanceof ApiError) || error.code !== 'bad-request') throw error;
       // House rules remembered from another version must not bar every new room.
@@ -33,31 +39,27 @@ export async function openRoom(game: string, plan: Plan): Promise<void> {
       return create({});
     },
   );
-  plans.set(code, plan);
-  router.go(`r/${code}`);
+  return enter(game, created, plan);
 }
 
-export async function joinQuickMatch(game: string): Promise<void> {
-  prefetch(game);
-  const { code } = await request<{ code: string }>('POST', '/api/quick-match', {
-    game,
-    name: myName(),
-  });
-  router.go(`r/${code}`);
+export function joinQuickMatch(game: string): Promise<void> {
+  return enter(game, request('POST', '/api/quick-match', { game, name: myName() }));
 }
 
-export function takePlan(code: string): Plan | undefined {
-  const plan = plans.get(code);
-  plans.delete(code);
-  return plan;
+export function planFor(code: string): Plan | undefined {
+  const stored = recall<(Plan & { code: string }) | null>('plan', null);
+  return stored?.code === code ? stored : undefined;
 }
 
 /** Commands are taken in order, so all of them go in one round trip. Gives the first refusal. */
 export async function runPlan({ names, bots, start }: Plan, session: RoomSession): Promise<Answer> {
-  const answers = await Promise.all([
-    ...names.map((name) => session.sit(name)),
-    ...bots.map((strength) => session.send({ type: 'add-bot', strength })),
-    ...(start ? [session.send({ type: 'start' })] : []),
-  ]);
+  remember('plan', null);
+  const answers = await beforeAnyReload(
+    Promise.all([
+      ...names.map((name) => session.sit(name)),
+      ...bots.map((strength) => session.send({ type: 'add-bot', strength })),
+      ...(start ? [session.send({ type: 'start' })] : []),
+    ]),
+  );
   return answers.find(({ ok }) => !ok) ?? { ok: true };
 }

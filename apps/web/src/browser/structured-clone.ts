@@ -1,0 +1,1 @@
+import 'core-js/modules/web.structured-clone.js';

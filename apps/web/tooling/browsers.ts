@@ -1,0 +1,58 @@
+/** The oldest browsers that play, by their names in MDN's compatibility data. */
+export const OLDEST = { safari: 15, safari_ios: 15, chrome: 103, firefox: 115 };
+
+/** The same, as Vite's `build.target`. */
+export const TARGET = Object.entries(OLDEST).map(
+  ([browser, version]) => `${browser.replace('safari_', '')}${version}`,
+);
+
+/** Too new for one of them, and supplied by `src/browser/polyfills.ts`. */
+const POLYFILLED = [
+  ...['.at()', '.findLast()', '.findLastIndex()', '.toReversed()', '.toSorted()', '.toSpliced()'],
+  ...['.with()', 'Object.hasOwn', 'structuredClone', 'Intl.Segmenter', '.segment()'],
+  ...['.showModal()', '::backdrop', 'reportError'],
+];
+
+/** Too new, and given an `@supports not` rule by `css-fallbacks.ts`. */
+const WITH_FALLBACK = [
+  ...['unit dvh', 'unit cqw', 'unit cqh', '@container', 'container:', 'container-type:'],
+  ...[
+    'color-mix()',
+    'translate:',
+    'rotate:',
+    'scale:',
+    ':focus-visible',
+    'overflow-wrap: anywhere',
+  ],
+];
+
+/** Too new, and only a refinement: a browser that ignores them loses nothing that play needs. */
+const OPTIONAL = [
+  ...['accent-color:', 'overscroll-behavior:', 'scrollbar-width:', 'text-size-adjust:'],
+  ...['text-wrap:', 'text-wrap-style:', '-webkit-tap-highlight-color:', 'forced-color-adjust:'],
+  ...['@media forced-colors', 'resize:', 'contain:', 'font-family: ui-monospace'],
+  ...['::-webkit-slider-thumb', '::-moz-range-thumb', 'justify-content: safe'],
+];
+
+/** Too new, but the file in whose path the text stands checks for it first, or never reaches it. */
+const GUARDED: Record<string, string[]> = {
+  '@noble/hashes/': ['Uint8Array.fromHex', '.toHex()'],
+  'engine.io-client/': ['WebTransport', '.createBidirectionalStream()'],
+  'svelte/src/': ['Error.stackTraceLimit', 'trustedTypes', '.createPolicy()'],
+  'sound.ts': ['navigator.userActivation', 'navigator.vibrate'],
+  'share.ts': ['navigator.share'],
+  'wake-lock.ts': ['navigator.wakeLock'],
+  'Toast.svelte': ['.showPopover()'],
+  // To be removed with their last uses.
+  'lexicon/src/reader/cell.ts': ['lookbehind'],
+  '.css': [':has'],
+};
+
+export function isExcused(feature: string, file: string): boolean {
+  return (
+    // A touch screen has no cursor.
+    feature.startsWith('cursor:') ||
+    [POLYFILLED, WITH_FALLBACK, OPTIONAL].some((list) => list.includes(feature)) ||
+    Object.entries(GUARDED).some(([path, list]) => file.includes(path) && list.includes(feature))
+  );
+}
