@@ -24,7 +24,7 @@ export const pig: Game<
   view: (state) => state,
   timeoutMove: { type: 'roll' },
   bot: {
-    pace: 600,
+    pace: 400,
     move({ pot, scores, goal }, seat) {
       const enough = pot >= Math.min(BOT_HOLDS_AT, goal - (scores[seat] ?? 0));
       return { type: enough ? 'hold' : 'roll' };

@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'n
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { dirname, join } from 'node:path';
+import { NO_RATE_LIMITS } from '@tumbletile/server-kit';
 import { startRelay, type Device } from '@tumbletile/server/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { start, startBuilt, type Running } from '../testing/command.ts';
@@ -36,7 +37,7 @@ async function rollToTheEnd(device: Device): Promise<void> {
 }
 
 test('a player who is turned away for now is told why, and let in when there is space', async () => {
-  const server = await serverForTest({ limits: { connectionsPerRoom: 1 } });
+  const server = await serverForTest({ limits: { ...NO_RATE_LIMITS, connectionsPerRoom: 1 } });
   const [ada] = await server.lobby('snakes', ['Ada']);
   const ben = joining(server.url, ada!.code, ['--name', 'Ben']);
   await ben.says('This room has as many connections as it can take. Trying again…');
