@@ -211,6 +211,7 @@ test('a one-time link carries a guest to another device, where it can be deleted
   await laptop.press('Bring my games');
   await expect(laptop.announcements).toContainText('No Tumbletile server answered');
   await laptop.press('Bring my games');
+  await expect(laptop.page.getByLabel('Your name')).toHaveValue('Ada');
   await laptop.page.getByRole('link', { name: code }).click();
   await expect(laptop.seats).toHaveText([/Ada\s+you/]);
   await laptop.page.goto(link);

@@ -84,6 +84,8 @@ for (const count of [2, 3, 4]) {
     for (const each of players) {
       await expect(board(each)).toHaveAccessibleName(`The board. ${standings.join(' ')}`);
       await expect(log(each)).toHaveText(story(watcher), { useInnerText: true });
+      const divider = await log(each).getByText('Game not over.').first().boundingBox();
+      expect(divider?.width, 'its words are for screen readers alone').toBe(1);
       await expect(each.result.getByRole('heading')).toHaveText(
         each === players[0] ? /You win/ : /Ana wins/,
       );
@@ -133,8 +135,9 @@ test('a double tap counts once, though the next throw is on the same device', as
     await tablet.button(`Roll for ${name}`).dblclick();
     await expect(log(tablet)).toContainText(told);
     // A slower second tap, which comes after the server's answer.
+    await tablet.page.clock.runFor(600);
     await tablet.button(/^Roll/).click({ force: true });
-    await tablet.page.clock.runFor(500);
+    await tablet.page.clock.runFor(200);
   }
   await expect(tablet.button('Roll for Ben')).toBeEnabled();
   await host.settle();

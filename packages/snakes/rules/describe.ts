@@ -11,6 +11,9 @@ export interface Scene {
   order: readonly Seat[] | null;
 }
 
+/** The line that ends each full round. */
+export const ROUND_OVER = 'Game not over.';
+
 type Moved = Extract<SnakesEvent, { type: 'move' }>;
 
 function listed(names: readonly string[]): string {
@@ -64,5 +67,5 @@ function describeThrow({ die, from, landed, to }: Moved, name: string, { rules }
 function describeSequel({ seat, die, to }: Moved, name: string, { rules, order }: Scene): string[] {
   if (to === GOAL) return [];
   if (throwsAgain(die, rules)) return [`A six: ${name} throws again.`];
-  return order?.at(-1) === seat ? ['Game not over.'] : [];
+  return order?.at(-1) === seat ? [ROUND_OVER] : [];
 }

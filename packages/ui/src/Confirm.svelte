@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Button from './Button.svelte';
-  import Dialog from './Dialog.svelte';
+  import Question from './Question.svelte';
 
   interface Props {
     title: string;
@@ -13,16 +12,6 @@
   }
 
   let { title, action, onconfirm, onclose, children }: Props = $props();
-
-  async function confirm(): Promise<void> {
-    const done = onconfirm();
-    onclose();
-    await done;
-  }
 </script>
 
-<Dialog {title} {onclose}>
-  <p>{@render children()}</p>
-  <Button kind="primary" onclick={confirm}>{action}</Button>
-  <Button kind="quiet" onclick={onclose}>Cancel</Button>
-</Dialog>
+<Question {title} answers={{ [action]: onconfirm }} {onclose} {children} />

@@ -3,7 +3,7 @@
   let { name, clip = false }: { name: string; clip?: boolean } = $props();
 </script>
 
-<bdi class={{ clip }}>{name}</bdi>
+<bdi translate="no" class={{ clip }}>{name}</bdi>
 
 <style>
   bdi {

@@ -1,14 +1,17 @@
 <script lang="ts">
+  import { Once } from './once.svelte.ts';
+
   interface Props {
     label: string;
     hint?: string;
     checked: boolean;
-    onchange: (checked: boolean) => void;
+    onchange: (checked: boolean) => unknown;
   }
 
   let { label, hint, checked, onchange }: Props = $props();
 
   const id = $props.id();
+  const once = new Once();
 </script>
 
 <button
@@ -17,9 +20,10 @@
   aria-checked={checked}
   aria-labelledby="{id}-label"
   aria-describedby={hint && `${id}-hint`}
-  onclick={() => onchange(!checked)}
+  aria-disabled={once.busy || undefined}
+  onclick={() => once.run(() => onchange(!checked))}
 >
-  <span class="words">
+  <span class="text">
     <b id="{id}-label">{label}</b>
     {#if hint}<small id="{id}-hint" class="soft">{hint}</small>{/if}
   </span>
@@ -41,7 +45,7 @@
     text-align: start;
   }
 
-  .words {
+  .text {
     display: grid;
     min-width: 0;
     overflow-wrap: anywhere;

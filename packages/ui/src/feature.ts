@@ -81,8 +81,6 @@ export interface ResultParts {
   measure?: Measure;
   /** Between the headline and the buttons. */
   summary?: Snippet;
-  /** The next action, where that is not to play again. */
-  lead?: Snippet;
   /** Under the card. */
   below?: Snippet;
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
   import UserPlus from '@lucide/svelte/icons/user-plus';
-  import { distinctName, type Strength } from '@tumbletile/protocol';
+  import { type Strength } from '@tumbletile/protocol';
   import Button from '@tumbletile/ui/Button.svelte';
   import Dialog from '@tumbletile/ui/Dialog.svelte';
   import { friendlyName, myName } from '@tumbletile/ui/guest/name.ts';
@@ -20,16 +20,13 @@
   const full = $derived(whyNoSeat(session.room) !== null);
   let adding: 'bot' | 'player' | null = $state(null);
 
-  function addBot(strength?: Strength): void {
+  function addBot(strength?: Strength): Promise<boolean> {
     adding = null;
-    void accepted(session.send({ type: 'add-bot', strength }));
+    return accepted(session.send({ type: 'add-bot', strength }));
   }
 
   async function sit(name: string): Promise<void> {
-    const names = session.room.seats.map((seat) => seat.name);
-    // To the server, a guest who sits under a name that it holds is asking for that same seat.
-    const sat = seated ? accepted(session.sit(distinctName(name, names))) : takeSeat(session, name);
-    if (await sat) adding = null;
+    if (await takeSeat(session, name)) adding = null;
   }
 </script>
 

@@ -6,18 +6,20 @@
   import type { Invitation } from '@tumbletile/ui/room/invitation.ts';
   import { listNames } from '@tumbletile/ui/room/seating.ts';
   import type { Snippet } from 'svelte';
-  import { SUPERVISED, titleOf } from '../games/registry.ts';
   import GamePanel from '../games/GamePanel.svelte';
+  import { SUPERVISED, titleOf } from '../games/registry.ts';
 
   interface Props {
     invitation: Invitation;
+    someoneAway: boolean;
     onsit: (name: string) => Promise<void>;
-    onwatch: () => void;
+    onwatch: (name: string) => Promise<void>;
+    onreclaim: (name: string) => Promise<void>;
     /** A banner. */
     children: Snippet;
   }
 
-  let { invitation, onsit, onwatch, children }: Props = $props();
+  let { invitation, someoneAway, onsit, onwatch, onreclaim, children }: Props = $props();
 
   const { game, names, obstacle, supervised } = $derived(invitation);
   const wording = $derived(supervised ? SUPERVISED?.wording : undefined);
@@ -32,15 +34,22 @@
       {:else}{listNames(names)}
         {names.length > 1 ? 'are' : 'is'} at the table.{/if}
     </p>
-    {#if obstacle}
-      <p><b>{obstacle}</b> You can watch, and sit down when a seat comes free.</p>
-      <Button kind="primary" large onclick={onwatch}>Watch</Button>
-      <Button kind="quiet" href="./">Start a game of your own</Button>
-    {:else}
-      <NameForm initial={myName()} action="Join" onsubmit={onsit} />
-      <Button kind="quiet" onclick={onwatch}
-        >{supervised ? 'I already had a seat' : 'Just watch'}</Button
-      >
-    {/if}
+    {#if obstacle}<p><b>{obstacle}</b> You can watch for now.</p>{/if}
+    <NameForm
+      initial={myName()}
+      action={obstacle ? 'Watch' : 'Join'}
+      onsubmit={obstacle ? onwatch : onsit}
+    >
+      {#snippet children(withName)}
+        {#if supervised || obstacle || someoneAway}
+          <Button kind="quiet" onclick={() => withName(onreclaim)}>I already had a seat</Button>
+        {/if}
+        {#if obstacle && !supervised}
+          <Button kind="quiet" href="./">Start a game of your own</Button>
+        {:else if !supervised}
+          <Button kind="quiet" onclick={() => withName(onwatch)}>Just watch</Button>
+        {/if}
+      {/snippet}
+    </NameForm>
   </GamePanel>
 </Page>

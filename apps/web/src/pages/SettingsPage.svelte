@@ -7,6 +7,13 @@
   import { request } from '@tumbletile/ui/guest/api.ts';
   import { knownGuest } from '@tumbletile/ui/guest/identity.ts';
   import TransferOffer from '@tumbletile/ui/guest/TransferOffer.svelte';
+  import {
+    keepOtherGuests,
+    otherGuests,
+    switchGuest,
+    type OtherGuest,
+  } from '@tumbletile/ui/guest/other-guests.ts';
+  import Name from '@tumbletile/ui/Name.svelte';
   import Page from '@tumbletile/ui/Page.svelte';
   import { toast, toastError } from '@tumbletile/ui/toast.svelte.ts';
 
@@ -14,9 +21,16 @@
 
   async function deleteGuest(): Promise<void> {
     if (knownGuest()) await request('DELETE', '/api/me');
+    const others = otherGuests();
     forgetEverything();
+    keepOtherGuests(others);
     router.go('');
     toast('Your guest is deleted.');
+  }
+
+  function switchTo(other: OtherGuest): void {
+    switchGuest(other);
+    router.go('');
   }
 </script>
 
@@ -36,6 +50,11 @@
       You have no account. This browser holds a key, and the server knows which seats and results
       belong to it.
     </p>
+    {#each otherGuests() as other (other.guest.id)}
+      <Button onclick={() => switchTo(other)}
+        ><span>Switch to <Name name={other.name} /></span></Button
+      >
+    {/each}
     <Button onclick={() => (deleting = true)}>Delete my guest</Button>
   </section>
 </Page>

@@ -1,10 +1,10 @@
 <script lang="ts">
   import Button from '@tumbletile/ui/Button.svelte';
   import { keepFocusWithin } from '@tumbletile/ui/focus.ts';
-  import { recordOutcome, recordOf } from '@tumbletile/ui/room/fairness-record.ts';
+  import { recordOf } from '@tumbletile/ui/room/fairness-record.ts';
   import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { untrack } from 'svelte';
-  import { checkReplay, type Check } from './check.ts';
+  import { checkReplay, ownSeats, type Check } from './check.ts';
   import { loadReplay, type Loaded } from './load.ts';
   import Reviews from './Reviews.svelte';
   import CheckBadge from './CheckBadge.svelte';
@@ -21,11 +21,10 @@
       events: session.events,
       code: session.code,
     }));
-    recordOutcome(code, room);
     const loaded = await loadReplay(replayId);
     const { replay, screens } = loaded;
     const observed = { room, shown: events, record: recordOf(code, room.match) };
-    const seats = room.you.seats.filter((seat) => seat < replay.seats.length);
+    const seats = ownSeats(replay, observed);
     return { ...loaded, seats, check: checkReplay(replay, screens, observed) };
   }
 </script>
@@ -36,8 +35,8 @@
       {#await examine(id)}
         <p class="soft">Checking the match…</p>
       {:then { replay, screens, check, seats }}
-        <CheckBadge {replay} {screens} {check} />
         <Reviews {screens} {replay} {seats} />
+        <CheckBadge {replay} {screens} {check} />
       {:catch error}
         <p class="soft">The match could not be checked. {error.message}</p>
         <Button onclick={() => attempt++}>Check again</Button>

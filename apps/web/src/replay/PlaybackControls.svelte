@@ -43,16 +43,17 @@
 </div>
 
 <style>
-  /* A board may be taller than the screen, and its controls must stay in reach. */
+  /* A board changes its height from step to step, and its controls must stay under the finger. */
   div {
-    position: sticky;
-    bottom: 0;
+    position: fixed;
+    inset: auto 0 0;
     z-index: 4;
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto auto;
     gap: 0 var(--space-2);
     align-items: center;
-    padding-bottom: var(--space-2);
+    padding: 0 max(var(--space-4), 50vw - 26rem) var(--space-3);
+    border-top: 1px solid var(--line);
     background: var(--paper);
   }
 
@@ -92,17 +93,18 @@
   }
 
   span {
-    min-width: min(4.6em, 74px);
+    width: min(6em, 96px);
+    white-space: nowrap;
     font-size: var(--text-s);
     font-variant-numeric: tabular-nums;
     font-weight: 700;
     text-align: end;
   }
 
-  @media (orientation: landscape) and (max-height: 30rem) {
+  @media (min-width: 35rem) {
     div {
-      grid-template-columns: minmax(0, 2fr) auto minmax(0, 1fr) auto auto;
-      padding-top: var(--space-1);
+      grid-template-columns: minmax(0, 1fr) auto 8rem auto auto;
+      padding-top: var(--space-2);
     }
 
     input {

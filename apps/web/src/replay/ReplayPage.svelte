@@ -1,10 +1,9 @@
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
-  import Button from '@tumbletile/ui/Button.svelte';
   import Loading from '@tumbletile/ui/Loading.svelte';
   import Page from '@tumbletile/ui/Page.svelte';
   import { recordOfReplay } from '@tumbletile/ui/room/fairness-record.ts';
   import Trouble from '@tumbletile/ui/Trouble.svelte';
+  import BackToRoom from './BackToRoom.svelte';
   import { observedFrom } from './check.ts';
   import { loadReplay } from './load.ts';
   import Viewer from './Viewer.svelte';
@@ -18,9 +17,7 @@
 <Page title="Replay" wide>
   {#snippet actions()}
     {#if record}
-      <Button kind="quiet" href="r/{record.code}" aria-label="Back to the room"
-        ><ArrowLeft size={20} />Back</Button
-      >
+      <BackToRoom code={record.code} />
     {/if}
   {/snippet}
   {#key attempt}

@@ -5,8 +5,9 @@
   import Button from '@tumbletile/ui/Button.svelte';
   import { share } from '@tumbletile/ui/device/share.ts';
   import { onDestroy, untrack } from 'svelte';
-  import { titleOf } from '../games/registry.ts';
-  import { checkReplay, type Observed } from './check.ts';
+  import { titleOf, traitsOf } from '../games/registry.ts';
+  import Standings from '../result/Standings.svelte';
+  import { checkReplay, ownSeats, type Observed } from './check.ts';
   import type { Loaded } from './load.ts';
   import { Playback } from './playback.svelte.ts';
   import Reviews from './Reviews.svelte';
@@ -20,6 +21,7 @@
   const playback = untrack(
     () => new Playback(replay.steps.length - 1, screens.stepMs ?? USUAL_STEP_MS),
   );
+  const seats = $derived(ownSeats(replay, observed));
   const check = $derived(checkReplay(replay, screens, observed));
   const date = $derived(
     new Date(replay.finishedAt).toLocaleDateString('en-GB', { dateStyle: 'long' }),
@@ -34,30 +36,44 @@
 
 <div class="viewer">
   <div class="heading">
-    <h1>{titleOf(replay.game)}</h1>
+    <h1>{titleOf(replay.game, replay.deal)}</h1>
     <p class="soft">A replay from {date}</p>
   </div>
   <div class="screen">
-    <screens.Frame {replay} {rules} seats={[]} step={playback.step} />
+    <screens.Frame {replay} {rules} {seats} step={playback.step} />
     <PlaybackControls {playback} />
   </div>
   <div class="stack">
-    <CheckBadge {replay} {screens} {check} />
+    <section class="card" aria-label="Result">
+      <Standings result={replay.result} seats={replay.seats} />
+    </section>
     <div class="actions">
       <Button href={file} download="tumbletile-{replay.id}.json"><Download />Download</Button>
-      <Button onclick={() => share(publicLink(`replay/${replay.id}`), 'Link copied.')}
-        ><Share />Share</Button
+      <Button
+        onclick={() =>
+          share(
+            publicLink(traitsOf(replay.deal).sharedPage ?? `replay/${replay.id}`),
+            'Link copied.',
+          )}><Share />Share</Button
       >
     </div>
-    <Reviews {screens} {replay} seats={[]} />
+    <Reviews {screens} {replay} {seats} />
+    <CheckBadge {replay} {screens} {check} />
   </div>
 </div>
 
 <style>
+  /* What takes the focus must not end up behind the playback controls. */
+  .viewer :global(:is(.button, summary)) {
+    scroll-margin-bottom: 7rem;
+  }
+
   .viewer {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-3) var(--space-6);
+    /* Room for the playback controls. */
+    padding-bottom: 5rem;
   }
 
   h1 {

@@ -62,6 +62,11 @@ function compareObserved(replay: Replay, { room, record }: Observed): string | n
     : 'The result is not the one that this device was shown.';
 }
 
+/** The seats that this device played. Someone who sat down afterwards has none in the match. */
+export function ownSeats(replay: Replay, observed: Observed | null): number[] {
+  return observed?.room.you.seats.filter((seat) => seat < replay.seats.length) ?? [];
+}
+
 /** Latecomers and those who gave their seat up have no nonce in the match. */
 function ownNonces(replay: Replay, observed: Observed | null): string[] {
   const started = observed?.room.you.seats.some((seat) => seat < replay.nonces.length);
@@ -89,7 +94,7 @@ function firstDiscrepancy(
 export function checkReplay(replay: Replay, checker: Checker, observed: Observed | null): Check {
   return {
     discrepancy: firstDiscrepancy(replay, checker, observed),
-    sawCommitment: Boolean(observed?.record),
+    sawCommitment: Boolean(observed?.record?.commitment),
     contributed:
       ownNonces(replay, observed).length > 0 ||
       (observed?.record?.spares ?? []).some((nonce) => replay.nonces.includes(nonce)),

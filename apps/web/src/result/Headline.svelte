@@ -2,7 +2,7 @@
   import Crown from '@lucide/svelte/icons/crown';
   import type { RoomState } from '@tumbletile/protocol';
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
-  import { headlineOf, isUnranked } from './headline.ts';
+  import { headlineOf, isUnranked, winnersOf } from './headline.ts';
 
   let { room }: { room: RoomState } = $props();
 
@@ -18,7 +18,7 @@
 <div class="headline">
   {#if !isUnranked(room)}
     <div class="winners">
-      {#each room.result?.standings[0] ?? [] as seat (seat)}
+      {#each winnersOf(room.result) as seat (seat)}
         <span><Crown size="1.4em" /><PlayerToken {seat} size="2.6em" /></span>
       {/each}
     </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Button from '@tumbletile/ui/Button.svelte';
+  import Countdown from '@tumbletile/ui/Countdown.svelte';
   import { myName } from '@tumbletile/ui/guest/name.ts';
   import NameForm from '@tumbletile/ui/guest/NameForm.svelte';
   import Name from '@tumbletile/ui/Name.svelte';
@@ -44,6 +45,15 @@
     <p>Waiting for {listNames(awaited)}…</p>
   {:else if keen.length > 0}
     <p>{listNames(keen)} {keen.length > 1 ? 'want' : 'wants'} a rematch.</p>
+  {/if}
+  {#if session.deadline !== null}
+    <p>
+      {ready ? 'Going on in' : 'They go on without you in'}
+      <Countdown deadline={session.deadline} label="Time until the start" />
+    </p>
+  {:else if ready && awaited.length > 0}
+    <Button onclick={() => accepted(session.send({ type: 'last-call' }))}>Go on without them</Button
+    >
   {/if}
   {#each you.host && ready ? absent : [] as { player, name } (player)}
     <Button onclick={() => accepted(session.send({ type: 'hand-to-bot', player }))}>

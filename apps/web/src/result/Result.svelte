@@ -14,17 +14,16 @@
   import GameDialog from '../lobby/GameDialog.svelte';
   import Confetti from './Confetti.svelte';
   import Headline from './Headline.svelte';
-  import { isUnranked } from './headline.ts';
+  import { isCheerful, isUnranked } from './headline.ts';
   import Rematch from './Rematch.svelte';
   import Standings from './Standings.svelte';
 
-  let { crest, measure, summary, lead, below }: ResultParts = $props();
+  let { crest, measure, summary, below }: ResultParts = $props();
   const session = useSession();
 
   const { deal, replay, result, seats, settings, you } = $derived(session.room);
   const traits = $derived(traitsOf(deal));
-  const rematchLeads = $derived(!lead && !traits.resultLeads);
-  const cheerful = $derived(result?.scores?.some((score) => score > 0) ?? true);
+  const cheerful = $derived(isCheerful(session.room));
   const loadReview = () => import('../replay/MatchReview.svelte');
   let choosing = $state(false);
 
@@ -38,16 +37,16 @@
     <div class="stack">
       <section class="card stack" aria-label="Result">
         {#if cheerful}<Confetti />{/if}
-        {@render crest?.()}
-        <Headline room={session.room} />
+        <div class="stack top">{@render crest?.()}<Headline room={session.room} /></div>
         {#if !isUnranked(session.room)}<Standings {result} {seats} {measure} />{/if}
         {@render summary?.()}
-        {@render lead?.()}
-        {#if traits.Result}<LazyPart load={traits.Result} props={{}} quiet />{/if}
-        {#if rematchLeads}<Rematch leading />{/if}
+        <div class="stack next">
+          {#if traits.Result}<LazyPart load={traits.Result} props={{}} quiet />{/if}
+          {#if !traits.resultLeads}<Rematch leading />{/if}
+        </div>
         {#if !settings.supervised}
           <div class="more">
-            {#if !rematchLeads}<Rematch />{/if}
+            {#if traits.resultLeads}<Rematch />{/if}
             {#if replay}
               <Button href="replay/{replay}"><History size={18} />Replay</Button>
             {/if}
@@ -75,9 +74,9 @@
 <style>
   .ending {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 23rem), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(23rem, 34%)), 1fr));
     gap: var(--space-3) var(--space-5);
-    width: min(100%, 58rem);
+    width: min(100%, max(58rem, 76vw));
     margin-inline: auto;
   }
 
@@ -87,6 +86,14 @@
 
   section {
     position: relative;
+  }
+
+  /* On a phone on its side, the next action comes before the standings. */
+  @media (max-height: 480px) {
+    .top,
+    .next {
+      order: -1;
+    }
   }
 
   .more {

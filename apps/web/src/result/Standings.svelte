@@ -1,13 +1,18 @@
 <script lang="ts">
-  import type { Result, SeatView } from '@tumbletile/protocol';
+  import type { Result } from '@tumbletile/protocol';
   import type { Measure } from '@tumbletile/ui/feature.ts';
   import Name from '@tumbletile/ui/Name.svelte';
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
+  import { winnersOf } from './headline.ts';
 
-  let { result, seats, measure }: { result: Result; seats: SeatView[]; measure?: Measure } =
-    $props();
+  let {
+    result,
+    seats,
+    measure,
+  }: { result: Result; seats: { name: string; wins?: number }[]; measure?: Measure } = $props();
 
   const column = $derived(result.scores ? { title: 'Score', values: result.scores } : measure);
+  const tallied = $derived(seats[0]?.wins !== undefined);
   const rows = $derived(
     result.standings.flatMap((group, index) =>
       group.map((seat) => ({ seat, place: result.standings.slice(0, index).flat().length + 1 })),
@@ -21,12 +26,12 @@
       <th scope="col"><span class="visually-hidden">Place</span></th>
       <th scope="col"><span class="visually-hidden">Player</span></th>
       {#if column}<th scope="col">{column.title}</th>{/if}
-      <th scope="col">Wins</th>
+      {#if tallied}<th scope="col">Wins</th>{/if}
     </tr>
   </thead>
   <tbody>
     {#each rows as { seat, place } (seat)}
-      <tr class={{ first: place === 1 }}>
+      <tr class={{ first: winnersOf(result).includes(seat) }}>
         <td>{place}</td>
         <th scope="row"
           ><span class="who"
@@ -34,7 +39,7 @@
           ></th
         >
         {#if column}<td>{column.values[seat]}</td>{/if}
-        <td>{seats[seat]?.wins}</td>
+        {#if tallied}<td>{seats[seat]?.wins}</td>{/if}
       </tr>
     {/each}
   </tbody>

@@ -1,6 +1,6 @@
 import type { RoomState } from '@tumbletile/protocol';
 import { expect, test } from 'vitest';
-import { headlineOf } from './headline.ts';
+import { headlineOf, isCheerful, winnersOf } from './headline.ts';
 
 test.each([
   { standings: [[0], [1]], own: [0], headline: 'You win!' },
@@ -20,4 +20,22 @@ test.each([
     settings: { supervised },
   };
   expect(headlineOf(room as RoomState)).toBe(headline);
+});
+
+function ended(scores: number[], supervised = false): RoomState {
+  const seats = [{ name: 'Ada' }, { name: 'Bo' }];
+  const result = { standings: [[0, 1]], scores };
+  return { seats, result, you: { seats: [0] }, settings: { supervised } } as RoomState;
+}
+
+test('when all give up at 0, no one wins and nothing is celebrated', () => {
+  const room = ended([0, 0]);
+  expect(headlineOf(room)).toBe('No one scored');
+  expect(winnersOf(room.result)).toEqual([]);
+  expect(isCheerful(room)).toBe(false);
+});
+
+test('in a supervised room, only a score of your own is celebrated', () => {
+  expect(isCheerful(ended([0, 9], true))).toBe(false);
+  expect(isCheerful(ended([3, 9], true))).toBe(true);
 });

@@ -24,14 +24,19 @@
 {#if !connector || connector.missing}
   <Page title="No such room">
     <Trouble title="There is no such room">
-      {#if code}No room has the code <b>{code}</b>. It may be mistyped, or the room may have closed.
+      {#if code}No room has the code <b translate="no">{code}</b>. It may be mistyped, or the room
+        may have closed.
       {:else}A room’s code has six letters and digits, and this link holds none.{/if}
       {#snippet more()}<CodeField />{/snippet}
     </Trouble>
   </Page>
+{:else if connector.forbidden}
+  <Page title="Not admitted">
+    <Trouble title="This room is closed to you">{connector.forbidden}</Trouble>
+  </Page>
 {:else if connector.obstacle}
   <Page title="Connecting">
-    <Trouble title="Still knocking…">
+    <Trouble title="Not connected yet">
       {connector.obstacle} This page keeps trying by itself.
     </Trouble>
   </Page>

@@ -1,21 +1,29 @@
+<!-- Decides what someone who opens a room's link sees: the form to join, or the room. -->
 <script lang="ts">
   import type { RoomSummary } from '@tumbletile/protocol';
+  import { rememberName } from '@tumbletile/ui/guest/name.ts';
+  import { otherGuests, switchGuest } from '@tumbletile/ui/guest/other-guests.ts';
   import Loading from '@tumbletile/ui/Loading.svelte';
+  import Question from '@tumbletile/ui/Question.svelte';
   import { earlyInvitation, invitationTo } from '@tumbletile/ui/room/invitation.ts';
+  import { isolated } from '@tumbletile/ui/room/seating.ts';
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { onMount, untrack } from 'svelte';
   import Join from '../lobby/Join.svelte';
-  import { takeSeat } from './seat-commands.ts';
+  import { isSameName, lastNameIn, namesakeOf, rememberSeat } from './names.ts';
   import { planFor, runPlan } from './plan.ts';
   import Reconnecting from './Reconnecting.svelte';
-  import Room from './Room.svelte';
   import type { RoomConnector } from './room-connector.svelte.ts';
+  import Room from './Room.svelte';
+  import { takeSeat } from './seat-commands.ts';
 
   let { connector, summary }: { connector: RoomConnector; summary: RoomSummary | null } = $props();
 
   const plan = untrack(() => planFor(connector.code));
   let settingUp = $state(plan !== undefined);
-  let choseToWatch = $state(false);
+  /** Asked when the newcomer may be someone who is known here. */
+  let question: { name: string; reason: string; answers: Record<string, () => unknown> } | null =
+    $state.raw(null);
 
   const { session } = $derived(connector);
   const invitation = $derived(
@@ -28,19 +36,86 @@
     settingUp = false;
   });
 
+  async function join(name: string, mayBeSeated = true): Promise<void> {
+    const { code, room, presence } = await connector.reached();
+    const namesake = mayBeSeated && namesakeOf(name, room, presence);
+    // A supervised room keeps one guest's results together, whatever name it sits under.
+    const before = room.settings.supervised && lastNameIn(code);
+    if (namesake) {
+      question = {
+        name: namesake,
+        reason: 'Someone of that name already has a seat here.',
+        answers: {
+          'Yes, that is my seat': () => reclaim(name),
+          'No, I have the same name': () => join(name, false),
+        },
+      };
+    } else if (before && !isSameName(before, name)) {
+      question = {
+        name: before,
+        reason: 'That is who last sat here from this browser.',
+        answers: {
+          'Yes, under another name': () => sit(name),
+          'No, I am someone else': () => sitAsSomeoneElse(before, name),
+        },
+      };
+    } else await sit(name);
+  }
+
   async function sit(name: string): Promise<void> {
     await takeSeat(await connector.reached(), name);
+  }
+
+  async function watch(name: string, hadSeat = false): Promise<void> {
+    rememberName(name);
+    (await connector.reached()).watcher = { name, hadSeat };
+  }
+
+  /** Someone who used this browser earlier needs no help from the host. */
+  async function reclaim(name: string): Promise<void> {
+    const earlier = otherGuests().find((other) => isSameName(other.name, name));
+    if (earlier) {
+      switchGuest(earlier);
+      rememberSeat({ code: connector.code, name });
+      connector.reconnect();
+    }
+    if ((await connector.reached()).mine.length === 0) await watch(name, true);
+  }
+
+  function becomeSomeoneElse(presentName: string): void {
+    switchGuest(null, presentName);
+    rememberSeat(null);
+    connector.reconnect();
+  }
+
+  function sitAsSomeoneElse(presentName: string, name: string): Promise<void> {
+    becomeSomeoneElse(presentName);
+    return sit(name);
   }
 </script>
 
 {#if settingUp}
   <Loading instead="page" label="Setting the table…" />
-{:else if invitation && !choseToWatch}
-  <Join {invitation} onsit={sit} onwatch={() => (choseToWatch = true)}>
-    {#if session}<Reconnecting status={session.status} />{/if}
+{:else if invitation && !session?.watcher}
+  <Join
+    {invitation}
+    someoneAway={Boolean(session?.presence.away.length)}
+    onsit={join}
+    onwatch={watch}
+    onreclaim={reclaim}
+  >
+    {#if session}<Reconnecting {session} />{/if}
   </Join>
 {:else if session}
-  {#key session}<Room {session} />{/key}
+  {#key session}<Room {session} onnotme={becomeSomeoneElse} />{/key}
 {:else}
   <Loading instead="page" label="Finding the room…" />
+{/if}
+
+{#if question}
+  <Question
+    title="Are you {isolated(question.name)}?"
+    answers={question.answers}
+    onclose={() => (question = null)}>{question.reason}</Question
+  >
 {/if}

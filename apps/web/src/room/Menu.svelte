@@ -5,7 +5,6 @@
   import Tv from '@lucide/svelte/icons/tv';
   import { publicLink } from '@tumbletile/ui/app/server.svelte.ts';
   import Button from '@tumbletile/ui/Button.svelte';
-  import Confirm from '@tumbletile/ui/Confirm.svelte';
   import PreferenceToggles from '@tumbletile/ui/device/PreferenceToggles.svelte';
   import { copy } from '@tumbletile/ui/device/share.ts';
   import Dialog from '@tumbletile/ui/Dialog.svelte';
@@ -18,7 +17,7 @@
   import { traitsOf } from '../games/registry.ts';
   import Rulebook from '../games/Rulebook.svelte';
   import HouseRules from '../lobby/HouseRules.svelte';
-  import { leave } from './seat-commands.ts';
+  import LeaveDialog from './LeaveDialog.svelte';
   import SeatList from './SeatList.svelte';
   import StartClock from './StartClock.svelte';
 
@@ -33,9 +32,12 @@
   async function introduce(name: string): Promise<void> {
     if (!(await accepted(session.send({ type: 'introduce', name })))) return;
     rememberName(name);
+    session.watcher = { name, hadSeat: true };
     onclose();
     toast(
-      `The host sees you as ${isolated(name)}, and can give you the seat of someone who is away.`,
+      session.presence.hostAway
+        ? 'The host is away, and will see your name on returning.'
+        : `The host sees you as ${isolated(name)}, and can give you the seat of someone who is away.`,
     );
   }
 </script>
@@ -91,15 +93,7 @@
 {/if}
 
 {#if leaving}
-  <Confirm
-    title="Leave for good?"
-    action="Give up my seat"
-    onconfirm={() => leave(session)}
-    onclose={() => (leaving = false)}
-  >
-    {(phase === 'playing' && traits.leaveWarning) || 'The others go on without you.'} For a break, just
-    close the page: your seat is kept.
-  </Confirm>
+  <LeaveDialog onclose={() => (leaving = false)} />
 {/if}
 
 <style>

@@ -1,10 +1,11 @@
+<!-- A line above the board about someone who is away or has no seat, with the remedy. -->
 <script lang="ts">
   import { announce } from '@tumbletile/ui/announcer.svelte.ts';
   import Button from '@tumbletile/ui/Button.svelte';
-  import { listNames } from '@tumbletile/ui/room/seating.ts';
   import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
-  import { gameOf } from '../games/registry.ts';
+  import { gameOf, SUPERVISED } from '../games/registry.ts';
+  import { absentPlayers, namedWatchers, sentenceAbout } from './absence.ts';
 
   let { watching, onmenu }: { watching: boolean; onmenu: () => void } = $props();
   const session = useSession();
@@ -13,48 +14,57 @@
   const GRACE_MS = 2500;
 
   const { game, phase, seats, settings, waitingOn, you } = $derived(session.room);
-  /** The notice must not tell of a win by vanishing while the token is still on its way. */
+  /** The notice must not give a win away by vanishing before the last move has been shown. */
   const underWay = $derived(phase === 'playing' || session.turnShown !== null);
-  const absent = $derived(
-    settings.supervised || !underWay
-      ? []
-      : seats.filter(
-          ({ bot, left }, seat) =>
-            !bot &&
-            !left &&
-            session.presence.away.includes(seat) &&
-            (!gameOf(game)?.simultaneous || waitingOn.includes(seat)),
-        ),
+  const absent = $derived(settings.supervised ? [] : absentPlayers(session.room, session.presence));
+  const awaited = $derived(
+    absent.filter(
+      (player) =>
+        underWay &&
+        !player.bot &&
+        (!gameOf(game)?.simultaneous || waitingOn.includes(seats.indexOf(player))),
+    ),
   );
-  const absence = $derived(
-    absent.length > 0
-      ? `${listNames(absent.map(({ name }) => name))} ${absent.length > 1 ? 'are' : 'is'} away.`
-      : null,
+  const claimants = $derived(you.host && absent.length > 0 ? namedWatchers(session.presence) : []);
+  const text = $derived(
+    [sentenceAbout(awaited, 'away'), sentenceAbout(claimants, 'here without a seat')]
+      .filter(Boolean)
+      .join(' '),
   );
 
-  let shownAbsence: string | null = $state(null);
+  let shown = $state(false);
+  const due = $derived(text !== '');
 
   $effect(() => {
-    const sentence = absence;
-    if (!sentence) return void (shownAbsence = null);
-    const timer = setTimeout(() => announce((shownAbsence = sentence)), GRACE_MS);
+    if (!due) return void (shown = false);
+    const timer = setTimeout(() => (shown = true), GRACE_MS);
     return () => clearTimeout(timer);
   });
 
-  function handToBots(): void {
-    for (const { player } of absent) void accepted(session.send({ type: 'hand-to-bot', player }));
-  }
+  $effect(() => {
+    if (shown && text) announce(text);
+  });
+
+  const handToBots = (): Promise<unknown> =>
+    Promise.all(
+      awaited.map(({ player }) => accepted(session.send({ type: 'hand-to-bot', player }))),
+    );
 </script>
 
-{#if watching && underWay}
+{#if watching && settings.supervised}
+  <div>
+    <p>{session.watcher?.hadSeat ? SUPERVISED?.wording.awaitingSeat : 'You are watching.'}</p>
+    <Button kind="quiet" onclick={() => (session.watcher = null)}>Back to joining</Button>
+  </div>
+{:else if watching && (underWay || absent.length > 0) && claimants.length === 0}
   <div>
     <p>You are watching.</p>
     <Button kind="quiet" onclick={onmenu}>Had a seat?</Button>
   </div>
-{:else if shownAbsence}
+{:else if shown && text}
   <div>
-    <p>{shownAbsence}</p>
-    {#if you.host && session.presence.watchers.length > 0}
+    <p>{text}</p>
+    {#if claimants.length > 0}
       <Button kind="quiet" onclick={onmenu}>Fill the seat</Button>
     {:else if you.host}
       <Button kind="quiet" onclick={handToBots}>Hand to a bot</Button>

@@ -1,11 +1,13 @@
 <script lang="ts">
-  import type { Status } from '@tumbletile/client';
   import { announce } from '@tumbletile/ui/announcer.svelte.ts';
+  import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { untrack } from 'svelte';
 
-  let { status }: { status: Status } = $props();
+  let { session }: { session: RoomSession } = $props();
 
-  /** A link that mends itself within this time is not worth a word. */
+  const { status, refusal } = $derived(session);
+
+  /** A connection that is back within this time is not mentioned. */
   const GRACE_MS = 400;
 
   let shown = $state(false);
@@ -22,9 +24,13 @@
     }, GRACE_MS);
     return () => clearTimeout(timer);
   });
+
+  $effect(() => {
+    if (refusal) announce(refusal);
+  });
 </script>
 
-{#if shown}<p class="reconnecting">Reconnecting…</p>{/if}
+{#if shown}<p>Reconnecting… {refusal}</p>{/if}
 
 <style>
   p {
@@ -35,10 +41,11 @@
     gap: var(--space-2);
     align-items: center;
     width: fit-content;
+    max-width: calc(100vw - 24px);
     margin: auto;
     padding: 6px var(--space-4);
     border: 1px solid var(--tile-edge);
-    border-radius: 999px;
+    border-radius: 1.1rem;
     background: var(--tile);
     box-shadow: var(--shadow);
     color: var(--on-tile);
@@ -47,6 +54,7 @@
   }
 
   p::before {
+    flex: none;
     width: 14px;
     height: 14px;
     border: 2.5px solid;

@@ -3,18 +3,18 @@
   import LazyPart from '@tumbletile/ui/LazyPart.svelte';
   import { myName } from '@tumbletile/ui/guest/name.ts';
   import { provideSession, type RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
-  import { toast } from '@tumbletile/ui/toast.svelte.ts';
+  import { accepted, toast } from '@tumbletile/ui/toast.svelte.ts';
   import { onMount, untrack } from 'svelte';
-  import { SUPERVISED } from '../games/registry.ts';
+  import { SUPERVISED, titleOf } from '../games/registry.ts';
   import Lobby from '../lobby/Lobby.svelte';
   import QuickLobby from '../lobby/QuickLobby.svelte';
   import SupervisedLobby from '../lobby/SupervisedLobby.svelte';
   import Result from '../result/Result.svelte';
   import RoomFrame from './RoomFrame.svelte';
   import GameScreen from './GameScreen.svelte';
-  import { benches, newsBetween } from './news.ts';
+  import { needsToast, newsBetween } from './news.ts';
 
-  let { session }: { session: RoomSession } = $props();
+  let { session, onnotme }: { session: RoomSession; onnotme: (name: string) => void } = $props();
   provideSession(untrack(() => session));
 
   const { phase, settings, you } = $derived(session.room);
@@ -24,22 +24,21 @@
   onMount(() => {
     let before = session.room;
     return session.onChange(({ room }) => {
-      const news = newsBetween(before, room).join(' ');
-      // In the lobby, the list of seats shows who came and went, but not why someone sits out.
-      const plain = room.phase === 'lobby' && room.you.seats.length > 0 && !benches(before, room);
-      if (news) (plain ? announce : toast)(news);
+      const news = newsBetween(before, room, titleOf(room.game)).join(' ');
+      if (news) (needsToast(before, room) ? toast : announce)(news);
       before = room;
     });
   });
 
-  // A watcher's name lasts only as long as the connection.
+  // The server keeps a watcher's name only as long as the connection.
   $effect(() => {
-    if (watching && session.status === 'live')
-      untrack(() => void session.send({ type: 'introduce', name: myName() }));
+    if (!watching || session.status !== 'live') return;
+    const name = session.watcher?.name ?? untrack(() => (settings.supervised ? null : myName()));
+    if (name) untrack(() => void accepted(session.send({ type: 'introduce', name })));
   });
 </script>
 
-<RoomFrame {watching} playing={phase !== 'lobby' && !supervising}>
+<RoomFrame {watching} {onnotme} playing={phase !== 'lobby' && !supervising}>
   {#if supervising && SUPERVISED}
     <LazyPart load={SUPERVISED.Host} props={{}} />
   {:else if phase !== 'lobby'}

@@ -3,6 +3,7 @@
   import Button from '@tumbletile/ui/Button.svelte';
   import { catchFocus } from '@tumbletile/ui/focus.ts';
   import Logo from '@tumbletile/ui/Logo.svelte';
+  import Name from '@tumbletile/ui/Name.svelte';
   import { whoseTurn } from '@tumbletile/ui/room/seating.ts';
   import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { tick, type Snippet } from 'svelte';
@@ -16,10 +17,12 @@
     watching: boolean;
     /** The game fills the screen, and the frame's title is the page's heading. */
     playing: boolean;
+    /** Someone else has come to this browser. Gets the name of who was playing. */
+    onnotme: (name: string) => void;
     children: Snippet;
   }
 
-  let { watching, playing, children }: Props = $props();
+  let { watching, playing, onnotme, children }: Props = $props();
   const session = useSession();
 
   let menuOpen = $state(false);
@@ -27,6 +30,8 @@
   const { game, deal, settings, seats, match, phase } = $derived(session.room);
   const title = $derived(titleOf(game, deal));
   const turn = $derived(whoseTurn(session.room, session.turnShown));
+  /** A supervised room is often played on shared computers. */
+  const me = $derived(settings.supervised ? session.mine[0]?.name : undefined);
   const alone = $derived(playing && seats.length === 1 && session.presence.watchers.length === 0);
 
   /** Whatever changes at the table may take away the control that had the focus. */
@@ -39,16 +44,19 @@
 <svelte:head><title>{turn ? `${turn} · ` : ''}{title} · Tumbletile</title></svelte:head>
 
 <div class={['frame', { playing }]}>
-  <header>
+  <header class={{ offline: session.status === 'reconnecting' }}>
     <div class="bar">
       <Button kind="quiet" icon href="./" aria-label="Tumbletile home"><Logo /></Button>
-      {#if playing}<h1 class="title">{title}</h1>{:else}<p class="title">Tumbletile</p>{/if}
+      {#if playing}<h1 class={me ? 'visually-hidden' : 'title'}>{title}</h1>{/if}
+      {#if me}<p class="title me"><small class="soft">Playing as</small> <Name name={me} clip /></p>
+        <Button kind="quiet" onclick={() => onnotme(me)}><u>Not me</u></Button>
+      {:else if !playing}<p class="title">Tumbletile</p>{/if}
       <TalkButton hidden={alone || settings.supervised} />
       <Button kind="quiet" icon aria-label="Menu" onclick={() => (menuOpen = true)}
         ><MenuIcon /></Button
       >
     </div>
-    <Reconnecting status={session.status} />
+    <Reconnecting {session} />
     {#if playing}<Notice {watching} onmenu={() => (menuOpen = true)} />{/if}
   </header>
   <main tabindex="-1" {@attach keepFocus}>{@render children()}</main>
@@ -83,14 +91,21 @@
     white-space: nowrap;
   }
 
+  .me {
+    font-size: min(1rem, 20px);
+    line-height: 1.15;
+  }
+
+  .bar u {
+    font-size: min(1rem, 20px);
+    white-space: nowrap;
+  }
+
   /* There is no room for the banner beside the title, so it takes the title's place. */
   @media (max-width: 640px) {
-    header :global(.reconnecting) {
-      margin-left: 52px;
-    }
-
-    header:has(:global(.reconnecting)) .title {
+    .offline .title {
       opacity: 0;
+      transition: opacity 0s 0.4s;
     }
   }
 

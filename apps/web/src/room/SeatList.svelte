@@ -1,14 +1,22 @@
 <script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import Button from '@tumbletile/ui/Button.svelte';
+  import Confirm from '@tumbletile/ui/Confirm.svelte';
   import Name from '@tumbletile/ui/Name.svelte';
   import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { isolated } from '@tumbletile/ui/room/seating.ts';
+  import { accepted } from '@tumbletile/ui/toast.svelte.ts';
+  import { namedWatchers } from './absence.ts';
+  import { whyBenched } from './news.ts';
   import SeatRow from './SeatRow.svelte';
 
   /** `vacancies` draws the free seats too. */
   let { vacancies = false }: { vacancies?: boolean } = $props();
   const session = useSession();
 
-  const { seats, settings } = $derived(session.room);
-  const watchers = $derived(session.presence.watchers.flatMap(({ name }) => name ?? []));
+  const { benched, seats, settings, you } = $derived(session.room);
+  const watchers = $derived(namedWatchers(session.presence));
+  let unwelcome: { id: string; name: string } | null = $state.raw(null);
 </script>
 
 <ul aria-label="Players">
@@ -17,10 +25,48 @@
     <li class="free soft" aria-hidden="true">Free seat</li>
   {/each}
 </ul>
-{#if watchers.length > 0}
+{#each benched as { player, name, mine } (player)}
+  <div class="aside soft">
+    <p><Name {name} /> sits this game out: {whyBenched(session.room)}.</p>
+    {#if mine}
+      <Button
+        kind="quiet"
+        icon
+        aria-label="Remove {name}"
+        onclick={() => accepted(session.send({ type: 'leave', player }))}><X size={20} /></Button
+      >
+    {/if}
+  </div>
+{/each}
+{#if you.host && !settings.public}
+  {#each watchers as watcher (watcher.id)}
+    <div class="aside soft">
+      <p>Watching: <Name name={watcher.name} /></p>
+      <Button
+        kind="quiet"
+        icon
+        aria-label="Put out {watcher.name}"
+        onclick={() => (unwelcome = watcher)}><X size={20} /></Button
+      >
+    </div>
+  {/each}
+{:else if watchers.length > 0}
   <p class="soft">
-    Watching: {#each watchers as name, index (index)}{index > 0 ? ', ' : ''}<Name {name} />{/each}
+    Watching: {#each watchers as { id, name }, index (id)}{index > 0 ? ', ' : ''}<Name
+        {name}
+      />{/each}
   </p>
+{/if}
+
+{#if unwelcome}
+  <Confirm
+    title="Put {isolated(unwelcome.name)} out?"
+    action="Put out"
+    onconfirm={() => accepted(session.send({ type: 'put-out', watcher: unwelcome?.id }))}
+    onclose={() => (unwelcome = null)}
+  >
+    They can no longer watch, talk or sit here from that browser.
+  </Confirm>
 {/if}
 
 <style>
@@ -55,7 +101,14 @@
     }
   }
 
+  .aside {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+
   p {
+    min-width: 0;
     font-size: var(--text-s);
   }
 </style>

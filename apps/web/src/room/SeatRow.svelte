@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Crown from '@lucide/svelte/icons/crown';
   import Pencil from '@lucide/svelte/icons/pencil';
   import X from '@lucide/svelte/icons/x';
   import type { Command, SeatView } from '@tumbletile/protocol';
@@ -9,33 +10,41 @@
   import NameForm from '@tumbletile/ui/guest/NameForm.svelte';
   import Name from '@tumbletile/ui/Name.svelte';
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
+  import Question from '@tumbletile/ui/Question.svelte';
   import { isolated } from '@tumbletile/ui/room/seating.ts';
   import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
+  import { absentPlayers } from './absence.ts';
   import { marksOf } from './seat-marks.ts';
+  import SeatRemedies from './SeatRemedies.svelte';
 
   let { seat, player: sitter }: { seat: number; player: SeatView } = $props();
   const session = useSession();
 
-  const { player, name, bot, left, standIn, wins } = $derived(sitter);
+  const { player, name, bot, left, standIn } = $derived(sitter);
   const { phase, settings, you } = $derived(session.room);
   const own = $derived(you.seats.includes(seat));
-  const away = $derived(!left && (standIn || session.presence.away.includes(seat)));
-  const marks = $derived(marksOf(seat, session.room, session.presence));
+  const away = $derived(absentPlayers(session.room, session.presence).includes(sitter));
+  const isBot = $derived(bot !== null && !standIn);
+  /** Where a seat cannot drop out of a match, a bot would only go on playing it. */
+  const playsOn = $derived(phase === 'playing' && !settings.forfeits);
   const removable = $derived(
     own
       ? phase === 'lobby' && you.seats.length > 1
-      : you.host && !left && (!settings.public || away || !!bot),
+      : you.host && !left && (isBot ? !playsOn : !settings.public || away),
   );
-  let asking: 'rename' | 'remove' | null = $state(null);
+  const couldHost = $derived(you.host && !own && !bot && !left && !away && !settings.public);
+  const canPutOut = $derived(!isBot && !settings.public);
+  let asking: 'rename' | 'remove' | 'pass-host' | null = $state(null);
 
   const send = (command: Command): Promise<boolean> => accepted(session.send(command));
   const remove = (): Promise<boolean> => send({ type: own ? 'leave' : 'remove', player });
+  const close = (): void => void (asking = null);
 
   async function rename(name: string): Promise<void> {
     if (!(await send({ type: 'rename', player, name }))) return;
     if (seat === you.seats[0]) rememberName(name);
-    asking = null;
+    close();
   }
 </script>
 
@@ -44,15 +53,19 @@
     <span class={['token', { faded: away || left }]}><PlayerToken {seat} size={32} /></span>
     <span class="who">
       <b><Name {name} /></b>
-      <small class="soft"
-        >{[...marks, ...(wins > 0 ? [`${wins} ${wins > 1 ? 'wins' : 'win'}`] : [])].join(
-          ' · ',
-        )}</small
-      >
+      <small class="soft">{marksOf(seat, session.room, session.presence).join(' · ')}</small>
     </span>
     {#if own && phase === 'lobby'}
       <Button kind="quiet" icon aria-label="Rename {name}" onclick={() => (asking = 'rename')}
         ><Pencil size={18} /></Button
+      >
+    {/if}
+    {#if couldHost}
+      <Button
+        kind="quiet"
+        icon
+        aria-label="Make {name} the host"
+        onclick={() => (asking = 'pass-host')}><Crown size={18} /></Button
       >
     {/if}
     {#if removable}
@@ -60,37 +73,38 @@
         kind="quiet"
         icon
         aria-label="Remove {name}"
-        onclick={() => (phase === 'lobby' && (own || bot) ? remove() : (asking = 'remove'))}
+        onclick={() => (phase === 'lobby' && (own || isBot) ? remove() : (asking = 'remove'))}
         ><X size={20} /></Button
       >
     {/if}
   </div>
-  {#if away && you.host}
-    <div class="remedies">
-      {#if phase !== 'lobby' && !bot}
-        <Button onclick={() => send({ type: 'hand-to-bot', player })}>Hand to a bot</Button>
-      {/if}
-      {#each session.presence.watchers.filter((watcher) => watcher.name) as watcher (watcher.id)}
-        <Button onclick={() => send({ type: 'give-seat', player, watcher: watcher.id })}>
-          <span>Give seat to <Name name={watcher.name ?? ''} /></span>
-        </Button>
-      {/each}
-    </div>
-  {/if}
+  {#if away && you.host}<SeatRemedies {sitter} />{/if}
 
   {#if asking === 'rename'}
-    <Dialog title="Change name" onclose={() => (asking = null)}>
+    <Dialog title="Change name" onclose={close}>
       <NameForm initial={name} label="Name" action="Save" autofocus onsubmit={rename} />
     </Dialog>
-  {:else if asking === 'remove'}
+  {:else if asking === 'pass-host'}
     <Confirm
-      title="Remove {isolated(name)}?"
-      action="Remove"
-      onconfirm={remove}
-      onclose={() => (asking = null)}
+      title="Make {isolated(name)} the host?"
+      action="Make host"
+      onconfirm={() => send({ type: 'pass-host', player })}
+      onclose={close}
     >
-      They lose their seat for good. Lock the room as well to keep them from taking another.
+      The host chooses the game, starts it and looks after the seats.
     </Confirm>
+  {:else if asking === 'remove'}
+    <Question
+      title="Remove {isolated(name)}?"
+      answers={{
+        Remove: remove,
+        ...(canPutOut && { 'Remove and put out': () => send({ type: 'put-out', player }) }),
+      }}
+      onclose={close}
+    >
+      They lose their seat{playsOn ? ', and a bot plays it to the end of this match' : ''}.
+      {#if canPutOut}They can still watch and talk, unless you put them out of the room.{/if}
+    </Question>
   {/if}
 </li>
 
@@ -128,13 +142,6 @@
 
   small {
     font-size: var(--text-s);
-  }
-
-  .remedies:has(:global(button)) {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2);
-    margin: 0 0 var(--space-2) 44px;
   }
 
   @keyframes land {

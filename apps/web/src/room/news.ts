@@ -1,6 +1,5 @@
 import type { RoomState } from '@tumbletile/protocol';
 import { isolated } from '@tumbletile/ui/room/seating.ts';
-import { titleOf } from '../games/registry.ts';
 
 /** Someone has called time on a turn. A bot's turn has no clock, so the next one's is no news. */
 function calledTime(before: RoomState, after: RoomState): boolean {
@@ -8,36 +7,59 @@ function calledTime(before: RoomState, after: RoomState): boolean {
   return awaited?.bot === null && before.clock === null && after.clock?.kind === 'turn';
 }
 
-/** The game has changed to one at which a device cannot hold several seats. */
-export function benches(before: RoomState, after: RoomState): boolean {
-  return before.settings.sharedDevice && !after.settings.sharedDevice;
+function wasRemoved(before: RoomState, after: RoomState): boolean {
+  const own = before.you.seats.map((seat) => before.seats[seat]?.player);
+  return after.seats.some(({ player, removed }) => removed && own.includes(player));
+}
+
+/** Why those on the bench have no seat. */
+export function whyBenched({ settings }: RoomState): string {
+  return settings.sharedDevice ? 'the table is full' : 'it has one seat for each device';
+}
+
+/** In the lobby the list of seats shows who came and went, but not who lost a seat or why. */
+export function needsToast(before: RoomState, after: RoomState): boolean {
+  const benches = before.game !== after.game && after.benched.length > 0;
+  return after.phase !== 'lobby' || after.you.seats.length < before.you.seats.length || benches;
 }
 
 /** What has changed at the table, outside the game itself, as sentences. */
-export function newsBetween(before: RoomState, after: RoomState): string[] {
+export function newsBetween(before: RoomState, after: RoomState, gameTitle: string): string[] {
   const news: string[] = [];
-  if (before.game !== after.game) news.push(`The game is now ${titleOf(after.game)}.`);
+  if (before.game !== after.game) news.push(`The game is now ${gameTitle}.`);
   if (after.you.host && !before.you.host && !after.settings.public)
     news.push('You are now the host.');
   if (before.you.seats.length > 0 && after.you.seats.length === 0)
-    news.push('You no longer have a seat.');
+    news.push(
+      wasRemoved(before, after) ? 'The host has removed you.' : 'You no longer have a seat.',
+    );
   if (calledTime(before, after))
     news.push(`A clock has been started: ${after.clock?.seconds} seconds a turn.`);
+  if (after.phase === 'finished' && after.clock && !before.clock)
+    news.push(`In ${after.clock.seconds} seconds, those who asked for a rematch go on.`);
   // A supervised room may have forty arrivals, which are too many to tell.
   if (after.settings.supervised) return news;
 
+  // Who has just lost their last seat has been told so above.
+  const told =
+    after.you.seats.length > 0 ? [] : before.you.seats.map((seat) => before.seats[seat]?.player);
   const earlier = new Map(before.seats.map((seat) => [seat.player, seat]));
-  for (const { player, name, left, standIn } of after.seats) {
+  for (const { player, name, left, removed, standIn } of after.seats) {
     const was = earlier.get(player);
+    const who = isolated(name);
     earlier.delete(player);
-    if (!was) news.push(`${isolated(name)} joined.`);
-    else if (left && !was.left) news.push(`${isolated(name)} left.`);
-    else if (standIn && !was.standIn) news.push(`A bot is playing for ${isolated(name)}.`);
-    else if (was.standIn && !standIn && !left) news.push(`${isolated(name)} is back.`);
+    if (told.includes(player)) continue;
+    if (!was || (was.left && !left)) news.push(`${who} joined.`);
+    else if (left && !was.left) news.push(removed ? `${who} was removed.` : `${who} left.`);
+    else if (standIn && !was.standIn) news.push(`A bot is playing for ${who}.`);
+    else if (was.standIn && !standIn && !left) news.push(`${who} is back.`);
   }
-  const fate = benches(before, after)
-    ? 'sits this game out: it has one seat for each device'
-    : 'left';
-  for (const { name, left } of earlier.values()) if (!left) news.push(`${isolated(name)} ${fate}.`);
+  for (const { player, name } of after.benched) {
+    if (earlier.delete(player) || before.game !== after.game)
+      news.push(`${isolated(name)} sits this game out: ${whyBenched(after)}.`);
+  }
+  // A seat that has gone does not show whether its player left or was removed.
+  for (const { player, name, left } of earlier.values())
+    if (!left && !told.includes(player)) news.push(`${isolated(name)} is no longer at the table.`);
   return news;
 }

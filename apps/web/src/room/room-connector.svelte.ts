@@ -8,11 +8,13 @@ import { reloadIfOutdated } from '../app/version.ts';
 const RETRY_MS = 2000;
 const PATIENCE_MS = 10_000;
 
-/** A page's stay in a room: from finding a guest to having a session, and back if either is lost. */
+/** Finds a guest, connects to a room and gives its session, and does so again if either is lost. */
 export class RoomConnector {
   session: RoomSession | null = $state.raw(null);
   /** There is no such room, or no longer. */
   missing = $state(false);
+  /** Why this guest may not come in, for good. */
+  forbidden: string | null = $state(null);
   /** Why the room has not been reached so far. */
   obstacle: string | null = $state(null);
 
@@ -26,7 +28,7 @@ export class RoomConnector {
     private readonly screen: boolean,
   ) {}
 
-  /** Gives the function that ends the stay. */
+  /** Gives the function that disconnects. */
   begin(): () => void {
     void this.#enter(currentGuest);
     const patience = setTimeout(() => {
@@ -48,6 +50,13 @@ export class RoomConnector {
       clearTimeout(this.#retry);
       this.#connection?.close();
     };
+  }
+
+  /** Connects afresh, as whoever is now this browser's guest. */
+  reconnect(): void {
+    this.#connection?.close();
+    this.session = null;
+    void this.#enter(currentGuest);
   }
 
   /** The session, as soon as there is one. */
@@ -82,6 +91,7 @@ export class RoomConnector {
     connection.on('refused', (refusal) => {
       this.session = null;
       if (refusal.code === 'unauthorized') void this.#enter(() => renewGuest(guest));
+      else if (refusal.code === 'forbidden') this.forbidden = refusal.message;
       else this.missing = true;
     });
   }

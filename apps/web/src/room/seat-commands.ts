@@ -1,13 +1,21 @@
 import { router } from '@tumbletile/ui/app/router.svelte.ts';
 import { rememberName } from '@tumbletile/ui/guest/name.ts';
+import { isolated } from '@tumbletile/ui/room/seating.ts';
 import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
-import { accepted } from '@tumbletile/ui/toast.svelte.ts';
+import { accepted, toast } from '@tumbletile/ui/toast.svelte.ts';
+import { rememberSeat } from './names.ts';
 
-/** Takes this device's first seat, under the name that it will offer next time too. */
+/** The name of this device's first seat is the one that it offers next time. */
 export async function takeSeat(session: RoomSession, name: string): Promise<boolean> {
-  const seated = await accepted(session.sit(name));
-  if (seated) rememberName(name);
-  return seated;
+  if (!(await accepted(session.sit(name)))) return false;
+  const { code, mine } = session;
+  if (mine.length === 1) {
+    rememberName(name);
+    rememberSeat({ code, name });
+  }
+  if (mine[0] && !mine.some((seat) => seat.name === name))
+    toast(`That name is taken here, so the seat is called ${isolated(mine.at(-1)?.name ?? '')}.`);
+  return true;
 }
 
 /** Gives up this device's seats for good, and goes home. */

@@ -11,7 +11,7 @@
   let { hidden }: { hidden: boolean } = $props();
   const session = useSession();
 
-  const conversation = new Conversation();
+  const conversation = new Conversation(session);
   let open = $state(false);
 
   onMount(() => session.onTalk((talk) => conversation.hear(talk)));

@@ -12,7 +12,7 @@
   let { conversation, onclose }: { conversation: Conversation; onclose: () => void } = $props();
   const session = useSession();
 
-  const { settings, you } = $derived(session.room);
+  const { settings } = $derived(session.room);
   let typed = $state('');
   let problem: string | null = $state(null);
 
@@ -21,24 +21,21 @@
     onclose();
   }
 
-  async function say(event: SubmitEvent): Promise<void> {
+  function say(event: SubmitEvent): void {
     event.preventDefault();
     const text = cleanChat(typed);
     if (isRefusal(text)) return void (problem = text.message);
     typed = '';
-    const answer = await session.send({ type: 'chat', text });
-    if (answer.ok) return;
-    problem = answer.message;
-    typed ||= text;
+    void conversation.say(text);
   }
 </script>
 
 <Dialog title="Talk" {onclose}>
-  <Transcript {conversation} ownSeats={you.seats} />
+  <Transcript {conversation} />
   <div class="emotes">
     {#each EMOTES as name (name)}
       <button type="button" onclick={() => emote(name)}>
-        <span aria-hidden="true">{EMOTE_FACES[name].face}</span>{EMOTE_FACES[name].words}
+        <span aria-hidden="true">{EMOTE_FACES[name].face}</span>{EMOTE_FACES[name].text}
       </button>
     {/each}
   </div>

@@ -1,19 +1,23 @@
 <script lang="ts">
-  import type { Talk } from '@tumbletile/protocol';
   import Name from '@tumbletile/ui/Name.svelte';
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
-  import { EMOTE_FACES, wordsOf } from './emotes.ts';
+  import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import type { Line } from './conversation.svelte.ts';
+  import { EMOTE_FACES, textOf } from './emotes.ts';
 
-  let { talk }: { talk: Talk } = $props();
+  let { talk }: { talk: Line } = $props();
+  const session = useSession();
+
+  const seat = $derived(session.room.seats.findIndex(({ player }) => player === talk.speaker));
 </script>
 
 <p>
-  {#if talk.seat !== null}<PlayerToken seat={talk.seat} size="1.1em" />{/if}
+  {#if seat >= 0}<PlayerToken {seat} size="1.1em" />{/if}
   <span
     ><b><Name name={talk.name} /></b>
     {#if talk.seat === null}<span class="soft">(watching)</span>{/if}
     {#if 'emote' in talk}<span aria-hidden="true">{EMOTE_FACES[talk.emote].face}</span>{/if}
-    <bdi>{wordsOf(talk)}</bdi></span
+    <bdi>{textOf(talk)}</bdi></span
   >
 </p>
 

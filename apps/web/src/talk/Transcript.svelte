@@ -1,16 +1,20 @@
 <script lang="ts">
   import VolumeOff from '@lucide/svelte/icons/volume-off';
   import Button from '@tumbletile/ui/Button.svelte';
+  import { knownGuest } from '@tumbletile/ui/guest/identity.ts';
   import Name from '@tumbletile/ui/Name.svelte';
   import type { Conversation, Line } from './conversation.svelte.ts';
   import TalkLine from './TalkLine.svelte';
 
-  let { conversation, ownSeats }: { conversation: Conversation; ownSeats: number[] } = $props();
+  let { conversation }: { conversation: Conversation } = $props();
+
+  const me = knownGuest()?.id;
 
   let box: HTMLElement | undefined = $state();
 
   $effect(() => {
-    if (conversation.lines.length > 0) box?.scrollTo(0, box.scrollHeight);
+    if (conversation.lines.length + conversation.unsent.length > 0)
+      box?.scrollTo(0, box.scrollHeight);
   });
 
   function setMuted(speaker: Pick<Line, 'from' | 'name'>, muted: boolean): void {
@@ -25,14 +29,19 @@
   {#each conversation.lines as talk (talk.id)}
     <div>
       <TalkLine {talk} />
-      {#if talk.seat === null || !ownSeats.includes(talk.seat)}
+      {#if talk.from !== me}
         <Button kind="quiet" icon aria-label="Mute {talk.name}" onclick={() => setMuted(talk, true)}
           ><VolumeOff size={16} /></Button
         >
       {/if}
     </div>
   {:else}
-    <p class="soft">Nothing has been said yet.</p>
+    {#if conversation.unsent.length === 0}<p class="soft">Nothing has been said yet.</p>{/if}
+  {/each}
+  {#each conversation.unsent as message (message)}
+    <div class="soft">
+      <p><bdi>{message.text}</bdi> <small>{message.problem ?? 'Sending…'}</small></p>
+    </div>
   {/each}
 </section>
 {#each conversation.mutedHere as speaker (speaker.from)}
@@ -46,6 +55,14 @@
     max-height: 32dvh;
     overflow-y: auto;
     border-radius: var(--radius-s);
+  }
+
+  p {
+    min-width: 0;
+  }
+
+  small {
+    font-style: italic;
   }
 
   div {

@@ -2,9 +2,11 @@ import type { Talk } from '@tumbletile/protocol';
 import { announce } from '@tumbletile/ui/announcer.svelte.ts';
 import { playSound } from '@tumbletile/ui/device/sound.ts';
 import { recall, remember } from '@tumbletile/ui/device/storage.ts';
-import { wordsOf } from './emotes.ts';
+import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+import { textOf } from './emotes.ts';
 
-export type Line = Talk & { id: number };
+/** Seat numbers shift as people leave, so a line keeps its speaker's lasting id. */
+export type Line = Talk & { id: number; speaker: number | undefined };
 type Speaker = Pick<Talk, 'from' | 'name'>;
 
 const KEPT = 100;
@@ -15,6 +17,9 @@ const BUBBLE_MS = 4000;
 export class Conversation {
   /** Text has come since the conversation was last open. */
   unread = $state(false);
+
+  /** Own messages that the server has not confirmed, and why not once it has refused them. */
+  unsent: { text: string; problem: string | null }[] = $state([]);
 
   #muted: string[] = $state.raw(recall('muted-speakers', []));
   #lines: Line[] = $state.raw([]);
@@ -28,13 +33,24 @@ export class Conversation {
     this.#muted.flatMap((from) => this.#lines.findLast((line) => line.from === from) ?? []),
   );
 
+  constructor(private readonly session: RoomSession) {}
+
+  async say(text: string): Promise<void> {
+    this.unsent = [...this.unsent.filter(({ problem }) => !problem), { text, problem: null }];
+    const message = this.unsent.at(-1);
+    const answer = await this.session.send({ type: 'chat', text });
+    if (answer.ok) this.unsent = this.unsent.filter((other) => other !== message);
+    else if (message) announce((message.problem = `Not sent. ${answer.message}`));
+  }
+
   hear(talk: Talk): void {
+    const speaker = this.session.room.seats[talk.seat ?? -1]?.player;
     const id = this.#count++;
-    this.#lines = [...this.#lines.slice(1 - KEPT), { ...talk, id }];
+    this.#lines = [...this.#lines.slice(1 - KEPT), { ...talk, id, speaker }];
     setTimeout(() => (this.#faded = Math.max(this.#faded, id)), BUBBLE_MS);
     if (this.#isMuted(talk)) return;
     this.unread ||= 'text' in talk;
-    announce(`${talk.name} says: ${wordsOf(talk)}`);
+    announce(`${talk.name} says: ${textOf(talk)}`);
     playSound('pop');
   }
 

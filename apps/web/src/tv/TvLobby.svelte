@@ -5,6 +5,7 @@
   import Name from '@tumbletile/ui/Name.svelte';
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
   import QrCode from '@tumbletile/ui/QrCode.svelte';
+  import LocalLinkNote from '@tumbletile/ui/room/LocalLinkNote.svelte';
   import RoomCode from '@tumbletile/ui/room/RoomCode.svelte';
   import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { loadGame, titleOf } from '../games/registry.ts';
@@ -16,10 +17,12 @@
 </script>
 
 <div class="lobby">
-  <div class="words">
+  <div class="text">
     <h1><Logo />{titleOf(game)}</h1>
-    <p>Go to <b>{publicLink('').replace(/^https?:\/\/|\/$/g, '')}</b> and type</p>
-    <RoomCode code={session.code} />
+    {#if settings.locked}<p>This room is locked.</p>{:else}<p>
+        Go to <b translate="no">{publicLink('').replace(/^https?:\/\/|\/$/g, '')}</b> and type
+      </p>
+      <RoomCode code={session.code} /><LocalLinkNote />{/if}
     <p class="soft rules">
       <Deferred part={loadGame(game)} quiet>
         {#snippet children({ describeOptions })}
@@ -28,9 +31,9 @@
       </Deferred>
     </p>
   </div>
-  <div class="card qr">
-    <QrCode text={publicLink(`r/${session.code}`)} label="QR code of the invite link" />
-  </div>
+  {#if !settings.locked}<div class="card qr">
+      <QrCode text={publicLink(`r/${session.code}`)} label="QR code of the invite link" />
+    </div>{/if}
   <ul aria-label="Players">
     {#each seats as { player, name }, seat (player)}
       <li class="card">
@@ -43,7 +46,7 @@
         >
       </li>
     {/each}
-    {#each { length: settings.maxSeats - seats.length }, index (index)}
+    {#each { length: settings.locked ? 0 : settings.maxSeats - seats.length }, index (index)}
       <li class="free soft" aria-hidden="true">Free seat</li>
     {/each}
   </ul>
@@ -62,7 +65,7 @@
     padding: 1em;
   }
 
-  .words {
+  .text {
     display: grid;
     flex: 1 1 18em;
     grid-template-columns: minmax(0, 1fr);

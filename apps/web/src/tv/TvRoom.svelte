@@ -1,11 +1,16 @@
 <script lang="ts">
   import LazyPart from '@tumbletile/ui/LazyPart.svelte';
   import { whyNoSeat } from '@tumbletile/ui/room/seating.ts';
-  import { provideSession, type RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import {
+    provideSession,
+    useSession,
+    type RoomSession,
+  } from '@tumbletile/ui/room/session.svelte.ts';
   import { onMount, untrack } from 'svelte';
   import { SUPERVISED, titleOf } from '../games/registry.ts';
   import Confetti from '../result/Confetti.svelte';
   import Headline from '../result/Headline.svelte';
+  import { isCheerful } from '../result/headline.ts';
   import Standings from '../result/Standings.svelte';
   import GameScreen from '../room/GameScreen.svelte';
   import Reconnecting from '../room/Reconnecting.svelte';
@@ -17,7 +22,7 @@
   provideSession(untrack(() => session));
 
   const { game, phase, result, seats, settings } = $derived(session.room);
-  const conversation = new Conversation();
+  const conversation = new Conversation(useSession());
 
   // A screen that the whole room reads, and on which no one can be muted, shows emotes alone.
   onMount(() => session.onTalk((talk) => 'emote' in talk && conversation.hear(talk)));
@@ -27,7 +32,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (What scrolls must be reached by keyboard.) -->
 <main tabindex="0" class={{ lobby: phase === 'lobby' && !settings.supervised }}>
-  <Reconnecting status={session.status} />
+  <Reconnecting {session} />
   {#if settings.supervised && SUPERVISED}
     <LazyPart load={SUPERVISED.Tv} props={{}} />
   {:else if phase === 'lobby'}
@@ -38,11 +43,11 @@
       {#snippet ending(parts)}
         {#if result}
           <section class="large card stack" aria-label="Result">
-            <Confetti />
+            {#if isCheerful(session.room)}<Confetti />{/if}
             <Headline room={session.room} />
             <Standings {result} {seats} measure={parts?.measure} />
             {#if !whyNoSeat(session.room)}<p class="soft">
-                Join the next match with the code <b>{session.code}</b>
+                Join the next match with the code <b translate="no">{session.code}</b>
               </p>{/if}
           </section>
         {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
-  import { describe, describeOpening, type Scene } from '../../rules/index.ts';
+  import { describe, describeOpening, ROUND_OVER, type Scene } from '../../rules/index.ts';
   import type { MatchEvent } from '../match.ts';
 
   const { events, scene }: { events: readonly MatchEvent[]; scene: Scene } = $props();
@@ -9,20 +9,27 @@
   const SPACE = ' ';
 </script>
 
+{#snippet entry(event: MatchEvent, lines: string[])}
+  <li>
+    <span
+      >{#if 'seat' in event}<PlayerToken seat={event.seat} size="0.9em" />{/if}</span
+    >
+    <p>
+      {#each lines.filter((line) => line !== ROUND_OVER) as line, at (at)}<span>{line}</span
+        >{SPACE}{/each}
+    </p>
+    {#if lines.includes(ROUND_OVER)}<div class="divider">
+        <span class="visually-hidden">{ROUND_OVER}</span>
+      </div>{/if}
+  </li>
+{/snippet}
+
 <!-- It is not a live region: the page's announcer says each line. It takes the focus so that keys can scroll it. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <section aria-label="Log" tabindex="0">
   <ol>
     {#each describeOpening(scene.names) as line (line)}<li><span></span>{line}</li>{/each}
-    {#each events as event, index (index)}
-      <li>
-        <span
-          >{#if 'seat' in event}<PlayerToken seat={event.seat} size="0.9em" />{/if}</span
-        >
-        <p>
-          {#each describe(event, scene) as line, at (at)}<span>{line}</span>{SPACE}{/each}
-        </p>
-      </li>
+    {#each events as event, index (index)}{@render entry(event, describe(event, scene))}
     {/each}
   </ol>
 </section>
@@ -62,6 +69,13 @@
   p span {
     display: inline-block;
     max-width: 100%;
+  }
+
+  .divider {
+    position: relative;
+    grid-column: 1 / -1;
+    margin-top: 0.4em;
+    border-top: 1px solid var(--line);
   }
 
   li:last-child {

@@ -18,7 +18,7 @@
   const { state, seats, away = [], yours = [] }: Props = $props();
 </script>
 
-<ol aria-label="Players">
+<ol aria-label="Players" class={{ crowded: state.squares.length > 2 }}>
   {#each state.order ?? [...state.squares.keys()] as seat (seat)}
     <li
       aria-current={seat === (state.winner ?? state.turn)}
@@ -108,7 +108,7 @@
   /* Where the cards are narrow, a mark is its icon alone. */
   @container table (height < 600px) or (orientation: portrait) {
     small span,
-    ol:has(li:nth-child(3)) .you {
+    .crowded .you {
       position: absolute;
       clip-path: inset(50%);
     }

@@ -7,7 +7,7 @@
 
   const { match }: { match: LiveMatch } = $props();
 
-  const DOUBLE_TAP_MS = 400;
+  const DOUBLE_TAP_MS = 700;
 
   const { session, animator } = $derived(match);
   const seats = $derived(session.room.you.seats);
@@ -16,9 +16,9 @@
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const ours = $derived(seats.includes(match.thrower));
-  const ready = $derived(ours && session.pending.length === 0 && !justTapped);
-  /** It works as soon as the turn is ours, but lights up only with the animator, so as to give nothing away. */
-  const lit = $derived(ready && !animator.moving);
+  /** Another device's token may still be on its way, but a throw made here is seen to its end. */
+  const ownThrowMoving = $derived(seats.includes(animator.moving?.seat ?? -1));
+  const ready = $derived(ours && session.pending.length === 0 && !justTapped && !ownThrowMoving);
 
   $effect(() => {
     if (!ours) justTapped = false;
@@ -44,14 +44,14 @@
 </script>
 
 <div
-  class={{ lit }}
-  style:--colour={seats.length > 1 ? tokenOf(animator.state.turn).colour : 'var(--accent)'}
+  class={{ ready }}
+  style:--colour={seats.length > 1 ? tokenOf(match.thrower).colour : 'var(--accent)'}
 >
   <Button
     kind="primary"
     wide
     unavailable={!ready}
-    aria-label={seats.length > 1 && lit
+    aria-label={seats.length > 1 && ready
       ? `Roll for ${match.scene.names[match.thrower]}`
       : undefined}
     onclick={roll}
@@ -70,17 +70,11 @@
 
   div :global(.button.primary.wide) {
     min-height: var(--die);
-    background: var(--paper-sunken);
-    box-shadow: none;
-    color: var(--ink-soft);
     font-size: 1.5em;
-    --edge: var(--line);
   }
 
-  .lit :global(.button.primary.wide) {
+  .ready :global(.button.primary.wide) {
     background: var(--colour);
-    box-shadow: 0 3px 0 var(--edge);
-    color: var(--on-accent);
     --edge: color-mix(in srgb, var(--colour), #000 30%);
   }
 </style>

@@ -37,12 +37,12 @@
 
 <div class="frame">
   <Players state={animator.state} seats={replay.seats} />
-  <OddsBar state={animator.state} {names} />
   <div class="board"><Board {animator} {names} /></div>
   <div class="told">
     <Die thrown={animator.throws.at(-1)} {animator} />
     <p aria-live="polite">{lines.join(' ')}</p>
   </div>
+  <OddsBar state={animator.state} {names} />
 </div>
 
 <style>

@@ -10,6 +10,9 @@ class Router {
   /** After the base, with no slash at either end: `''`, `r/K7M2PX`. */
   path = $state(readPath());
 
+  /** The page that this one was reached from, without a reload. */
+  previous: string | null = null;
+
   /** Goes to a page of the client. Plain `<a href="rules">` links do the same. */
   go(path: string, { replace = false } = {}): void {
     history[replace ? 'replaceState' : 'pushState'](
@@ -23,6 +26,7 @@ class Router {
 
   sync(): void {
     keepInTab();
+    if (readPath() !== this.path) this.previous = this.path;
     this.path = readPath();
   }
 

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { cleanName, isRefusal } from '@tumbletile/protocol';
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import Button from '../Button.svelte';
   import Field from '../Field.svelte';
+
+  type Handler = (name: string) => unknown;
 
   interface Props {
     initial: string;
@@ -11,23 +13,29 @@
     /** For a dialog that is there only to ask for the name. */
     autofocus?: boolean;
     /** Gets only a name that the server's rules allow. */
-    onsubmit: (name: string) => unknown;
+    onsubmit: Handler;
+    /** Further buttons. They get a function that passes the name to a handler, as `onsubmit` gets it. */
+    children?: Snippet<[(handler: Handler) => Promise<void>]>;
   }
 
-  let { initial, label = 'Your name', action, autofocus, onsubmit }: Props = $props();
+  let { initial, label = 'Your name', action, autofocus, onsubmit, children }: Props = $props();
 
   let typed = $state(untrack(() => initial));
   let problem: string | null = $state(null);
   let busy = $state(false);
 
-  async function submit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function withName(handler: Handler): Promise<void> {
     const name = cleanName(typed);
     if (isRefusal(name)) return void (problem = name.message);
     if (busy) return;
     busy = true;
-    await onsubmit(name);
+    await handler(name);
     busy = false;
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    void withName(onsubmit);
   }
 </script>
 
@@ -44,4 +52,5 @@
     onfocus={(event) => event.currentTarget.select()}
   />
   <Button kind="primary" type="submit" large unavailable={busy}>{action}</Button>
+  {@render children?.(withName)}
 </form>

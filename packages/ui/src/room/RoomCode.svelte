@@ -3,7 +3,7 @@
   let { code }: { code: string } = $props();
 </script>
 
-<div class="code" role="img" aria-label="Room code {[...code].join(' ')}">
+<div class="code" translate="no" role="img" aria-label="Room code {[...code].join(' ')}">
   {#each code as character, index (index)}<span>{character}</span>{/each}
 </div>
 

@@ -5,8 +5,8 @@ import { recall, remember } from '../device/storage.ts';
 export interface FairnessRecord {
   code: string;
   match: number;
-  /** The first that was seen for the match. A later one never replaces it. */
-  commitment: string;
+  /** The first that was seen for the match. A later one never replaces it. `null` on a device that came after the end. */
+  commitment: string | null;
   /** Those that the server accepted from this device, each made after the commitment was seen. */
   nonces: string[];
   /** Sent for a seat that may have had a nonce already, from another device. The first stands. */
@@ -20,9 +20,10 @@ export type Outcome = Pick<
   'commitment' | 'dealCommitment' | 'replay' | 'result' | 'you'
 >;
 
+const KEY = 'witnessed';
 const KEPT = 60;
 
-const all = (): FairnessRecord[] => recall<FairnessRecord[]>('witnessed', []);
+const all = (): FairnessRecord[] => recall<FairnessRecord[]>(KEY, []);
 
 export function recordOf(code: string, match: number): FairnessRecord | null {
   return all().find((record) => record.code === code && record.match === match) ?? null;
@@ -44,7 +45,7 @@ function amend(
 
 function keep(record: FairnessRecord): void {
   const others = all().filter(({ code, match }) => code !== record.code || match !== record.match);
-  remember('witnessed', [...others.slice(1 - KEPT), record]);
+  remember(KEY, [...others.slice(1 - KEPT), record]);
 }
 
 /** The match that a nonce given now would go into. */
@@ -56,6 +57,12 @@ export function comingMatch({ phase, match }: RoomState): number {
 export function recordCommitment(code: string, room: RoomState): void {
   const match = comingMatch(room);
   const commitment = room.phase === 'finished' ? room.nextCommitment : room.commitment;
+  // A room that is reset counts its matches from 1 again.
+  if (all().some((record) => record.code === code && record.match > match))
+    remember(
+      KEY,
+      all().filter((record) => record.code !== code),
+    );
   if (commitment && !recordOf(code, match)) keep({ code, match, commitment, nonces: [] });
 }
 
@@ -73,7 +80,10 @@ export function forgetNonces(code: string, room: RoomState): void {
   amend(code, comingMatch(room), () => ({ nonces: [] }));
 }
 
+/** The first stands, as the seats change once the match is over. */
 export function recordOutcome(code: string, room: RoomState): void {
-  const { commitment, dealCommitment, replay, result, you } = room;
-  amend(code, room.match, () => ({ outcome: { commitment, dealCommitment, replay, result, you } }));
+  const { commitment, dealCommitment, match, replay, result, you } = room;
+  const record = recordOf(code, match) ?? { code, match, commitment: null, nonces: [] };
+  if (!record.outcome)
+    keep({ ...record, outcome: { commitment, dealCommitment, replay, result, you } });
 }

@@ -21,6 +21,7 @@ import {
   recordCommitment,
   recordNonce,
   recordOf,
+  recordOutcome,
 } from './fairness-record.ts';
 
 const [getSession, setSession] = createContext<RoomSession>();
@@ -50,6 +51,10 @@ export class RoomSession<Options = unknown, View = unknown, Event = AnyEvent> {
   deadline: number | null = $state(null);
   /** Whose turn the game's screen shows, which trails the room while a move is in motion. */
   turnShown: number | null = $state(null);
+  /** Why the server is turning the connection away, while it is. */
+  refusal: string | null = $state(null);
+  /** Set once someone without a seat has chosen to stay. `hadSeat`: they want it back from the host. */
+  watcher: { name: string; hadSeat: boolean } | null = $state.raw(null);
   /** The last match for which this tab has offered a nonce. */
   #nonceOffered = 0;
 
@@ -66,7 +71,11 @@ export class RoomSession<Options = unknown, View = unknown, Event = AnyEvent> {
     this.#recordAndOfferNonce();
     connection.on('update', (change) => this.#apply(change));
     connection.on('presence', (presence) => (this.presence = presence));
-    connection.on('status', (status) => (this.status = status));
+    connection.on('status', (status) => {
+      this.status = status;
+      if (status === 'live') this.refusal = null;
+    });
+    connection.on('turned-away', ({ message }) => (this.refusal = message));
     connection.on('pending', (pending) => (this.pending = pending));
   }
 
@@ -84,8 +93,10 @@ export class RoomSession<Options = unknown, View = unknown, Event = AnyEvent> {
     return this.room.you.seats.flatMap((seat) => this.room.seats[seat] ?? []);
   }
 
+  /** A further seat, if this device has one already. */
   sit(name: string): Promise<Answer> {
-    return this.#sendWithNonce('nonces', (nonce) => ({ type: 'sit', name, nonce }));
+    const another = this.mine.length > 0 || undefined;
+    return this.#sendWithNonce('nonces', (nonce) => ({ type: 'sit', name, nonce, another }));
   }
 
   rematch(): Promise<Answer> {
@@ -103,6 +114,7 @@ export class RoomSession<Options = unknown, View = unknown, Event = AnyEvent> {
   #apply({ room, events, whole }: Change<Options, View, Event>): void {
     if (room.clock !== this.room.clock) this.#setDeadline(room);
     if (this.mine.length > 0 && room.you.seats.length === 0) forgetNonces(this.code, room);
+    if (room.you.seats.length > 0) this.watcher = null;
     this.room = room;
     this.events = whole ? events : [...this.events, ...events];
     this.pending = this.connection.pending;
@@ -113,6 +125,7 @@ export class RoomSession<Options = unknown, View = unknown, Event = AnyEvent> {
   #recordAndOfferNonce(): void {
     const { code, room } = this;
     recordCommitment(code, room);
+    if (room.replay) recordOutcome(code, room);
     const match = comingMatch(room);
     const betweenRounds = room.phase === 'finished' && room.settings.supervised;
     if ((room.phase !== 'lobby' && !betweenRounds) || this.#nonceOffered === match) return;

@@ -1,0 +1,66 @@
+<!-- What the host can do with the seat of a player who is away. -->
+<script lang="ts">
+  import type { SeatView } from '@tumbletile/protocol';
+  import Button from '@tumbletile/ui/Button.svelte';
+  import Name from '@tumbletile/ui/Name.svelte';
+  import Question from '@tumbletile/ui/Question.svelte';
+  import { isolated } from '@tumbletile/ui/room/seating.ts';
+  import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import { accepted } from '@tumbletile/ui/toast.svelte.ts';
+  import { absentPlayers, namedWatchers } from './absence.ts';
+
+  let { sitter }: { sitter: SeatView } = $props();
+  const session = useSession();
+
+  const { phase, settings } = $derived(session.room);
+  const watchers = $derived(namedWatchers(session.presence));
+  const botCanPlay = $derived(phase !== 'lobby' && !sitter.bot);
+  /** The players of one device may have come back on one device, or on several. */
+  const maySplit = $derived(
+    settings.sharedDevice &&
+      watchers.length > 1 &&
+      absentPlayers(session.room, session.presence).length > 1,
+  );
+  let chosen: { id: string; name: string } | null = $state.raw(null);
+
+  const give = (watcher: string, all: boolean): Promise<boolean> =>
+    accepted(session.send({ type: 'give-seat', player: sitter.player, watcher, all }));
+  const choicesFor = (watcher: string): Record<string, () => unknown> => ({
+    'All seats of that device': () => give(watcher, true),
+    'Only this seat': () => give(watcher, false),
+  });
+</script>
+
+{#if botCanPlay || watchers.length > 0}
+  <div>
+    {#each watchers as watcher (watcher.id)}
+      <Button onclick={() => (maySplit ? (chosen = watcher) : give(watcher.id, true))}>
+        <span>Give seat to <Name name={watcher.name} /></span>
+      </Button>
+    {/each}
+    {#if botCanPlay}
+      <Button onclick={() => accepted(session.send({ type: 'hand-to-bot', player: sitter.player }))}
+        >Hand to a bot</Button
+      >
+    {/if}
+  </div>
+{/if}
+
+{#if chosen}
+  <Question
+    title="Give the seat to {isolated(chosen.name)}?"
+    answers={choicesFor(chosen.id)}
+    onclose={() => (chosen = null)}
+  >
+    <Name name={sitter.name} /> may have shared a device with other players.
+  </Question>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+    margin: 0 0 var(--space-2) 44px;
+  }
+</style>
