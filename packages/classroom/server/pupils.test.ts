@@ -103,3 +103,12 @@ test('a teacher can give a name that a pupil may not take', async () => {
   await tell('stop');
   expect((await results()).pupils).toEqual([{ player: 0, name: 'Shithead' }]);
 });
+
+test('whoever sits next at the device that was merged away is a pupil of their own', async () => {
+  const { teacher, pupils, tell, results } = await openClass(server, ['Ana', 'Ana']);
+  await teacher.must({ type: 'merge', player: 1, into: 0 });
+  await pupils[1]!.must({ type: 'sit', name: 'Ben' });
+  await tell('start');
+  await tell('stop');
+  expect((await results()).pupils.map(({ name }) => name)).toEqual(['Ana', 'Ben']);
+});
