@@ -22,7 +22,7 @@ const HEADER = [
 export async function* csvOf(
   { pupils, rounds }: StreamedResults,
   separator: Separator,
-): AsyncGenerator<string> {
+): AsyncGenerator<string | Buffer> {
   const lineOf = (cells: (string | number)[]): string =>
     Papa.unparse([cells], {
       delimiter: SEPARATORS[separator],
@@ -30,19 +30,20 @@ export async function* csvOf(
       escapeFormulae: NOT_LEFT_AS_TEXT,
     }) + '\r\n';
 
+  // The rounds come in order of time, so all lines are held. As bytes, they take least memory.
   const sections = new Map(
-    pupils.map(({ player, name }) => [player, { name, lines: [] as string[] }]),
+    pupils.map(({ player, name }) => [player, { name, lines: [] as Buffer[] }]),
   );
   for await (const { match, total, pupils: played } of rounds) {
     for (const { player, score, made, missed, others } of played) {
       const section = sections.get(player);
       const words = [made, missed, others].map((list) => list.join(' '));
-      section?.lines.push(lineOf([section.name, match, score, total, ...words]));
+      section?.lines.push(Buffer.from(lineOf([section.name, match, score, total, ...words])));
     }
   }
   yield BYTE_ORDER_MARK + lineOf(HEADER);
   for (const { lines } of sections.values()) {
     await setImmediate();
-    yield lines.join('');
+    yield Buffer.concat(lines);
   }
 }

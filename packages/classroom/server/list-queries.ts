@@ -1,11 +1,15 @@
 import { isNewUse, type Store } from '@tumbletile/store';
-import { classroomTables, type ClassroomRows } from './tables.ts';
+import type { OwnLists } from '../rules/index.ts';
+import { classroomTables } from './tables.ts';
 
-export interface WordList {
-  id: string;
-  owner: string;
+interface Content {
   title: string;
   words: string[];
+}
+
+export interface WordList extends Content {
+  id: string;
+  owner: string;
 }
 
 export interface ListQueries {
@@ -14,8 +18,7 @@ export interface ListQueries {
   /** Counts as a use, recorded at most once a day. */
   get(id: string, now: number): Promise<WordList | null>;
   /** The latest first. */
-  of(owner: string, limit: number): Promise<WordList[]>;
-  count(owner: string): Promise<number>;
+  of(owner: string, limit: number): Promise<OwnLists['lists']>;
   /** Leaves no copy in SQLite's files. */
   delete(id: string): Promise<void>;
 }
@@ -24,7 +27,13 @@ export function listQueries(store: Store): ListQueries {
   const db = store.queries(classroomTables);
   return {
     async save({ id, owner, title, words }, now) {
-      const row = { owner, content: JSON.stringify({ title, words }), saved_at: now, used_at: now };
+      const row = {
+        owner,
+        content: JSON.stringify({ title, words }),
+        summary: JSON.stringify({ title, count: words.length }),
+        saved_at: now,
+        used_at: now,
+      };
       await db
         .insertInto('lists')
         .values({ id, ...row })
@@ -34,25 +43,24 @@ export function listQueries(store: Store): ListQueries {
 
     async get(id, now) {
       const row = await db.selectFrom('lists').selectAll().where('id', '=', id).executeTakeFirst();
-      if (row && isNewUse(row.used_at, now))
+      if (!row) return null;
+      if (isNewUse(row.used_at, now))
         await store.tryWrite(db.updateTable('lists').set({ used_at: now }).where('id', '=', id));
-      return row ? toList(row) : null;
+      return { id, owner: row.owner, ...(JSON.parse(row.content) as Content) };
     },
 
     async of(owner, limit) {
       const rows = await db
         .selectFrom('lists')
-        .selectAll()
+        .select(({ fn }) => ['id', fn.coalesce('summary', 'content').as('json')])
         .where('owner', '=', owner)
         .orderBy('saved_at', 'desc')
         .limit(limit)
         .execute();
-      return rows.map(toList);
-    },
-
-    async count(owner) {
-      return (await db.selectFrom('lists').select('id').where('owner', '=', owner).execute())
-        .length;
+      return rows.map(({ id, json }) => {
+        const list = JSON.parse(json) as Content | { title: string; count: number };
+        return { id, title: list.title, count: 'count' in list ? list.count : list.words.length };
+      });
     },
 
     async delete(id) {
@@ -60,8 +68,4 @@ export function listQueries(store: Store): ListQueries {
       await store.scrub();
     },
   };
-}
-
-function toList({ id, owner, content }: ClassroomRows['lists']): WordList {
-  return { id, owner, ...(JSON.parse(content) as Pick<WordList, 'title' | 'words'>) };
 }

@@ -75,7 +75,7 @@ export function listRoutes(services: Services): Router {
   }
 
   async function create(guest: GuestId, request: Request): Promise<SavedList | Refusal> {
-    if ((await saved.count(guest)) >= LISTS_PER_GUEST) {
+    if ((await saved.of(guest, LISTS_PER_GUEST)).length >= LISTS_PER_GUEST) {
       return refuse(
         'forbidden',
         `You have ${LISTS_PER_GUEST} saved lists. Delete one to save another.`,
@@ -104,8 +104,7 @@ export function listRoutes(services: Services): Router {
   }
 
   async function own(guest: GuestId): Promise<OwnLists> {
-    const lists = await saved.of(guest, LISTS_PER_GUEST);
-    return { lists: lists.map(({ id, title, words }) => ({ id, title, count: words.length })) };
+    return { lists: await saved.of(guest, LISTS_PER_GUEST) };
   }
 
   return Router()

@@ -46,7 +46,7 @@ export function resultRoutes(services: Services): Router {
   }
 
   /** A failure part of the way through cuts the connection, which is how the reader learns of it. */
-  async function send(parts: AsyncIterable<string>, response: Response): Promise<void> {
+  async function send(parts: AsyncIterable<string | Buffer>, response: Response): Promise<void> {
     response.setTimeout(STALLED_MS, () => response.destroy());
     await pipeline(Readable.from(parts), response).catch((error: NodeJS.ErrnoException) => {
       if (error.code !== 'ERR_STREAM_PREMATURE_CLOSE')

@@ -8,14 +8,16 @@ onEachDatabase([classroomTables], (open) => {
     const lists = listQueries(await open());
     const animals = { id: 'a', owner: 'ann', title: AWKWARD, words: ['CAT'] };
     const birds = { ...animals, id: 'b' };
+    const listed = (id: string, count: number) => ({ id, title: AWKWARD, count });
     await lists.save(animals, NOW);
     await lists.save(birds, NOW + 1);
     expect(await lists.get('a', NOW + 2)).toEqual(animals);
-    expect(await lists.of('ann', 9)).toEqual([birds, animals]);
-    await lists.save({ ...animals, words: ['DOG'] }, NOW + 3);
-    expect(await lists.of('ann', 1)).toEqual([{ ...animals, words: ['DOG'] }]);
+    expect(await lists.of('ann', 9)).toEqual([listed('b', 1), listed('a', 1)]);
+    await lists.save({ ...animals, words: ['DOG', 'HEN'] }, NOW + 3);
+    expect(await lists.of('ann', 1)).toEqual([listed('a', 2)]);
+    expect(await lists.get('a', NOW + 3)).toEqual({ ...animals, words: ['DOG', 'HEN'] });
     await lists.delete('a');
-    expect(await lists.of('ann', 9)).toEqual([birds]);
+    expect(await lists.of('ann', 9)).toEqual([listed('b', 1)]);
   });
 
   test('a list is not found by an awkward id', async () => {

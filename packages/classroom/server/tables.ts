@@ -1,7 +1,16 @@
 import { defineTables } from '@tumbletile/store';
 
 export interface ClassroomRows {
-  lists: { id: string; owner: string; content: string; saved_at: number; used_at: number };
+  lists: {
+    id: string;
+    owner: string;
+    /** JSON of `{title, words}`. */
+    content: string;
+    /** JSON of `{title, count}`, so that listing reads no words. Null in a list of format 1. */
+    summary: string | null;
+    saved_at: number;
+    used_at: number;
+  };
   /** `summary` is null for a match that was not a class's round. */
   class_rounds: { replay: string; teacher: string | null; summary: string | null };
 }
@@ -31,5 +40,6 @@ export const classroomTables = defineTables<ClassroomRows>({
        teacher text,
        summary text
      );`,
+    'alter table lists add column summary text',
   ],
 });

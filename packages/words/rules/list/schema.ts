@@ -14,8 +14,9 @@ function problemWith(entry: string): string | null {
 export const listSchema: z.ZodType<string[]> = z
   .array(z.string(NOT_A_LIST), NOT_A_LIST)
   .transform((entries, context) => {
-    const words = [...new Set(entries.map(fold))];
-    const message = problemWithSize(words.length) ?? entries.map(problemWith).find(Boolean);
+    const distinct = [...new Set(entries)];
+    const words = [...new Set(distinct.map(fold))];
+    const message = problemWithSize(words.length) ?? distinct.map(problemWith).find(Boolean);
     if (!message) return words;
     context.addIssue({ code: 'custom', message });
     return z.NEVER;
