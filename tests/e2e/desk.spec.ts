@@ -110,7 +110,8 @@ test('a hidden round with a rude name, a pupil who joins twice, and a flat batte
     await expect(itemsOf(projector, 'This round’s words')).toHaveCount(0);
     await teacher.press('End the round');
     await expect(itemsOf(teacher, 'Words missed').first()).toContainText('missed by 3 of 3');
-    for (const each of [teacher, projector]) await expect(each.page.getByRole('main')).not.toContainText('Smelly');
+    for (const each of [teacher, projector])
+      await expect(each.page.getByRole('main')).not.toContainText('Smelly');
   });
 
   await test.step('everyone is shown the spellings, and no one is praised for none', async () => {
@@ -128,12 +129,18 @@ test('a hidden round with a rude name, a pupil who joins twice, and a flat batte
     await teacher.dialog.getByRole('combobox').selectOption('Ana 2');
     await photographIfAsked(page, 'desk-merge');
     await teacher.press('Merge into Ana');
-    await expect(itemsOf(teacher, 'Each pupil’s words').getByRole('button')).toHaveText(['Ana', pupil.name]);
+    await expect(itemsOf(teacher, 'Each pupil’s words').getByRole('button')).toHaveText([
+      'Ana',
+      pupil.name,
+    ]);
     await photographIfAsked(page, 'desk-results');
     const download = page.waitForEvent('download');
     await teacher.press('CSV with semicolons');
     const csv = await readFile(await (await download).path(), 'utf8');
-    expect(csv.match(/^".*?";1;(?:0|[1-9])/gm)).toEqual([expect.stringMatching(/^"Ana";1;[1-9]/), `"${pupil.name}";1;0`]);
+    expect(csv.match(/^".*?";1;(?:0|[1-9])/gm)).toEqual([
+      expect.stringMatching(/^"Ana";1;[1-9]/),
+      `"${pupil.name}";1;0`,
+    ]);
   });
 
   await test.step('after deleting, no name is left and the rounds start again', async () => {

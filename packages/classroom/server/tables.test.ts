@@ -20,6 +20,14 @@ onEachDatabase([classroomTables], (open) => {
     expect(await lists.of('ann', 9)).toEqual([listed('b', 1)]);
   });
 
+  test('a list of format 1, which has no summary, is listed', async () => {
+    const store = await open();
+    const content = JSON.stringify({ title: 'Pets', words: ['CAT', 'DOG'] });
+    const row = { id: 'a', owner: 'ann', content, saved_at: NOW, used_at: NOW };
+    await store.queries(classroomTables).insertInto('lists').values(row).execute();
+    expect(await listQueries(store).of('ann', 9)).toEqual([{ id: 'a', title: 'Pets', count: 2 }]);
+  });
+
   test('a list is not found by an awkward id', async () => {
     const lists = listQueries(await open());
     for (const id of ['a', 'A\0', AWKWARD]) expect(await lists.get(id, NOW)).toBeNull();

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { publicLink } from '@tumbletile/ui/app/server.svelte.ts';
   import QrCode from '@tumbletile/ui/QrCode.svelte';
+  import LocalLinkNote from '@tumbletile/ui/room/LocalLinkNote.svelte';
   import RoomCode from '@tumbletile/ui/room/RoomCode.svelte';
 
   const { code, address }: { code: string; address: string } = $props();
@@ -11,6 +12,7 @@
     <h1>Join the class</h1>
     <p>Go to <b translate="no">{address}</b> and type</p>
     <RoomCode {code} />
+    <LocalLinkNote />
   </div>
   <div class="card qr">
     <QrCode text={publicLink(`r/${code}`)} label="QR code of the class’s link" />
