@@ -23,7 +23,7 @@ test('a first game: "Keep going" is free, messages show, and lag loses no key', 
 
   await type(ada, 'end', ...laying(2));
   await ada.button('Discard').dblclick();
-  await expect(main.getByText('VVG is discarded.').first()).toBeVisible();
+  await expect(main.getByText('VVG is discarded.').filter({ visible: true })).toBeVisible();
   await expect(main).not.toContainText('A word needs three tiles');
   await type(ada, ...laying(3), 'draw');
   await expectTiles(ada, 'Hand', 'L');
@@ -104,7 +104,8 @@ test('after a hidden round, a pupil sees the spellings and no empty praise', asy
   await teacher.must({ type: 'start' });
   await expect(ada.button(/^Draw/)).toBeVisible();
   await expect(ada.page.getByText('WHALE')).toBeHidden();
-  await act(ada, 'give-up');
+  await teacher.must({ type: 'stop' });
+  await expect(ada.announcements).toContainText('You ended the round with 0 points.');
   await expect(ada.result).toContainText('You made 0 of 2 from the list.');
   await expect(ada.result.getByRole('listitem')).toHaveText(['WHALE', 'TIGER']);
   await expect(ada.page.getByRole('img', { name: 'BRAVO' })).toBeHidden();

@@ -6,6 +6,8 @@ export interface Scene {
   names: readonly string[];
   /** The seat that is told as "you". */
   you: Seat | null;
+  /** A class's round may be stopped by its teacher, and not only by the clock. */
+  classroom?: boolean;
 }
 
 export function points(count: number): string {
@@ -19,7 +21,7 @@ const ENDINGS: Record<Ending, string> = {
 };
 
 /** The lines that tell an event, in the log, to a screen reader and in the terminal. */
-export function describe(event: SeenEvent, { names, you }: Scene): string[] {
+export function describe(event: SeenEvent, { names, you, classroom }: Scene): string[] {
   const who = event.seat === you ? 'You' : (names[event.seat] ?? `Player ${event.seat + 1}`);
   switch (event.type) {
     case 'joined':
@@ -40,8 +42,10 @@ export function describe(event: SeenEvent, { names, you }: Scene): string[] {
       return [`${event.word} is not a word yet, but it can become one, so it stays.`];
     case 'discarded':
       return [`${event.word} is discarded.`];
-    case 'over':
-      return [`${who} ${ENDINGS[event.ending]} with ${points(event.score)}.`];
+    case 'over': {
+      const ended = classroom ? 'ended the round' : ENDINGS[event.ending];
+      return [`${who} ${ended} with ${points(event.score)}.`];
+    }
     default:
       return [];
   }

@@ -1,5 +1,5 @@
 import { refuse, type Refusal } from '@tumbletile/protocol';
-import { Tinypool } from 'tinypool';
+import type { Tinypool } from 'tinypool';
 import { KeyedQueue } from './keyed-queue.ts';
 
 export interface ThreadOptions {
@@ -32,12 +32,13 @@ export function workerBeside(caller: string, name: string): URL {
  * do the guests of one address, so no one's backlog holds up anyone else for more than a job.
  */
 export class Thread<Tasks extends AnyTasks<Tasks>> {
-  readonly #pool: Tinypool;
   readonly #filename: string;
   readonly #queues: Record<keyof ThreadOptions['limits'], KeyedQueue>;
+  #pool: Promise<Tinypool> | undefined;
   #closed = false;
 
-  constructor({ script, workerData, limits, idleMs }: ThreadOptions) {
+  constructor(private readonly options: ThreadOptions) {
+    const { script, limits } = options;
     const isSource = script.pathname.endsWith('.ts');
     this.#filename = (isSource ? new URL('source-worker.js', import.meta.url) : script).href;
     this.#queues = {
@@ -45,14 +46,6 @@ export class Thread<Tasks extends AnyTasks<Tasks>> {
       address: new KeyedQueue(limits.address),
       total: new KeyedQueue(limits.total),
     };
-    this.#pool = new Tinypool({
-      minThreads: 0,
-      maxThreads: 1,
-      idleTimeout: idleMs,
-      execArgv: [],
-      resourceLimits: { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 16 },
-      workerData: { ...workerData, script: script.href },
-    });
   }
 
   /** Rejects if the task throws or its worker dies. The next job then gets a new worker. */
@@ -69,14 +62,29 @@ export class Thread<Tasks extends AnyTasks<Tasks>> {
 
   async close(): Promise<void> {
     this.#closed = true;
-    await this.#pool.destroy();
+    await (await this.#pool)?.destroy();
+  }
+
+  async #openPool(): Promise<Tinypool> {
+    const { script, workerData, idleMs } = this.options;
+    // Loading it with the server would delay every start.
+    const { Tinypool } = await import('tinypool');
+    return new Tinypool({
+      minThreads: 0,
+      maxThreads: 1,
+      idleTimeout: idleMs,
+      execArgv: [],
+      resourceLimits: { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 16 },
+      workerData: { ...workerData, script: script.href },
+    });
   }
 
   async #runNow<Result>(name: string, input: unknown): Promise<Result | Refusal> {
+    const pool = await (this.#pool ??= this.#openPool());
     if (this.#closed) return CLOSED;
     try {
       // Named here and not to the pool, a script that cannot load fails the job and strands none.
-      return (await this.#pool.run(input, { filename: this.#filename, name })) as Result;
+      return (await pool.run(input, { filename: this.#filename, name })) as Result;
     } catch (error) {
       if (this.#closed) return CLOSED;
       throw error;

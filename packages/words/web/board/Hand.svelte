@@ -68,7 +68,7 @@
     flex: none;
     width: var(--tile-size);
     height: var(--tile-size);
-    margin-bottom: var(--space-2);
+    margin-block: var(--space-1);
     border-radius: 18%;
     outline: 2px dashed var(--line);
     outline-offset: -3px;

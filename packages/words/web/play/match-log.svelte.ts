@@ -10,7 +10,11 @@ export class MatchLog {
   readonly lines: string[];
 
   constructor(session: WordsSession, you: number | null) {
-    const scene: Scene = $derived({ names: namesOf(session), you });
+    const scene: Scene = $derived({
+      names: namesOf(session),
+      you,
+      classroom: session.room.options.classroom,
+    });
     // Pupils are not told each other's scores.
     this.events = $derived(
       session.events.filter(({ seat }) => seat === you || !session.room.settings.supervised),
