@@ -19,11 +19,19 @@ export interface RoomSummary {
   supervised: boolean;
 }
 
+interface ListedRoom extends RoomSummary {
+  /** In `recent`: someone has asked for a rematch, and this guest has not. */
+  yourTurn: boolean;
+  deal: DealLabel | null;
+}
+
 /** `GET /api/me` */
 export interface Me {
   id: string;
   /** Unfinished games, the latest first. */
-  rooms: (RoomSummary & { yourTurn: boolean; deal: DealLabel | null })[];
+  rooms: ListedRoom[];
+  /** Finished rooms in which the guest still has a seat. `people` counts other guests' seats. */
+  recent: (ListedRoom & { people: number })[];
 }
 
 /** `POST /api/me/transfers`: a one-time key that carries the guest to another device. */

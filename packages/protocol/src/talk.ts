@@ -2,7 +2,9 @@ export const EMOTES = ['wave', 'clap', 'laugh', 'wow', 'oops', 'luck'] as const;
 export type Emote = (typeof EMOTES)[number];
 
 /** A chat line or an emote. `from` is the same for all that one guest says, so it can be muted. */
-export type Talk = { from: string; name: string; seat: number | null } & (
+export type Talk = { from: string; name: string; seat: number | null;
+  /** The lasting id of the speaker's seat, as in `seats`. */
+  player: number | null } & (
   { text: string } | { emote: Emote }
 );
 

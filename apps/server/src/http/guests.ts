@@ -1,4 +1,4 @@
-import { handleCommand, seatsOf, type GuestId } from '@tumbletile/engine';
+import { handleCommand, seatsOf, type GuestId, type Room } from '@tumbletile/engine';
 import { claimTransferSchema, isRefusal, parse, refuse } from '@tumbletile/protocol';
 import type { Guest, Me, Refusal, Transfer } from '@tumbletile/protocol';
 import {
@@ -10,11 +10,16 @@ import {
   type Services,
 } from '@tumbletile/server-kit';
 import { Router } from 'express';
-import { summaryOf } from '../rooms/summary.ts';
+import { recentRoom, unfinishedRoom } from '../rooms/summary.ts';
 
 const TRANSFER_SECONDS = 300;
 const GAMES_LISTED = 12;
-const GAMES_LEFT_ON_DELETION = 1000;
+const GAMES_LEFT_ON_DELETION = 20_000;
+
+interface Found {
+  code: string;
+  room: Room;
+}
 
 export function guestRoutes(services: Services): Router {
   const { store, rooms, clock, quotas, addressOf } = services;
@@ -26,23 +31,34 @@ export function guestRoutes(services: Services): Router {
     return { id, token: token.value };
   }
 
-  async function describe(guest: GuestId): Promise<Me> {
-    const listed = (await store.rooms.of(guest, GAMES_LISTED)).map(async (code) => {
+  async function roomsOf(guest: GuestId, over: boolean): Promise<Found[]> {
+    const found = (await store.rooms.of(guest, GAMES_LISTED, { over })).map(async (code) => {
       const room = await rooms.look(code);
-      if (!room || isRefusal(room)) return [];
-      const waitingOn: number[] = room.play?.status.waitingOn ?? [];
-      const yourTurn = seatsOf(room.table, guest).some((seat) => waitingOn.includes(seat));
-      return [{ ...summaryOf(code, room), yourTurn, deal: room.table.preset?.label ?? null }];
+      return room && !isRefusal(room) ? [{ code, room }] : [];
     });
-    return { id: guest, rooms: (await Promise.all(listed)).flat() };
+    return (await Promise.all(found)).flat();
+  }
+
+  async function describe(guest: GuestId): Promise<Me> {
+    const [unfinished, over] = await Promise.all([roomsOf(guest, false), roomsOf(guest, true)]);
+    // A supervised room counts as unfinished between its matches, and so can be in both lists.
+    const recent = [...unfinished, ...over].filter(
+      ({ room }) => room.table.finish && seatsOf(room.table, guest).length > 0,
+    );
+    return {
+      id: guest,
+      rooms: unfinished.map(({ code, room }) => unfinishedRoom(code, room, guest)),
+      recent: recent.map(({ code, room }) => recentRoom(code, room, guest)),
+    };
   }
 
   async function deleteGuest(guest: GuestId): Promise<Refusal | undefined> {
-    for (const code of await store.rooms.of(guest, GAMES_LEFT_ON_DELETION)) {
-      const left = await (
-        await rooms.open(code)
-      )?.act((room, context) => handleCommand(room, guest, { type: 'leave' }, context));
-      if (left && !left.ok && left.code === 'unavailable') return left;
+    const lists = [false, true].map((over) => store.rooms.of(guest, GAMES_LEFT_ON_DELETION, { over }));
+    for (const code of (await Promise.all(lists)).flat()) {
+      const live = await rooms.find(code);
+      if (!live || isRefusal(live)) continue;
+      const left = await live.act((room, context) => handleCommand(room, guest, { type: 'leave' }, context));
+      if (!left.ok && left.code === 'unavailable') return left;
     }
     await store.guests.delete(guest);
     rooms.disconnectEverywhere(guest);

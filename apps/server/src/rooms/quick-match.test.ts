@@ -1,20 +1,9 @@
-import type { PeerMessage, Peers } from '@tumbletile/runtime';
 import { expect, test } from 'vitest';
 import { serverForTest } from '../testing/fixture.ts';
-
-/** Two ends of a line on which nothing is lost or late. */
-function line(): [Peers, Peers] {
-  const ears: ((message: PeerMessage) => void)[] = [];
-  const end = (own: number): Peers => ({
-    tell: (message) => queueMicrotask(() => ears[1 - own]?.(message)),
-    listen: (hear) => void (ears[own] = hear),
-    close: () => Promise.resolve(),
-  });
-  return [end(0), end(1)];
-}
+import { linkedPeers } from '../testing/linked-peers.ts';
 
 test('someone who has waited long on one node is joined by a tap on another', async () => {
-  const [near, far] = line();
+  const [near, far] = linkedPeers();
   const one = await serverForTest({ peers: near });
   const other = await serverForTest({ peers: far, store: one.server.services.store });
   const [ann, bob] = [await one.server.guest(), await other.server.guest()];
