@@ -1,7 +1,6 @@
 import { createServer as createHttpServer, type Server as HttpServer } from 'node:http';
 import type { Socket } from 'node:net';
 import type { Context } from '@tumbletile/engine';
-import { isOffensiveName } from '@tumbletile/lexicon';
 import { Rooms, systemClock, type Clock, type Peers } from '@tumbletile/runtime';
 import {
   addressReader,
@@ -86,7 +85,7 @@ export function createServer(dependencies: Dependencies): TumbletileServer {
     random,
     randomHex,
     onMatchEnd: (end) => features.flatMap((feature) => feature.onMatchEnd?.(end) ?? []),
-    isOffensive: isOffensiveName,
+    isOffensive: (name) => features.some((feature) => feature.isOffensiveName?.(name)),
     movesPerSeat: limits.movesPerSeat ?? Infinity,
   });
   const services: Services = {

@@ -1,5 +1,6 @@
 import { classroomServer } from '@tumbletile/classroom/server';
 import { dailyServer } from '@tumbletile/daily/server';
+import { isOffensiveName } from '@tumbletile/lexicon';
 import type { ServerFeature } from '@tumbletile/server-kit';
 import { snakesServer } from '@tumbletile/snakes/server';
 import { wordsServer, type WordsSettings } from '@tumbletile/words/server';
@@ -10,5 +11,5 @@ export type FeatureSettings = WordsSettings;
 /** The one place in the server that names a feature. */
 export function createFeatures(settings: FeatureSettings = {}): ServerFeature[] {
   const words = wordsServer(settings);
-  return [snakesServer, words, dailyServer(words), classroomServer];
+  return [snakesServer, words, dailyServer(words), classroomServer, { isOffensiveName }];
 }

@@ -8,7 +8,8 @@ export async function createLogger(): Promise<Logger> {
   if (!LEVELS.includes(level))
     throw new Error(`TUMBLETILE_LOG_LEVEL must be one of ${LEVELS.join(', ')}.`);
   const options = { level };
-  if (!process.stdout.isTTY) return pino(options);
+  // On a full disk, pino's own destination retries for ever. This one drops the line.
+  if (!process.stdout.isTTY) return pino(options, process.stdout);
   const { default: pretty } = await import('pino-pretty');
   return pino(
     options,

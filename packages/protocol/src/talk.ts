@@ -2,11 +2,13 @@ export const EMOTES = ['wave', 'clap', 'laugh', 'wow', 'oops', 'luck'] as const;
 export type Emote = (typeof EMOTES)[number];
 
 /** A chat line or an emote. `from` is the same for all that one guest says, so it can be muted. */
-export type Talk = { from: string; name: string; seat: number | null;
+export type Talk = {
+  from: string;
+  name: string;
+  seat: number | null;
   /** The lasting id of the speaker's seat, as in `seats`. */
-  player: number | null } & (
-  { text: string } | { emote: Emote }
-);
+  player: number | null;
+} & ({ text: string } | { emote: Emote });
 
 /** Who is here. It is not stored, and does not move `seq`. */
 export interface Presence {

@@ -24,6 +24,8 @@ export interface ServerFeature {
   pages?: Page[];
   /** For whoever runs the server, printed as it starts. */
   notes?: string[];
+  /** Screens the names that strangers will see. */
+  isOffensiveName?(name: string): boolean;
   tables?: FeatureTables;
   /** Called as any match ends. The writes that it gives are committed with the last move. */
   onMatchEnd?(end: MatchEnd): RowWrite[];

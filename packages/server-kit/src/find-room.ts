@@ -3,7 +3,7 @@ import { isRefusal, readCode, type Refusal } from '@tumbletile/protocol';
 import { NO_ROOM, type LiveRoom } from '@tumbletile/runtime';
 import type { Services } from './services.ts';
 
-export interface Caller {
+interface Caller {
   address: string;
   guest: GuestId | null;
 }

@@ -1,6 +1,4 @@
-import { refuse, type Refusal } from '@tumbletile/protocol';
 import type { Rate } from '@tumbletile/runtime';
-import { RateLimiterMemory } from 'rate-limiter-flexible';
 
 const KB = 1024;
 const MB = 1024 * KB;
@@ -12,6 +10,8 @@ export interface Quota {
   noun: string;
   count: number;
   minutes: number;
+  /** A further limit, for whatever is stored. */
+  perDay?: number;
 }
 
 export type Counted = 'guests' | 'rooms' | 'wrongCodes' | 'requests';
@@ -31,7 +31,10 @@ export interface Limits {
   receivedBytes: Rate | null;
   /** Written to the store for one address's commands. */
   storedBytes: Rate | null;
-  perGuest: Record<'connections' | 'connectedRooms' | 'unanswered', number> | null;
+  perGuest: Record<
+    'connections' | 'connectedRooms' | 'unanswered' | 'unfinishedRooms',
+    number
+  > | null;
   perAddress: Record<Counted, Quota> | null;
 }
 
@@ -45,10 +48,10 @@ export const USUAL_LIMITS: Limits = {
   talk: { burst: 8, perSecond: 0.5 },
   receivedBytes: { burst: 2 * MB, perSecond: 256 * KB },
   storedBytes: { burst: 2048 * MB, perSecond: (2048 * MB) / DAY_SECONDS },
-  perGuest: { connections: 400, connectedRooms: 50, unanswered: 1000 },
+  perGuest: { connections: 400, connectedRooms: 50, unanswered: 1000, unfinishedRooms: 1000 },
   perAddress: {
-    guests: { noun: 'new guests', count: 400, minutes: 5 },
-    rooms: { noun: 'new rooms', count: 400, minutes: 5 },
+    guests: { noun: 'new guests', count: 400, minutes: 5, perDay: 5000 },
+    rooms: { noun: 'new rooms', count: 400, minutes: 5, perDay: 5000 },
     wrongCodes: { noun: 'wrong codes', count: 200, minutes: 5 },
     requests: { noun: 'requests', count: 10_000, minutes: 5 },
   },
@@ -64,45 +67,3 @@ export const NO_RATE_LIMITS: Limits = {
   perGuest: null,
   perAddress: null,
 };
-
-function tooMany({ noun }: Quota, msLeft: number): Refusal {
-  return refuse(
-    'rate-limited',
-    `Too many ${noun} from your address. Try again in ${Math.ceil(msLeft / 1000)} s.`,
-  );
-}
-
-/** Counts what each address does on this node. */
-export class Quotas {
-  readonly #limiters = new Map<Quota, RateLimiterMemory>();
-
-  constructor(private readonly core: Limits['perAddress']) {}
-
-  /** Counts one, and refuses it if it is one too many. */
-  async take(what: Counted | Quota, address: string): Promise<Refusal | null> {
-    const quota = this.#quota(what);
-    const used = quota && (await this.#limiter(quota).penalty(address));
-    return used && used.consumedPoints > quota.count ? tooMany(quota, used.msBeforeNext) : null;
-  }
-
-  /** Refuses if the quota is used up, and counts nothing. */
-  async check(what: Counted | Quota, address: string): Promise<Refusal | null> {
-    const quota = this.#quota(what);
-    const used = quota && (await this.#limiter(quota).get(address));
-    return used && used.remainingPoints === 0 && used.msBeforeNext > 0
-      ? tooMany(quota, used.msBeforeNext)
-      : null;
-  }
-
-  #quota(what: Counted | Quota): Quota | null {
-    return this.core && (typeof what === 'string' ? this.core[what] : what);
-  }
-
-  #limiter(quota: Quota): RateLimiterMemory {
-    const limiter =
-      this.#limiters.get(quota) ??
-      new RateLimiterMemory({ points: quota.count, duration: quota.minutes * 60 });
-    this.#limiters.set(quota, limiter);
-    return limiter;
-  }
-}

@@ -4,8 +4,9 @@ import type { Store } from '@tumbletile/store';
 import type { Request } from 'express';
 import type { Logger } from 'pino';
 import type { AddressOf } from './addresses.ts';
-import type { Limits, Quotas } from './limits.ts';
+import type { Limits } from './limits.ts';
 import type { Metrics } from './metrics.ts';
+import type { Quotas } from './quotas.ts';
 
 /** What routes and sockets are built on. */
 export interface Services {

@@ -13,6 +13,9 @@ const CLOSING_MS = 4500;
 export async function run(flags: Flags, host: Host): Promise<Outcome> {
   const checked = flags.databaseUrl === undefined ? undefined : checkDatabaseUrl(flags.databaseUrl);
   if (isRefusal(checked)) return checked;
+  // A log that cannot be written, as on a full disk, is no reason to end anyone's game.
+  for (const stream of [host.stdout, host.stderr])
+    stream.removeAllListeners('error').on('error', () => undefined);
   const stopped = new Promise<void>((resolve) => {
     host.on('SIGTERM', () => resolve());
     host.on('SIGINT', () => resolve());

@@ -40,7 +40,7 @@ export function serveHttp(
   };
   const api = Router().use(
     counted,
-    // Any body is read as JSON, so that a forgotten content type is no puzzle.
+    // Any body is read as JSON, so that a forgotten content type does no harm.
     express.json({ limit: limits.messageBytes, type: () => true }),
     guestRoutes(services),
     roomRoutes(services),

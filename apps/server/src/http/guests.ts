@@ -53,11 +53,15 @@ export function guestRoutes(services: Services): Router {
   }
 
   async function deleteGuest(guest: GuestId): Promise<Refusal | undefined> {
-    const lists = [false, true].map((over) => store.rooms.of(guest, GAMES_LEFT_ON_DELETION, { over }));
+    const lists = [false, true].map((over) =>
+      store.rooms.of(guest, GAMES_LEFT_ON_DELETION, { over }),
+    );
     for (const code of (await Promise.all(lists)).flat()) {
       const live = await rooms.find(code);
       if (!live || isRefusal(live)) continue;
-      const left = await live.act((room, context) => handleCommand(room, guest, { type: 'leave' }, context));
+      const left = await live.act((room, context) =>
+        handleCommand(room, guest, { type: 'leave' }, context),
+      );
       if (!left.ok && left.code === 'unavailable') return left;
     }
     await store.guests.delete(guest);
@@ -93,6 +97,10 @@ export function guestRoutes(services: Services): Router {
     .post('/me/transfers', guestRoute(services, offerTransfer))
     .post(
       '/transfers/claim',
-      route((request) => claimTransfer(request.body)),
+      // Each claim stores a token, as a new guest does.
+      route(
+        async (request) =>
+          (await quotas.take('guests', addressOf(request))) ?? claimTransfer(request.body),
+      ),
     );
 }

@@ -1,5 +1,5 @@
 import { chooseGame, type GuestId } from '@tumbletile/engine';
-import { createRoomSchema, isRefusal, parse, quickMatchSchema } from '@tumbletile/protocol';
+import { createRoomSchema, isRefusal, parse, refuse, quickMatchSchema } from '@tumbletile/protocol';
 import type { Refusal, RoomSummary } from '@tumbletile/protocol';
 import { guestOf, guestRoute, roomOf, route, type Services } from '@tumbletile/server-kit';
 import { Router, type Request } from 'express';
@@ -7,15 +7,21 @@ import { createMatchmaker } from '../rooms/quick-match.ts';
 import { summaryOf } from '../rooms/summary.ts';
 
 export function roomRoutes(services: Services): Router {
-  const { rooms, games, quotas, addressOf } = services;
+  const { store, rooms, games, limits, quotas, addressOf } = services;
   const findTable = createMatchmaker(services);
+
+  async function whyNoRoom(guest: GuestId, request: Request): Promise<Refusal | null> {
+    const most = limits.perGuest?.unfinishedRooms;
+    if (most && (await store.rooms.of(guest, most)).length >= most)
+      return refuse('forbidden', `You have ${most} unfinished games. Finish or leave one first.`);
+    return quotas.take('rooms', addressOf(request));
+  }
 
   async function create(host: GuestId, request: Request): Promise<{ code: string } | Refusal> {
     const body = parse(createRoomSchema, request.body);
     const choice = isRefusal(body) ? body : chooseGame(games, body.game, body.options);
     if (isRefusal(choice)) return choice;
-    const live =
-      (await quotas.take('rooms', addressOf(request))) ?? (await rooms.create({ ...choice, host }));
+    const live = (await whyNoRoom(host, request)) ?? (await rooms.create({ ...choice, host }));
     return isRefusal(live) ? live : { code: live.code };
   }
 
@@ -25,8 +31,7 @@ export function roomRoutes(services: Services): Router {
     const choice = chooseGame(games, body.game, {});
     if (isRefusal(choice)) return choice;
     const live =
-      (await quotas.take('rooms', addressOf(request))) ??
-      (await findTable(choice.game, guest, body.name));
+      (await whyNoRoom(guest, request)) ?? (await findTable(choice.game, guest, body.name));
     return isRefusal(live) ? live : { code: live.code };
   }
 

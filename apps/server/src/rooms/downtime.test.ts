@@ -56,7 +56,11 @@ describe.each([race, classRound].map((begin) => ({ begin })))('$begin.name', ({ 
     clock.advance(19_500);
     await first.close();
 
-    const later = await serverForTest({ store, logger, clock: new ManualClock(clock.now() + down) });
+    const later = await serverForTest({
+      store,
+      logger,
+      clock: new ManualClock(clock.now() + down),
+    });
     const back = await later.server.connect(code, token);
     expect(back.room).toMatchObject({ phase: 'playing', clock: { msLeft: 40_500 } });
     await back.must(back.moveCommand(DRAW));
@@ -86,7 +90,9 @@ describe('a race', () => {
     await emptied(server, code);
     await runFor(61_000, clock, store, code);
     const later = new ManualClock(clock.now() + HOUR);
-    const back = await (await serverForTest({ store, logger, clock: later })).server.connect(code, token);
+    const back = await (
+      await serverForTest({ store, logger, clock: later })
+    ).server.connect(code, token);
     await expect.poll(() => (later.advance(0), back.room.phase)).toBe('finished');
   });
 

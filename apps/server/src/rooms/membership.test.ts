@@ -98,7 +98,10 @@ test.each([
   { missing: 'game', games: [{ ...snakes, id: 'other' }], says: 'needs "snakes"' },
   {
     missing: 'version of the rules',
-    games: [{ ...snakes, version: snakes.version + 1 }, { ...snakes, id: 'other' }],
+    games: [
+      { ...snakes, version: snakes.version + 1 },
+      { ...snakes, id: 'other' },
+    ],
     says: `version ${snakes.version} of the rules`,
   },
 ])('a room of an unknown $missing says so, and harms nothing else', async ({ games, says }) => {

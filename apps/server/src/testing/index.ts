@@ -12,3 +12,4 @@ export {
   type TestOptions,
   type TestServer,
 } from './test-server.ts';
+export { commandDirectly, longMatch } from './long-match.ts';
