@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Face from './Face.svelte';
+  import DieFace from './DieFace.svelte';
   import type { Throw } from './match.ts';
   import type { Animator } from './animation/animator.svelte.ts';
 
@@ -21,12 +21,12 @@
       <div class="cube" style:animation-duration="{animator.tumbleMs}ms">
         {#each facesBehind(thrown.die) as face, side (face)}
           <div class="side" style:transform="rotate{SIDES[side]} translateZ(calc(var(--die) / 2))">
-            <Face {face} />
+            <DieFace {face} />
           </div>
         {/each}
       </div>
     {:else}
-      <div class="still"><Face face={thrown?.die ?? 0} /></div>
+      <div class="still"><DieFace face={thrown?.die ?? 0} /></div>
     {/if}
   {/key}
 </div>

@@ -10,7 +10,7 @@
   import { LiveMatch } from './play/live-match.svelte.ts';
   import RollButton from './play/RollButton.svelte';
   import MatchLayout from './play/MatchLayout.svelte';
-  import Tools from './play/Tools.svelte';
+  import InfoButtons from './play/InfoButtons.svelte';
   import Turn from './play/Turn.svelte';
 
   const { ending }: PlayProps = $props();
@@ -55,7 +55,7 @@
   <div class="row">
     <Die thrown={match.animator.throws.at(-1)} animator={match.animator} />
     {#if seated}<RollButton {match} />{:else}<Turn {match} narrow />{/if}
-    <Tools {match} {oddsShown} ontoggle={() => remember('odds', (oddsShown = !oddsShown))} />
+    <InfoButtons {match} {oddsShown} ontoggle={() => remember('odds', (oddsShown = !oddsShown))} />
   </div>
 </MatchLayout>
 

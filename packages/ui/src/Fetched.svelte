@@ -6,7 +6,7 @@
   import Trouble from './Trouble.svelte';
 
   interface Props {
-    /** "puzzle", "list". */
+    /** What is loaded, for the error message: "list". */
     noun: string;
     /** Called again whenever what it reads changes. */
     load: () => Promise<Subject>;

@@ -35,7 +35,7 @@
       <Screen {...parts} />
       {#snippet failed()}{@render trouble(
           'Something went wrong',
-          'Loading the page again should mend it.',
+          'Loading the page again should fix it.',
         )}{/snippet}
     </svelte:boundary>
   {:catch}

@@ -9,7 +9,7 @@ type Load = Lazy<Component<never>>;
 
 /** A page gets each `:part` of its pattern as a prop, and is made anew when the path changes. */
 const ROUTES: Record<string, Load> = {
-  // The two ways in come with the first script, which saves each a round trip.
+  // People arrive at these two, so they come with the first script, which saves a round trip.
   '': async () => ({ default: HomePage }),
   'r/:code': async () => ({ default: RoomPage }),
   'r/:code/tv': () => import('../tv/TvPage.svelte'),

@@ -74,7 +74,7 @@
       cursor: pointer;
     }
 
-    /* A browser drops a rule that names the other's thumb, so the two cannot share one. */
+    /* A browser drops a rule with another browser's pseudo-element, so these two are separate. */
     input::-webkit-slider-thumb {
       width: 22px;
       height: 22px;

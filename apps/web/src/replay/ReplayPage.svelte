@@ -6,7 +6,7 @@
   import BackToRoom from './BackToRoom.svelte';
   import { observedFrom } from './check.ts';
   import { loadReplay } from './load.ts';
-  import Viewer from './Viewer.svelte';
+  import ReplayViewer from './ReplayViewer.svelte';
 
   const { id }: { id: string } = $props();
 
@@ -24,7 +24,7 @@
     {#await loadReplay(id)}
       <Loading instead="content" />
     {:then loaded}
-      <Viewer {...loaded} observed={observedFrom(record)} />
+      <ReplayViewer {...loaded} observed={observedFrom(record)} />
     {:catch error}
       <Trouble
         title="This replay cannot be shown"

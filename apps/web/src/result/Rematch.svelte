@@ -16,14 +16,14 @@
   const { deal, seats, settings, you } = $derived(session.room);
   const ready = $derived(session.mine.every((seat) => seat.ready));
   const obstacle = $derived(whyNoSeat(session.room));
-  const company = $derived(seats.filter(({ left }) => !left).length);
+  const staying = $derived(seats.filter(({ left }) => !left).length);
   const awaited = $derived(awaitedSeats(session.room).map((seat) => seats[seat]?.name ?? ''));
   const absent = $derived(
     awaitedSeats(session.room).flatMap((seat) =>
       session.presence.away.includes(seat) ? (seats[seat] ?? []) : [],
     ),
   );
-  const keen = $derived(
+  const asking = $derived(
     seats.filter((seat) => seat.ready && !seat.bot && !seat.left).map(({ name }) => name),
   );
   const label = $derived(traitsOf(deal).playAgain ?? (seats.length > 1 ? 'Rematch' : 'Play again'));
@@ -31,7 +31,7 @@
 
 {#if settings.supervised}
   <p>{SUPERVISED?.wording.betweenRounds}</p>
-{:else if you.seats.length > 0 && company < settings.minSeats}
+{:else if you.seats.length > 0 && staying < settings.minSeats}
   <p>The others have left. A rematch needs another player.</p>
   <Button kind="primary" large href="./">Back to the games</Button>
 {:else if you.seats.length > 0}
@@ -43,8 +43,8 @@
   >
   {#if ready && awaited.length > 0}
     <p>Waiting for {listNames(awaited)}…</p>
-  {:else if keen.length > 0}
-    <p>{listNames(keen)} {keen.length > 1 ? 'want' : 'wants'} a rematch.</p>
+  {:else if asking.length > 0}
+    <p>{listNames(asking)} {asking.length > 1 ? 'want' : 'wants'} a rematch.</p>
   {/if}
   {#if session.deadline !== null}
     <p>

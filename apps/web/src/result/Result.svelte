@@ -16,7 +16,7 @@
   import Headline from './Headline.svelte';
   import { isCheerful, isUnranked } from './headline.ts';
   import Rematch from './Rematch.svelte';
-  import Standings from './Standings.svelte';
+  import MatchStandings from './MatchStandings.svelte';
 
   let { crest, measure, summary, below }: ResultParts = $props();
   const session = useSession();
@@ -38,7 +38,7 @@
       <section class="card stack" aria-label="Result">
         {#if cheerful}<Confetti />{/if}
         <div class="stack top">{@render crest?.()}<Headline room={session.room} /></div>
-        {#if !isUnranked(session.room)}<Standings {result} {seats} {measure} />{/if}
+        {#if !isUnranked(session.room)}<MatchStandings {result} {seats} {measure} />{/if}
         {@render summary?.()}
         <div class="stack next">
           {#if traits.Result}<LazyPart load={traits.Result} props={{}} quiet />{/if}

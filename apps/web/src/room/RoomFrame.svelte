@@ -10,7 +10,7 @@
   import { titleOf } from '../games/registry.ts';
   import TalkButton from '../talk/TalkButton.svelte';
   import Menu from './Menu.svelte';
-  import Notice from './Notice.svelte';
+  import SeatNotice from './SeatNotice.svelte';
   import Reconnecting from './Reconnecting.svelte';
 
   interface Props {
@@ -57,7 +57,7 @@
       >
     </div>
     <Reconnecting {session} />
-    {#if playing}<Notice {watching} onmenu={() => (menuOpen = true)} />{/if}
+    {#if playing}<SeatNotice {watching} onmenu={() => (menuOpen = true)} />{/if}
   </header>
   <main tabindex="-1" {@attach keepFocus}>{@render children()}</main>
 </div>

@@ -8,7 +8,7 @@
 
   let { code: typed }: { code: string } = $props();
 
-  // The screens travel while the socket connects.
+  // The screens load while the socket connects.
   const screens = import('./JoinFlow.svelte');
   const code = readCode(untrack(() => typed));
   let summary: RoomSummary | null = $state.raw(null);

@@ -94,7 +94,7 @@
     content: '';
   }
 
-  /* On a short screen, one says as much as three, and leaves the buttons in sight. */
+  /* A short screen shows only one free seat, to keep the buttons in sight. */
   @media (max-height: 700px) {
     .free + .free {
       display: none;

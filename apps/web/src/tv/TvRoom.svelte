@@ -11,7 +11,7 @@
   import Confetti from '../result/Confetti.svelte';
   import Headline from '../result/Headline.svelte';
   import { isCheerful } from '../result/headline.ts';
-  import Standings from '../result/Standings.svelte';
+  import MatchStandings from '../result/MatchStandings.svelte';
   import GameScreen from '../room/GameScreen.svelte';
   import Reconnecting from '../room/Reconnecting.svelte';
   import Bubbles from '../talk/Bubbles.svelte';
@@ -45,7 +45,7 @@
           <section class="large card stack" aria-label="Result">
             {#if isCheerful(session.room)}<Confetti />{/if}
             <Headline room={session.room} />
-            <Standings {result} {seats} measure={parts?.measure} />
+            <MatchStandings {result} {seats} measure={parts?.measure} />
             {#if !whyNoSeat(session.room)}<p class="soft">
                 Join the next match with the code <b translate="no">{session.code}</b>
               </p>{/if}

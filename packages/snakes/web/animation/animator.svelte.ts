@@ -4,7 +4,7 @@ import { playSound, type Sound } from '@tumbletile/ui/device/sound.ts';
 import { GOAL, type SnakesState } from '../../rules/index.ts';
 import { spotOf, standingsOn } from '../board/layout.ts';
 import { isThrow, stateAfter, type MatchEvent, type Throw } from '../match.ts';
-import { tokenPathOf, type Flight, type Leg, type Moved } from './token-path.ts';
+import { tokenPathOf, type TokenPosition, type Leg, type Moved } from './token-path.ts';
 
 const TUMBLE_MS = 560;
 const VICTORY_MS = 700;
@@ -29,7 +29,7 @@ export class Animator {
   state: SnakesState;
   /** The throw in motion. It joins `events` when it has come to rest. */
   moving: Throw | null = $state.raw(null);
-  flight: (Flight & { seat: Seat }) | null = $state.raw(null);
+  inMotion: (TokenPosition & { seat: Seat }) | null = $state.raw(null);
   tumbleMs = $state(0);
 
   #coming: readonly MatchEvent[];
@@ -80,7 +80,7 @@ export class Animator {
   #cutTo(count: number): void {
     const fresh = this.#coming.slice(this.events.length, count);
     this.stop();
-    this.moving = this.flight = null;
+    this.moving = this.inMotion = null;
     this.tumbleMs = 0;
     this.events = this.#coming.slice(0, count);
     if (fresh.length > 0) this.onseen?.(fresh);
@@ -105,11 +105,11 @@ export class Animator {
     for (const leg of tokenPathOf(move, this.start.rules, start)) {
       const sound = SOUNDS[leg.kind];
       if (sound) playSound(sound);
-      await this.#animate(leg.ms, (share) => (this.flight = { ...leg.at(share), seat }));
+      await this.#animate(leg.ms, (share) => (this.inMotion = { ...leg.at(share), seat }));
     }
     if (move.to !== GOAL) return;
     await this.#animate(VICTORY_MS, (share) => {
-      this.flight = { ...spotOf(GOAL), lift: Math.abs(Math.sin(2 * Math.PI * share)), seat };
+      this.inMotion = { ...spotOf(GOAL), lift: Math.abs(Math.sin(2 * Math.PI * share)), seat };
     });
   }
 
@@ -117,7 +117,7 @@ export class Animator {
     return this.#unseenThrows() > 1 ? HURRY : 1;
   }
 
-  /** After `stop` this never resolves, which ends the performance that waits on it. */
+  /** After `stop` this never resolves, which ends the animation that waits on it. */
   #animate(ms: number, draw?: (share: number) => void): Promise<void> {
     let share = 0;
     let before = performance.now();

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { CLASSIC, destination, landing, SNAKES, type HouseRules } from '../../rules/index.ts';
 import { distance, spaced } from '../board/curve.ts';
 import { spotOf } from '../board/layout.ts';
-import { spineOf, SPECIES } from '../board/snake-styles.ts';
+import { spineOf, SNAKE_STYLES } from '../board/snake-styles.ts';
 import { tokenPathOf, squaresTouched, type Moved } from './token-path.ts';
 
 const STAY: HouseRules = { ...CLASSIC, overshoot: 'stay' };
@@ -47,7 +47,7 @@ test.each([CLASSIC, STAY])(
 );
 
 test('every snake of the rules is drawn, and a token slides along its back', () => {
-  expect(Object.keys(SPECIES)).toEqual(Object.keys(SNAKES));
+  expect(Object.keys(SNAKE_STYLES)).toEqual(Object.keys(SNAKES));
   for (const head of Object.keys(SNAKES).map(Number)) {
     const spine = spineOf(head);
     const back = spaced(0, spine.length, 2).map((along) => spine.at(along));

@@ -6,14 +6,14 @@ import { spineOf } from '../board/snake-styles.ts';
 export type Moved = Extract<SnakesEvent, { type: 'move' }>;
 
 /** A token on its way. `lift` is its height above the board, from 0 to 1. */
-export interface Flight extends Point {
+export interface TokenPosition extends Point {
   lift: number;
 }
 
 export interface Leg {
   kind: 'hop' | 'turn' | 'pause' | 'climb' | 'slide';
   ms: number;
-  at(share: number): Flight;
+  at(share: number): TokenPosition;
 }
 
 const HOP_MS = 170;
@@ -28,7 +28,7 @@ export function squaresTouched({ from, die }: Moved, rules: HouseRules): Square[
 }
 
 function hop(from: Point, to: Point): Leg {
-  const at = (share: number): Flight => ({
+  const at = (share: number): TokenPosition => ({
     ...between(from, to, eased(share)),
     lift: Math.sin(Math.PI * share),
   });

@@ -4,8 +4,8 @@
   import Ladder from './Ladder.svelte';
   import { boardSize, CELL, cornerOf, FRAME, GRID, spotOf } from './layout.ts';
   import Snake from './Snake.svelte';
-  import { SPECIES } from './snake-styles.ts';
-  import Wood from './Wood.svelte';
+  import { SNAKE_STYLES } from './snake-styles.ts';
+  import WoodFrame from './WoodFrame.svelte';
 
   const { rules }: { rules: HouseRules } = $props();
 
@@ -22,7 +22,7 @@
 </script>
 
 <svg viewBox="{-FRAME} {-FRAME} {size.width} {size.height}" aria-hidden="true">
-  <Wood {...size} />
+  <WoodFrame {...size} />
   {#if rules.startOffBoard}
     <rect x="4" y={GRID + 11} width="292" height="74" rx="37" fill="#2a1808" opacity="0.4" />
     <text class="start" x="316" y={spotOf(0).y + 14}>Start</text>
@@ -45,8 +45,8 @@
     d={STAR}
     transform="translate({spotOf(GOAL).x} {spotOf(GOAL).y + 2}) scale(1.35)"
   />
-  {#each Object.entries(SPECIES) as [head, species] (head)}
-    <Snake head={Number(head)} {species} />
+  {#each Object.entries(SNAKE_STYLES) as [head, look] (head)}
+    <Snake head={Number(head)} {look} />
   {/each}
   {#each cells as { square, x, y } (square)}
     <text class="number" x={x + 7} y={y + 32} style:stroke={paintOf(square)}>{square}</text>

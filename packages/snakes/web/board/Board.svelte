@@ -4,7 +4,7 @@
   import type { Animator } from '../animation/animator.svelte.ts';
   import Artwork from './Artwork.svelte';
   import { boardSize, FRAME, standingsOn, TOKEN_SIZE } from './layout.ts';
-  import Piece from './Piece.svelte';
+  import BoardToken from './BoardToken.svelte';
 
   const { animator, names }: { animator: Animator; names: readonly string[] } = $props();
 
@@ -23,15 +23,15 @@
     <Artwork {rules} />
     <svg class="pieces" viewBox="{-FRAME} {-FRAME} {width} {height}" aria-hidden="true">
       {#each standings as standing, seat (seat)}
-        {#if animator.flight?.seat !== seat}
-          <Piece
+        {#if animator.inMotion?.seat !== seat}
+          <BoardToken
             {seat}
             {...standing}
             next={seat === animator.state.turn && !ordering && animator.state.winner === null}
           />
         {/if}
       {/each}
-      {#if animator.flight}<Piece {...animator.flight} size={TOKEN_SIZE} flying />{/if}
+      {#if animator.inMotion}<BoardToken {...animator.inMotion} size={TOKEN_SIZE} flying />{/if}
     </svg>
   </div>
   {#if ordering}<OrderScene {animator} {names} />{/if}

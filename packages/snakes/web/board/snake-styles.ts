@@ -4,7 +4,7 @@ import { spotOf } from './layout.ts';
 
 export type Pattern = 'bands' | 'diamonds' | 'spots' | 'chevrons';
 
-export interface Species {
+export interface SnakeStyle {
   skin: string;
   outline: string;
   marks: string;
@@ -14,7 +14,7 @@ export interface Species {
 }
 
 /** By the square of the head. */
-export const SPECIES: Readonly<Record<Square, Species>> = {
+export const SNAKE_STYLES: Readonly<Record<Square, SnakeStyle>> = {
   16: {
     skin: '#e0669a',
     outline: '#8f2d59',
@@ -77,7 +77,7 @@ export const SPECIES: Readonly<Record<Square, Species>> = {
 
 /** The line of a snake's back, from its head to its tail. It is drawn on it, and tokens slide along it. */
 export function spineOf(head: Square): Curve {
-  const bends = (SPECIES[head]?.bends.split(', ') ?? []).map((pair) => {
+  const bends = (SNAKE_STYLES[head]?.bends.split(', ') ?? []).map((pair) => {
     const [x = 0, y = 0] = pair.split(' ').map(Number);
     return { x, y };
   });

@@ -43,7 +43,7 @@ export function oddsHistory(start: SnakesState, events: readonly SnakesEvent[]):
   });
 }
 
-/** The throw that most changed its thrower's chance. The winning one is left out: it ends all doubt. */
+/** The throw that most changed its thrower's chance. The winning throw is left out, as it always ends at 100%. */
 export function biggestSwing(history: readonly Moment[]): Swing | undefined {
   const swings = history.flatMap(({ move, chances }, index) => {
     if (!move || move.to === GOAL) return [];

@@ -5,7 +5,7 @@
 
   const { events, scene }: { events: readonly MatchEvent[]; scene: Scene } = $props();
 
-  /** Svelte trims a plain one from the end of a block. */
+  /** Svelte trims a plain space from the end of a block. */
   const SPACE = ' ';
 </script>
 

@@ -104,7 +104,7 @@
     min-height: 10em;
   }
 
-  /* Under the thumb. */
+  /* At the bottom of a phone, where a thumb reaches it. */
   .dock {
     order: 1;
     gap: 0.45em;

@@ -24,7 +24,7 @@
     if (!ours) justTapped = false;
   });
 
-  /** Unless a control has it: the frame around the game only holds the focus for want of one. */
+  /** Takes the focus from the room's frame, but never from another control. */
   function takeFocus(button: HTMLElement): void {
     if (document.activeElement?.contains(button)) button.focus({ preventScroll: true });
   }
@@ -34,11 +34,11 @@
     clearTimeout(timer);
     timer = setTimeout(() => (justTapped = false), DOUBLE_TAP_MS);
     if (session.room.phase === 'finished') return animator.show();
-    void accepted(session.move(match.thrower, { type: 'roll' }).then(forgiveLateness));
+    void accepted(session.move(match.thrower, { type: 'roll' }).then(ignoreIfStale));
   }
 
-  /** The clock or another tab threw first, which the board shows well enough. */
-  function forgiveLateness(answer: Answer): Answer {
+  /** The clock or another tab threw first. The board shows that, so it needs no error. */
+  function ignoreIfStale(answer: Answer): Answer {
     return !answer.ok && answer.code === 'stale' ? { ok: true } : answer;
   }
 </script>

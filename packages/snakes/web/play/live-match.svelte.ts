@@ -13,7 +13,7 @@ import { namesOf, stateAfter, type MatchEvent, type SnakesSession } from '../mat
 import { Animator } from '../animation/animator.svelte.ts';
 import { describeStandings } from './describe-position.ts';
 
-/** A room's match, put on a animator and told as it is seen. It lasts as long as the component that makes it. */
+/** A room's match, animated, and announced as each move is shown. It lasts as long as the component that makes it. */
 export class LiveMatch {
   readonly animator: Animator;
   readonly scene: Scene;

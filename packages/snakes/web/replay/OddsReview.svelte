@@ -5,7 +5,7 @@
   import { namesOf, ofTheGame } from '../match.ts';
   import { biggestSwing, describeSwing, oddsHistory } from '../odds/history.ts';
   import OddsChart from '../odds/OddsChart.svelte';
-  import { eventsOf, startOf } from './record.ts';
+  import { eventsOf, startOf } from './replay-events.ts';
 
   const { replay }: { replay: Replay; seats: readonly number[] } = $props();
 

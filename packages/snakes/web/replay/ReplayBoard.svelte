@@ -8,7 +8,7 @@
   import OddsBar from '../odds/OddsBar.svelte';
   import Players from '../play/Players.svelte';
   import { Animator } from '../animation/animator.svelte.ts';
-  import { eventsOf, startOf } from './record.ts';
+  import { eventsOf, startOf } from './replay-events.ts';
 
   const { replay, step }: { replay: Replay; step: number } = $props();
 

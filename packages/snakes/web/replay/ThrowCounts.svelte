@@ -4,9 +4,9 @@
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
   import { tokenOf } from '@tumbletile/ui/token.ts';
   import { FACES } from '../../rules/index.ts';
-  import Face from '../Face.svelte';
+  import DieFace from '../DieFace.svelte';
   import { isThrow } from '../match.ts';
-  import { eventsOf } from './record.ts';
+  import { eventsOf } from './replay-events.ts';
 
   const { replay }: { replay: Replay } = $props();
 
@@ -41,7 +41,7 @@
           <li>
             <span class="visually-hidden">Face {index + 1}:</span>
             <span class="bar" style:--share={count / tallest}></span>
-            <Face face={index + 1} />
+            <DieFace face={index + 1} />
             {count}
           </li>
         {/each}

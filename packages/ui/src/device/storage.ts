@@ -1,9 +1,9 @@
 const PREFIX = 'tumbletile:';
 
-/** What the browser would not store. It rides in the tab's history, which outlasts a reload. */
+/** What the browser would not store. It is kept in the tab's history, which outlasts a reload. */
 const unstored = new Map((globalThis.history?.state as [string, string][] | null) ?? []);
 
-/** Each entry of the history has a state of its own, so this is due whenever the entry changes. */
+/** Each entry of the history has a state of its own, so this must be called whenever the entry changes. */
 export function keepInTab(): void {
   if (unstored.size === 0 && !globalThis.history?.state) return;
   try {

@@ -9,7 +9,7 @@ export interface FairnessRecord {
   commitment: string | null;
   /** Those that the server accepted from this device, each made after the commitment was seen. */
   nonces: string[];
-  /** Sent for a seat that may have had a nonce already, from another device. The first stands. */
+  /** Sent for a seat that may have had a nonce already, from another device. The server keeps the first. */
   spares?: string[];
   /** How the room said that the match had ended. */
   outcome?: Outcome;
@@ -80,7 +80,7 @@ export function forgetNonces(code: string, room: RoomState): void {
   amend(code, comingMatch(room), () => ({ nonces: [] }));
 }
 
-/** The first stands, as the seats change once the match is over. */
+/** Only the first is kept, as the seats change once the match is over. */
 export function recordOutcome(code: string, room: RoomState): void {
   const { commitment, dealCommitment, match, replay, result, you } = room;
   const record = recordOf(code, match) ?? { code, match, commitment: null, nonces: [] };

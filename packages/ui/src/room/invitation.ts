@@ -10,7 +10,7 @@ export interface Invitation {
   obstacle: string | null;
 }
 
-/** `null` for a player, a teacher, and whoever comes after the start: they go straight in. */
+/** `null` for a player, a supervising host, and whoever comes after the start: they go straight in. */
 export function invitationTo(room: RoomState): Invitation | null {
   const {
     game,

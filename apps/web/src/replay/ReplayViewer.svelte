@@ -6,7 +6,7 @@
   import { share } from '@tumbletile/ui/device/share.ts';
   import { onDestroy, untrack } from 'svelte';
   import { titleOf, traitsOf } from '../games/registry.ts';
-  import Standings from '../result/Standings.svelte';
+  import MatchStandings from '../result/MatchStandings.svelte';
   import { checkReplay, ownSeats, type Observed } from './check.ts';
   import type { Loaded } from './load.ts';
   import { Playback } from './playback.svelte.ts';
@@ -45,7 +45,7 @@
   </div>
   <div class="stack">
     <section class="card" aria-label="Result">
-      <Standings result={replay.result} seats={replay.seats} />
+      <MatchStandings result={replay.result} seats={replay.seats} />
     </section>
     <div class="actions">
       <Button href={file} download="tumbletile-{replay.id}.json"><Download />Download</Button>
@@ -86,7 +86,7 @@
     gap: var(--space-2);
   }
 
-  /* Every line above the board is taken from it. */
+  /* On a short screen the heading goes under the board, to leave the board its height. */
   @media (max-height: 45rem) and (max-width: 50rem), (max-height: 30rem) {
     .heading {
       grid-row: 2;
