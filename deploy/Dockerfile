@@ -1,14 +1,15 @@
 # From the root of a checkout: docker build -f deploy/Dockerfile -t tumbletile .
+# Nothing is compiled: SQLite's package has binaries for amd64 and arm64.
 
-# The full image has the compiler that better-sqlite3 needs where it has no prebuilt binary.
-FROM node:22-bookworm AS build
+FROM node:24-bookworm-slim AS build
 WORKDIR /source
 COPY . .
-RUN npm ci \
+RUN npm ci --ignore-scripts \
+  && npm run build \
   && npm pack --ignore-scripts \
-  && npm install --global --prefix /opt/tumbletile ./tumbletile-*.tgz
+  && npm install --global --ignore-scripts --prefix /opt/tumbletile ./tumbletile-*.tgz
 
-FROM node:22-bookworm-slim
+FROM node:24-bookworm-slim
 COPY --from=build /opt/tumbletile /opt/tumbletile
 RUN install -d -o node -g node /data
 ENV PATH=/opt/tumbletile/bin:$PATH NODE_ENV=production PORT=3000 TUMBLETILE_DATA=/data

@@ -5,15 +5,13 @@ name: tumbletile
 
 x-environment: &environment
   DATABASE_URL: postgres://tumbletile:${POSTGRES_PASSWORD:?Set it in deploy/.env}@postgres/tumbletile
-  TUMBLETILE_HOST: 127.0.0.1
   TUMBLETILE_TRUST_PROXY: '1'
 
+# A node publishes no port, so it is reached only through nginx.
 x-node: &node
   build:
     context: ..
     dockerfile: deploy/Dockerfile
-  # On nginx's own loopback, where its configuration looks for them and no one else can reach them.
-  network_mode: service:nginx
   depends_on:
     postgres:
       condition: service_healthy
@@ -37,7 +35,17 @@ services:
     ports:
       - '8080:80'
     volumes:
-      - ./nginx.conf:/etc/nginx/conf.d/default.conf:ro
+      - ./nginx.conf:/tumbletile.conf:ro
+    # Here nginx finds the nodes by name, and keeps asking Docker's DNS, so that any container can
+    # restart alone. That needs nginx 1.27.3 or later.
+    command:
+      - sh
+      - -c
+      - |
+        sed -E -e 's/server 127.0.0.1:300([12]) /server node-\1:300\1 resolve /' \
+          -e 's/^ *zone .*/& resolver 127.0.0.11 valid=2s;/' \
+          /tumbletile.conf > /etc/nginx/conf.d/default.conf
+        exec nginx -g 'daemon off;'
     restart: unless-stopped
 
   postgres:

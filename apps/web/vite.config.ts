@@ -4,6 +4,7 @@ import { TARGET } from './tooling/browsers.ts';
 import { enforceBudgets } from './tooling/budgets.ts';
 import { enforceCompatibility } from './tooling/compatibility/plugin.ts';
 import { cssFallbacks } from './tooling/css-fallbacks.ts';
+import { licences } from './tooling/licences.ts';
 import { precompress } from './tooling/precompress.ts';
 import { tooOldPage } from './tooling/too-old-page.ts';
 
@@ -35,7 +36,7 @@ export default defineConfig({
     svelte(),
     developmentHead,
     tooOldPage(),
-    precompress(),
+    licences(), precompress(),
     enforceBudgets(BUDGETS),
     enforceCompatibility(),
   ],

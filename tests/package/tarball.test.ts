@@ -1,4 +1,5 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { CONSUMER } from './consumer.ts';
@@ -61,6 +62,13 @@ describe.runIf(MODERN_NODE)('the tarball, with no scripts and no compiler', () =
       expect(licences).toMatch(new RegExp(`Copyright.*${holder}`));
   });
 
+  test('socket.io runs on the very engine.io whose private fields the server reads', () => {
+    const read = (path: string) => JSON.parse(readFileSync(path, 'utf8'));
+    const socketIo = createRequire(join(home, 'package.json')).resolve('socket.io');
+    const engineIo = join(createRequire(socketIo).resolve('engine.io'), '../../package.json');
+    expect(read(engineIo).version).toBe(read(join(home, 'package.json')).dependencies['engine.io']);
+  });
+
   test('the example game is not shipped', () => {
     const code = readdirSync(home, { recursive: true, encoding: 'utf8' }).filter(
       (path) => path.endsWith('.js') && !path.includes('node_modules'),
@@ -74,7 +82,7 @@ describe.runIf(MODERN_NODE)('the tarball, with no scripts and no compiler', () =
 
   test('without its optional dependencies, it gives the remedy', async () => {
     rmSync(join(project, 'node_modules/better-sqlite3-13'), { recursive: true });
-    await expectRemedy(machine.run(SERVE, project), 'optional dependencies');
+    await expectRemedy(machine.run('node_modules/.bin/tumbletile serve', project), 'optional dependencies');
   });
 });
 
@@ -83,7 +91,7 @@ describe.runIf(Number(process.versions.napi) < 10)('the tarball, on a Node befor
   const { machine, project, home } = installed(OWN_NODE);
 
   test('gives the remedy until SQLite has its binary, and then plays a match', async () => {
-    await expectRemedy(machine.run(SERVE, project), 'install scripts allowed');
+    await expectRemedy(machine.run('node_modules/.bin/tumbletile serve', project), 'install scripts allowed');
     // The checkout's own saves compiling one again.
     const binary = 'node_modules/better-sqlite3/build/Release/better_sqlite3.node';
     cpSync(join(CHECKOUT, binary), join(project, binary));
