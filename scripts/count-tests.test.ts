@@ -26,7 +26,10 @@ test.each([
     mkdirSync(join(cwd, workspace, 'test-results'), { recursive: true });
     writeFileSync(join(cwd, workspace, 'test-results/a.report.json'), JSON.stringify(report));
   }
-  const { stdout, status } = spawnSync(process.execPath, [TSX, COUNT, ...stages], { cwd, encoding: 'utf8' });
+  const { stdout, status } = spawnSync(process.execPath, [TSX, COUNT, ...stages], {
+    cwd,
+    encoding: 'utf8',
+  });
   expect(stdout.trim().split('\n').at(-1)).toBe(count);
   expect(status).toBe(count.includes(' 0 failed') ? 0 : 1);
 });

@@ -11,17 +11,23 @@ function runAs(version: string, script: string, ...args: string[]) {
   return spawnSync(process.execPath, ['--import', pretend, path, ...args], { encoding: 'utf8' });
 }
 
-const sentence = (version: string) => expect.stringMatching(`^[^\n]* Node ${version}, so install Node 24 [^\n]*\\.\n$`);
+const sentence = (version: string) =>
+  expect.stringMatching(`^[^\n]* Node ${version}, so install Node 24 [^\n]*\\.\n$`);
 
 test.each(['18.20.5', '20.18.1'])('the command on Node %s gives the remedy', (version) => {
-  expect(runAs(version, '../bin/tumbletile.js')).toMatchObject({ status: 1, stderr: sentence(version) });
+  expect(runAs(version, '../bin/tumbletile.js')).toMatchObject({
+    status: 1,
+    stderr: sentence(version),
+  });
 });
 
 test.each(['20.18.1', '20.19.0', '21.7.3', '22.11.0', '22.12.0', '24.0.0'])(
   'the build agrees with `engines` about Node %s',
   (version) => {
     expect(runAs(version, 'build.js', '--help')).toMatchObject(
-      satisfies(version, manifest.engines.node) ? { status: 0 } : { status: 1, stderr: sentence(version) },
+      satisfies(version, manifest.engines.node)
+        ? { status: 0 }
+        : { status: 1, stderr: sentence(version) },
     );
   },
 );

@@ -14,7 +14,11 @@ interface Task {
 
 const root = new URL('..', import.meta.url);
 const turbo = ['node_modules/turbo/bin/turbo', 'run', 'lint', 'typecheck', 'test', '--dry=json'];
-const plan = execFileSync(process.execPath, turbo, { cwd: root, encoding: 'utf8', maxBuffer: Infinity });
+const plan = execFileSync(process.execPath, turbo, {
+  cwd: root,
+  encoding: 'utf8',
+  maxBuffer: Infinity,
+});
 const { tasks } = JSON.parse(plan) as { tasks: Task[] };
 const inWorkspaces = tasks.filter((task) => task.package !== '//');
 
@@ -37,7 +41,8 @@ function importedIn(directory: string, ignore: string[]): string[] {
 
 test('every workspace lints, checks its types and runs its tests', () => {
   const lacking = inWorkspaces.filter(
-    ({ task, command }) => ['lint', 'typecheck', 'test'].includes(task) && command === '<NONEXISTENT>',
+    ({ task, command }) =>
+      ['lint', 'typecheck', 'test'].includes(task) && command === '<NONEXISTENT>',
   );
   expect(lacking.map(({ taskId }) => taskId)).toEqual([]);
 });

@@ -23,7 +23,9 @@ const servicesOf = (path: string): Record<string, Service> =>
 /** What follows each use of an instruction in the Dockerfile. */
 function instructions(name: string): string[] {
   const lines = read('deploy/Dockerfile').replaceAll('\\\n', '').split('\n');
-  return lines.filter((line) => line.startsWith(`${name} `)).map((line) => line.slice(name.length + 1));
+  return lines
+    .filter((line) => line.startsWith(`${name} `))
+    .map((line) => line.slice(name.length + 1));
 }
 
 test.runIf(MODERN_NODE)("the Dockerfile's steps make a global install that plays", async () => {
@@ -70,5 +72,6 @@ test("in the cluster's, each container has its own network, and nginx looks the 
     nodes.map(([name, { environment }]) => `${name}:${environment!.PORT} resolve`),
   );
   expect(config).toContain('resolver 127.0.0.11');
-  for (const [, { environment }] of nodes) expect(environment).not.toHaveProperty('TUMBLETILE_HOST');
+  for (const [, { environment }] of nodes)
+    expect(environment).not.toHaveProperty('TUMBLETILE_HOST');
 });

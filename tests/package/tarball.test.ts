@@ -82,7 +82,10 @@ describe.runIf(MODERN_NODE)('the tarball, with no scripts and no compiler', () =
 
   test('without its optional dependencies, it gives the remedy', async () => {
     rmSync(join(project, 'node_modules/better-sqlite3-13'), { recursive: true });
-    await expectRemedy(machine.run('node_modules/.bin/tumbletile serve', project), 'optional dependencies');
+    await expectRemedy(
+      machine.run('node_modules/.bin/tumbletile serve', project),
+      'optional dependencies',
+    );
   });
 });
 
@@ -91,7 +94,10 @@ describe.runIf(Number(process.versions.napi) < 10)('the tarball, on a Node befor
   const { machine, project, home } = installed(OWN_NODE);
 
   test('gives the remedy until SQLite has its binary, and then plays a match', async () => {
-    await expectRemedy(machine.run('node_modules/.bin/tumbletile serve', project), 'install scripts allowed');
+    await expectRemedy(
+      machine.run('node_modules/.bin/tumbletile serve', project),
+      'install scripts allowed',
+    );
     // The checkout's own saves compiling one again.
     const binary = 'node_modules/better-sqlite3/build/Release/better_sqlite3.node';
     cpSync(join(CHECKOUT, binary), join(project, binary));
