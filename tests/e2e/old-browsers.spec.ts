@@ -56,7 +56,7 @@ test('an old browser plays Snakes and Ladders with a new one, on the same layout
     await expect(ann.dialog).toBeHidden();
   }
   for (const turn of QUICK_WIN.keys()) await roll(turn % 2 ? bob : ann);
-  await expect(ann.button(/^Dice verified/)).toBeVisible();
+  await expect(ann.result).toContainText('You win');
 });
 
 test('an old browser plays a solitaire and the daily', async ({ old, server }) => {

@@ -10,8 +10,12 @@ import { followTranslation } from './browser/translation.ts';
 for (const font of ['Fredoka', 'Nunito'])
   document.fonts.load(`1em "${font} Variable"`).catch(() => undefined);
 
+const { username, origin, pathname, search, hash } = new URL(document.URL);
+// With a proxy's password in the address, Chrome would run each script twice, under two addresses.
+// It remembers the password.
+if (username) location.replace(origin + pathname + search + hash);
 // too-old.js has run by now, and has either removed its notice or shown it.
-if (!document.querySelector('#too-old:not([hidden])')) {
+else if (!document.querySelector('#too-old:not([hidden])')) {
   followTranslation(document.body);
   void loadPolyfills().finally(() => mount(App, { target: document.body }));
 }

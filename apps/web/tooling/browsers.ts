@@ -31,7 +31,12 @@ const OPTIONAL = [
   ...['accent-color:', 'overscroll-behavior:', 'scrollbar-width:', 'text-size-adjust:'],
   ...['text-wrap:', 'text-wrap-style:', '-webkit-tap-highlight-color:', 'forced-color-adjust:'],
   ...['@media forced-colors', 'resize:', 'contain:', 'font-family: ui-monospace'],
-  ...['::-webkit-slider-thumb', '::-moz-range-thumb', 'justify-content: safe'],
+  ...[
+    '::-webkit-slider-thumb',
+    '::-moz-range-thumb',
+    'justify-content: safe',
+    'text-decoration: dotted',
+  ],
 ];
 
 /** Too new, but the file in whose path the text stands checks for it first, or never reaches it. */
