@@ -220,7 +220,7 @@ test('a list comes from a file, is saved under a link, and a colleague gets a co
   };
   await teacher.open('class');
   await choose('week.xlsx', Buffer.from('PK\x03\x04'));
-  await expect(teacher.page.getByRole('alert')).toContainText('save it as plain text or CSV');
+  await expect(teacher.page.getByRole('alert')).toContainText('save it as .docx or .xlsx');
   const many = Array.from({ length: 501 }, (_, index) =>
     String(100 + index).replace(/\d/g, (digit) => 'abcdefghij'[+digit]!),
   );

@@ -3,10 +3,18 @@ import { dailyServer } from '@tumbletile/daily/server';
 import { isOffensiveName } from '@tumbletile/lexicon';
 import type { ServerFeature } from '@tumbletile/server-kit';
 import { snakesServer } from '@tumbletile/snakes/server';
-import { wordsServer, type WordsSettings } from '@tumbletile/words/server';
+import {
+  loadWordsSettings,
+  wordsServer,
+  type WordsFlags,
+  type WordsSettings,
+} from '@tumbletile/words/server';
 
 /** The settings that belong to features. The server passes them on unread. */
 export type FeatureSettings = WordsSettings;
+/** The same as the command line gives them, before any file that they name is read. */
+export type FeatureFlags = WordsFlags;
+export const loadFeatureSettings = loadWordsSettings;
 
 /** The one place in the server that names a feature. */
 export function createFeatures(settings: FeatureSettings = {}): ServerFeature[] {

@@ -4,13 +4,13 @@ import { openPostgres, openSqlite } from '@tumbletile/store';
 import { joinPeers } from './cluster/postgres-peers.ts';
 import { createServer } from './create-server.ts';
 import { featureTables } from './feature-tables.ts';
-import { createFeatures, type FeatureSettings } from './features.ts';
+import { createFeatures, loadFeatureSettings, type FeatureFlags } from './features.ts';
 import { normalBasePath } from './http/public-url.ts';
 import { listen } from './listen.ts';
 import { createLogger } from './logger.ts';
 import { networkOrigins } from './network.ts';
 
-export interface Settings extends FeatureSettings {
+export interface Settings extends FeatureFlags {
   port: number;
   host?: string;
   /** The folder for SQLite. It is not used with a `databaseUrl`. */
@@ -42,7 +42,7 @@ export async function serve(settings: Settings): Promise<Service> {
 
   try {
     const logger = await createLogger();
-    const features = createFeatures(settings);
+    const features = createFeatures(await loadFeatureSettings(settings));
     const { databaseUrl } = settings;
     const tables = featureTables(features);
     const store = await (databaseUrl

@@ -42,6 +42,10 @@ const OPTIONAL = [
 /** Too new, but the file in whose path the text stands checks for it first, or never reaches it. */
 const GUARDED: Record<string, string[]> = {
   '@noble/hashes/': ['Uint8Array.fromHex', '.toHex()'],
+  '@xmldom/xmldom/': ['.captureStackTrace()'],
+  'fflate/': ['.captureStackTrace()'],
+  'jszip/': ['setImmediate'],
+  'read-excel-file/': ['setImmediate', '.captureStackTrace()'],
   'engine.io-client/': ['WebTransport', '.createBidirectionalStream()'],
   'svelte/src/': ['Error.stackTraceLimit', 'trustedTypes', '.createPolicy()'],
   'sound.ts': ['navigator.userActivation', 'navigator.vibrate'],
@@ -49,7 +53,6 @@ const GUARDED: Record<string, string[]> = {
   'wake-lock.ts': ['navigator.wakeLock'],
   'Toast.svelte': ['.showPopover()'],
   // To be removed with their last uses.
-  'lexicon/src/reader/cell.ts': ['lookbehind'],
   '.css': [':has'],
 };
 

@@ -1,13 +1,22 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 import { buildLexicon, type Lexicon } from './lexicon.ts';
-import { LARGEST_FILE, type Unreadable } from './reader/decoding.ts';
-import { describeSkipped, readWordFile, type Reading } from './reader/reading.ts';
+import { describeDoubts, describeSkipped } from './note.ts';
+import { LARGEST_FILE, textOfFile, type Unreadable } from './reader/file.ts';
+import { fold, LONGEST, quoted } from './reader/spelling.ts';
 
 export interface DictionaryFile {
   lexicon: Lexicon;
-  /** What was not taken as a word, if anything. */
+  /** What was left out, or taken on a guess, if anything. */
   note: string | null;
+}
+
+/** The command's answers to the reader's doubts. Lines come as ranges, with both ends included. */
+export interface ListFlags {
+  columns?: 'all' | (number | string)[];
+  takeLines?: [number, number][];
+  skipLines?: [number, number][];
 }
 
 const CAUSES: Record<string, string> = {
@@ -15,30 +24,11 @@ const CAUSES: Record<string, string> = {
   EISDIR: 'is a folder, not a file',
   EACCES: 'cannot be read: permission is denied',
 };
-const CHUNK = 1024 * 1024;
-const ASIDES_SHOWN = 3;
 
-/** Stops once past the limit: a pipe has no size to ask for, and may have no end. */
-function bytesOf(path: string): Uint8Array {
-  const file = openSync(path, 'r');
+async function textAt(path: string): Promise<string | Unreadable> {
   try {
-    const chunk = Buffer.alloc(CHUNK);
-    const chunks: Buffer[] = [];
-    for (let total = 0; total <= LARGEST_FILE;) {
-      const count = readSync(file, chunk);
-      if (count === 0) break;
-      chunks.push(Buffer.from(chunk.subarray(0, count)));
-      total += count;
-    }
-    return Buffer.concat(chunks);
-  } finally {
-    closeSync(file);
-  }
-}
-
-function read(path: string): Reading | Unreadable {
-  try {
-    return readWordFile(bytesOf(path));
+    // It stops just past the limit: a pipe has no size to ask for, and may have no end.
+    return await textOfFile(await buffer(createReadStream(path, { end: LARGEST_FILE })));
   } catch (error) {
     const { code = '', errno } = error as NodeJS.ErrnoException;
     if (errno === undefined) throw error;
@@ -48,24 +38,38 @@ function read(path: string): Reading | Unreadable {
   }
 }
 
-function noteOn(path: string, { skipped, asides }: Reading): string | null {
-  const more = asides.length > ASIDES_SHOWN ? ` and ${asides.length - ASIDES_SHOWN} more` : '';
-  const parts = [
-    ...(skipped.length > 0 ? [`skipped ${describeSkipped(skipped)}`] : []),
-    ...(asides.length > 0 ? [`left out ${asides.slice(0, ASIDES_SHOWN).join(', ')}${more}`] : []),
-  ];
-  return parts.length > 0 ? `In ${path}, ${parts.join(', and ')}.` : null;
-}
+/** Rejects with an error whose message names the file and the cause. */
+export async function loadDictionaryFile(
+  path: string,
+  { columns, takeLines = [], skipLines = [] }: ListFlags = {},
+): Promise<DictionaryFile> {
+  const failure = (cause: string): Error => new Error(`The word list ${path} ${cause}.`);
+  const text = await textAt(path);
+  if (typeof text !== 'string') throw failure(text.cause);
+  const { readWordList } = await import('./reader/reading.ts');
+  const takesLine = (line: number): boolean | undefined => {
+    const holds = ([from, to]: [number, number]): boolean => from <= line && line <= to;
+    return skipLines.some(holds) ? false : takeLines.some(holds) || undefined;
+  };
+  const reading = readWordList(text, LONGEST, { columns, takesLine });
 
-/** Throws an error whose message is one sentence that names the file and the cause. */
-export function loadDictionaryFile(path: string): DictionaryFile {
-  const reading = read(path);
-  if ('cause' in reading) throw new Error(`The word list ${path} ${reading.cause}.`);
-  if (reading.words.length === 0) {
-    const { skipped, asides } = reading;
-    const found = skipped.length > 0 ? describeSkipped(skipped) : asides[0];
-    const only = found ? `, only ${found}` : '';
-    throw new Error(`The word list ${path} has no usable word${only}.`);
+  const known = reading.columns.flatMap(({ number, name }) => [`${number}`, fold(name)]);
+  const unknown = (Array.isArray(columns) ? columns : [])
+    .map(String)
+    .find((column) => !known.includes(fold(column)) && (known.length > 0 || column !== '1'));
+  if (unknown) {
+    const names = reading.columns.map(({ number, name }) => `${number} (${quoted(name)})`);
+    throw failure(
+      `has no column ${quoted(unknown)} of text: it has ${names.join(', ') || 'no columns'}`,
+    );
   }
-  return { lexicon: buildLexicon(reading.words), note: noteOn(path, reading) };
+
+  const skipped = describeSkipped(reading);
+  const doubts = describeDoubts(reading, columns !== undefined);
+  if (reading.words.length === 0) {
+    const found = skipped ? `, only ${skipped}` : doubts && `: ${doubts}`;
+    throw failure(`has no usable word${found}`);
+  }
+  const remarks = [skipped && `skipped ${skipped}`, doubts].filter(Boolean).join(', and ');
+  return { lexicon: buildLexicon(reading.words), note: remarks ? `In ${path}, ${remarks}.` : null };
 }

@@ -1,4 +1,4 @@
-import { loadDictionaryFile, type Lexicon } from '@tumbletile/lexicon';
+import { loadDictionaryFile, type Lexicon, type ListFlags } from '@tumbletile/lexicon';
 import { isRefusal } from '@tumbletile/protocol';
 import type { ServerFeature } from '@tumbletile/server-kit';
 import { Router } from 'express';
@@ -10,8 +10,21 @@ import type { Tasks } from './tasks.ts';
 import { Thread, workerBeside } from './thread.ts';
 
 export interface WordsSettings {
-  /** A word list, or its path, in place of the built-in one. */
-  dictionary?: string | Lexicon;
+  /** A word list in place of the built-in one. */
+  dictionary?: Lexicon;
+  /** What there is to say about how it was read. */
+  note?: string | null;
+}
+
+export interface WordsFlags extends ListFlags {
+  /** The path of a word list. */
+  dictionary?: string;
+}
+
+export async function loadWordsSettings(flags: WordsFlags): Promise<WordsSettings> {
+  if (flags.dictionary === undefined) return {};
+  const { lexicon, note } = await loadDictionaryFile(flags.dictionary, flags);
+  return { dictionary: lexicon, note };
 }
 
 /** With the parts that other features build on. */
@@ -25,11 +38,7 @@ const SEARCHES = { guest: 9, address: 50, total: 20 };
 /** Counted by the room's host, whose address is not known here. */
 const BOT_MOVES = { guest: 5000, address: 1, total: 5000 };
 
-export function wordsServer(settings: WordsSettings): WordsServer {
-  const { lexicon: dictionary, note } =
-    typeof settings.dictionary === 'string'
-      ? loadDictionaryFile(settings.dictionary)
-      : { lexicon: settings.dictionary, note: null };
+export function wordsServer({ dictionary, note }: WordsSettings): WordsServer {
   const worker = {
     script: workerBeside(import.meta.url, 'word-worker'),
     workerData: { ownWords: dictionary ? [...dictionary.words()].join('\n') : null },

@@ -2,14 +2,14 @@ import { editionIn, editionOf, findEdition, type Replay } from '@tumbletile/engi
 import type { Host, ReplayChecker } from '@tumbletile/terminal';
 import { rulesAsRecorded, type WordsReplay } from '../rules/index.ts';
 import { wordsGame } from '../server/game.ts';
-import { openDictionary } from './dictionary.ts';
+import { openDictionary, type DictionaryFlags } from './dictionary.ts';
 
-export function checkerFor(
+export async function checkerFor(
   replay: Replay,
-  flags: { dictionary?: string },
+  flags: DictionaryFlags,
   host: Host,
-): ReplayChecker {
-  const game = wordsGame(flags.dictionary ? openDictionary(flags.dictionary, host) : undefined);
+): Promise<ReplayChecker> {
+  const game = wordsGame(flags.dictionary ? await openDictionary(flags, host) : undefined);
   const options = game.options.safeParse(replay.options).data ?? game.quickOptions;
   const edition = findEdition(game, editionIn(replay), options);
   const deck =

@@ -1,11 +1,20 @@
-import { loadAccepted, loadDictionaryFile, type Lexicon } from '@tumbletile/lexicon';
+import {
+  loadAccepted,
+  loadDictionaryFile,
+  type Lexicon,
+  type ListFlags,
+} from '@tumbletile/lexicon';
 import { withoutControls } from '@tumbletile/protocol';
 import type { Host } from '@tumbletile/terminal';
 
-/** The word list in this file, or the built-in one. What was skipped is noted on standard error. */
-export function openDictionary(file: string | undefined, { stderr }: Host): Lexicon {
-  if (file === undefined) return loadAccepted();
-  const { lexicon, note } = loadDictionaryFile(file);
+export interface DictionaryFlags extends ListFlags {
+  dictionary?: string;
+}
+
+/** The word list that the flags name, or the built-in one. Doubts are noted on standard error. */
+export async function openDictionary(flags: DictionaryFlags, { stderr }: Host): Promise<Lexicon> {
+  if (flags.dictionary === undefined) return loadAccepted();
+  const { lexicon, note } = await loadDictionaryFile(flags.dictionary, flags);
   if (note) stderr.write(`${withoutControls(note)}\n`);
   return lexicon;
 }

@@ -12,8 +12,29 @@ import { DECK_SIZES } from '../rules/options.ts';
 
 const OWN_LIST = 'use this word list, not the built-in one';
 
+function columns(text: string): 'all' | (number | string)[] {
+  const names = text.split(',').map((name) => name.trim());
+  if (names.includes('')) return takes('numbers or names of columns, or "all"');
+  return text === 'all' ? text : names.map((name) => (/^\d+$/.test(name) ? Number(name) : name));
+}
+
+function lines(text: string): [number, number][] {
+  return text.split(',').map((range) => {
+    const [, from, to = from] = /^ *(\d+)(?:-(\d+))? *$/.exec(range) ?? [];
+    const fits = Number(from) >= 1 && Number(from) <= Number(to);
+    return fits ? [Number(from), Number(to)] : takes('numbers of lines, such as 1,4-6');
+  });
+}
+
 function dictionaryFlags(description: string, Flag: typeof Option = Option): Option[] {
-  return [new Flag('--dictionary <file>', description).argParser(path)];
+  return [
+    new Flag('--dictionary <file>', description).argParser(path),
+    new Setting('--columns <which>', 'its columns of words: numbers, names or "all"').argParser(
+      columns,
+    ),
+    new Setting('--take-lines <which>', 'its lines to take as words, as 1,4-6').argParser(lines),
+    new Setting('--skip-lines <which>', 'its lines to leave out').argParser(lines),
+  ];
 }
 
 function withDictionary(command: Command): Command {

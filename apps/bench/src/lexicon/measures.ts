@@ -24,7 +24,7 @@ const before = {
   peak: process.memoryUsage.rss(),
   at: performance.now(),
 };
-const lexicon = file ? loadDictionaryFile(file).lexicon : loadAccepted();
+const lexicon = file ? (await loadDictionaryFile(file)).lexicon : loadAccepted();
 const loadMs = performance.now() - before.at;
 const peak = process.resourceUsage().maxRSS * 1024 - before.peak;
 const kept = (await bytesInUse()) - before.bytes;

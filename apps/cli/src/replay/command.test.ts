@@ -157,7 +157,7 @@ describe('verdicts on words', () => {
   test("are taken as recorded until the server's own dictionary is given", async () => {
     const file = scratchFile('zorp\nblip\n');
     const replay = await playWords(
-      await serverForTest({ dictionary: loadDictionaryFile(file).lexicon }),
+      await serverForTest({ dictionary: (await loadDictionaryFile(file)).lexicon }),
     );
     expect(await verify(withOtherVerdict(replay))).toMatchObject({
       status: 0,

@@ -46,11 +46,8 @@
     class={{ hovering }}
     rows="6"
     autocapitalize="off"
-    placeholder="Paste them just as they are, or drop a text or CSV file here."
-    bind:value={
-      () => draft.source.text,
-      (text) => ((draft.source.text = text), (draft.source.fileProblem = null))
-    }
+    placeholder="Paste them just as they are, or drop a Word, Excel or text file here."
+    bind:value={() => draft.source.text, (text) => (draft.source.text = text)}
   ></textarea>
   {#if draft.source.fileProblem}<p role="alert">{draft.source.fileProblem}</p>{/if}
   <input

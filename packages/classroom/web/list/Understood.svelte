@@ -1,60 +1,83 @@
-<!-- What the reader made of the text: the words, and all that it passed over. -->
+<!-- What the reader made of the text, for the teacher to correct. -->
 <script lang="ts">
-  import { quoted } from '@tumbletile/lexicon/reader';
+  import { fold, quoted } from '@tumbletile/lexicon/reader';
   import Button from '@tumbletile/ui/Button.svelte';
+  import Choice from '@tumbletile/ui/Choice.svelte';
+  import Cluster from '@tumbletile/ui/Cluster.svelte';
   import { LONGEST_LIST } from '@tumbletile/words/rules';
-  import Chips from '@tumbletile/words/web/Chips.svelte';
   import TileWord from '@tumbletile/words/web/TileWord.svelte';
   import { count } from '../count.ts';
   import type { Draft } from './draft.svelte.ts';
+  import LeftOut from './LeftOut.svelte';
+  import WordToggle from './WordToggle.svelte';
 
   const { draft }: { draft: Draft } = $props();
 
-  const SHOWN = 20;
+  const NAME_LENGTH = 16;
 
-  const { words, skipped, repeats, asides } = $derived(draft.source.reading);
-  const leftOut = $derived([
-    ...(repeats > 0 ? [count(repeats, 'repeat')] : []),
-    ...asides.slice(0, SHOWN),
+  const source = $derived(draft.source);
+  const { words, candidates, reading, text } = $derived(source);
+  const untidy = $derived(words.length > 0 && text.trim().toUpperCase() !== words.join('\n'));
+  const taken = $derived(reading.columns.filter((column) => column.taken));
+  const inDoubt = $derived(reading.columns.some((column) => column.inDoubt));
+  const options = $derived([
+    ...reading.columns.map(({ number, name }) => ({
+      value: number,
+      label: `${number}: ${name.slice(0, NAME_LENGTH)}${name.length > NAME_LENGTH ? '…' : ''}`,
+    })),
+    { value: 'all' as const, label: 'All' },
   ]);
-  const untidy = $derived(
-    words.length > 0 && draft.source.text.trim().toUpperCase() !== words.join('\n'),
+  const column = $derived(
+    taken.length === reading.columns.length ? 'all' : taken.length === 1 ? taken[0]?.number : 0,
   );
+  const guesses = $derived(reading.guesses.filter((guess) => words.includes(fold(guess.text))));
 </script>
 
 <section class="card stack" aria-label="What was understood">
   <div class="top">
     <h2 aria-live="polite">{words.length > 0 ? count(words.length, 'word') : 'No words yet'}</h2>
     {#if words.length > 0}
-      <Button kind="quiet" unavailable={!untidy} onclick={() => draft.source.tidy()}>Tidy up</Button
-      >
+      <Button kind="quiet" unavailable={!untidy} onclick={() => source.tidy()}>Tidy up</Button>
     {/if}
   </div>
-  {#if words.length > LONGEST_LIST}
-    <p class="problem" role="alert">{draft.problem}</p>
-  {:else if words.length > 0}
-    <Chips label="Words" {words} />
-  {:else if !draft.source.text.trim()}
+  {#if reading.columns.length > 1 || source.snapshot.column}
+    <div class={{ question: inDoubt }}>
+      <Choice
+        label="Which column has the words?"
+        {options}
+        value={column ?? 0}
+        onchange={(picked) => source.pickColumn(picked)}
+      />
+    </div>
+  {/if}
+  {#if words.length > LONGEST_LIST}<p class="question" role="alert">{draft.problem}</p>{/if}
+  {#if candidates.length > 0 && candidates.length <= 2 * LONGEST_LIST}
+    <p class="soft">Tap a word to leave it out.</p>
+    <Cluster label="Words" gap="var(--space-1)">
+      {#each candidates as word (word)}
+        <li>
+          <WordToggle
+            text={word}
+            struck
+            taken={source.has([word])}
+            onclick={() => source.toggle([word])}
+          />
+        </li>
+      {/each}
+    </Cluster>
+  {:else if !text.trim()}
     <div class="empty">
       <TileWord word="SPELL" />
       <p class="soft">Numbers, bullets, titles and definitions are fine: we pick out the words.</p>
     </div>
   {/if}
-  {#if skipped.length > 0}
-    <h3>{skipped.length} skipped</h3>
-    <ul aria-label="Skipped">
-      {#each skipped.slice(0, SHOWN) as { entry, line, reason }, index (index)}
-        <li>
-          <b><bdi>{quoted(entry)}</bdi></b>
-          {reason} <span class="soft">(line&nbsp;{line})</span>
-        </li>
-      {/each}
-      {#if skipped.length > SHOWN}<li>and {skipped.length - SHOWN} more</li>{/if}
-    </ul>
+  {#if guesses.length > 0}
+    <p class="question">
+      Is <bdi translate="no">{guesses.map((guess) => quoted(guess.text)).join(' or ')}</bdi> a heading?
+      If so, tap it above.
+    </p>
   {/if}
-  {#if leftOut.length > 0}
-    <p class="soft">Left out: {leftOut.join('; ')}.</p>
-  {/if}
+  <LeftOut {source} />
 </section>
 
 <style>
@@ -76,12 +99,9 @@
     text-align: center;
   }
 
-  .problem {
+  p.question,
+  .question :global(legend) {
     color: var(--accent);
     font-weight: 700;
-  }
-
-  ul {
-    padding-left: 1.2em;
   }
 </style>

@@ -1,8 +1,9 @@
 import {
-  decode,
   LARGEST_FILE,
   readWordList,
+  textOfFile,
   TOO_LARGE,
+  wordsOf,
   type Reading,
 } from '@tumbletile/lexicon/reader';
 import { LONGEST_LIST_WORD, problemWithSize } from '@tumbletile/words/rules';
@@ -13,31 +14,71 @@ export const LONGEST_TEXT = 200_000;
 /** All that a `ListText` needs to come back after a reload. */
 export interface TextSnapshot {
   text: string;
+  column?: number | 'all';
+  /** The words that the teacher tapped in, and out. */
+  taps?: Record<string, boolean>;
 }
+
+const firstLine = (text: string): string | undefined => text.trim().split('\n', 1)[0];
 
 /** The text that a teacher typed or opened, and the words that it gives. */
 export class ListText {
-  text: string;
+  snapshot: TextSnapshot;
   /** Why the last file could not be used. */
   fileProblem: string | null = $state(null);
   readonly reading: Reading;
+  /** What the reader took and the teacher added, with any that were then tapped out. */
+  readonly candidates: string[];
+  readonly words: string[];
 
-  constructor({ text }: TextSnapshot) {
-    this.text = $state(text);
-    this.reading = $derived(readWordList(this.text, LONGEST_LIST_WORD));
+  constructor({ text, column, taps }: TextSnapshot) {
+    this.snapshot = $state.raw({ text, column, taps });
+    this.reading = $derived.by(() => {
+      const { text, column } = this.snapshot;
+      const columns = typeof column === 'number' ? [column] : column;
+      return readWordList(text, LONGEST_LIST_WORD, { columns });
+    });
+    this.candidates = $derived.by(() => {
+      const { words, skipped, leftOut } = this.reading;
+      const { taps } = this.snapshot;
+      if (!taps) return words;
+      const others = [...skipped.map(({ entry }) => entry), ...leftOut.map(({ text }) => text)];
+      const added = others.flatMap(wordsIn).filter((word) => word in taps);
+      // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it only drops repeats
+      return [...new Set([...words, ...added])];
+    });
+    this.words = $derived(this.candidates.filter((word) => this.snapshot.taps?.[word] !== false));
   }
 
-  get words(): string[] {
-    return this.reading.words;
+  get text(): string {
+    return this.snapshot.text;
   }
 
-  get snapshot(): TextSnapshot {
-    return { text: this.text };
+  /** The teacher's choices outlast a correction, but not a new list. */
+  set text(text: string) {
+    const isSameList = firstLine(text) === firstLine(this.text);
+    this.snapshot = isSameList ? { ...this.snapshot, text } : { text };
+    this.fileProblem = null;
   }
 
-  /** Leaves only what was understood, a word to a line. */
+  pickColumn(column: number | 'all'): void {
+    this.snapshot = { ...this.snapshot, column };
+  }
+
+  /** Takes all these words, or if they are all in, leaves them out. */
+  toggle(words: readonly string[]): void {
+    const taken = !this.has(words);
+    const changes = Object.fromEntries(words.map((word) => [word, taken]));
+    this.snapshot = { ...this.snapshot, taps: { ...this.snapshot.taps, ...changes } };
+  }
+
+  has(words: readonly string[]): boolean {
+    return words.every((word) => this.words.includes(word));
+  }
+
+  /** Leaves only the chosen words, one to a line. */
   tidy(): void {
-    this.text = this.words.join('\n');
+    this.snapshot = { text: this.words.join('\n') };
   }
 
   /** Whether the file's text was taken. */
@@ -45,20 +86,25 @@ export class ListText {
     const text =
       file.size > LARGEST_FILE
         ? TOO_LARGE
-        : await file.arrayBuffer().then(
-            (bytes) => decode(new Uint8Array(bytes)),
-            () => ({ cause: 'cannot be read' }),
-          );
+        : await file
+            .arrayBuffer()
+            .then((bytes) => textOfFile(new Uint8Array(bytes)))
+            .catch(() => ({ cause: 'could not be opened: check the connection, and try again' }));
     if (typeof text !== 'string') {
       this.fileProblem = `${file.name} ${text.cause}.`;
       return false;
     }
-    const { words } = readWordList(text, LONGEST_LIST_WORD);
+    const { words, leftOut } = readWordList(text, LONGEST_LIST_WORD);
     const unwieldy = text.length > LONGEST_TEXT;
-    if (words.length === 0) this.fileProblem = `${file.name} has no usable word.`;
+    if (words.length + leftOut.length === 0) this.fileProblem = `${file.name} has no usable word.`;
     else this.fileProblem = unwieldy ? problemWithSize(words.length) : null;
     if (this.fileProblem) return false;
-    this.text = unwieldy ? words.join('\n') : text;
+    this.snapshot = { text: unwieldy ? words.join('\n') : text };
     return true;
   }
+}
+
+/** The words that a tap on a piece of the text would take. */
+export function wordsIn(piece: string): string[] {
+  return wordsOf(piece, LONGEST_LIST_WORD);
 }

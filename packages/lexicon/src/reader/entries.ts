@@ -1,91 +1,59 @@
-import { cellsIn, entryIn, isMarked, SEPARATORS } from './cell.ts';
-import { unglosserFor } from './gloss.ts';
-import { quoted } from './spelling.ts';
-import { firstOf, rowsOf } from './rows.ts';
-import { tableIn, type Table } from './table.ts';
-import { isHeading, isRule, titleLines } from './title.ts';
+import { PART_OF_SPEECH } from './labels.ts';
 
-/** Either something meant as a word, or a description of something that was not. */
-export type Finding = { entry: string; line: number } | { aside: string };
+/** Why a piece of the text was not read as a word. */
+export type Reason =
+  'heading' | 'label' | 'sentence' | 'definition' | 'remark' | 'joining word' | 'column' | 'chosen';
 
-const SAMPLE_LINES = 200;
-const SAMPLE_LINE_LENGTH = 500;
-const COUNTED = [/^\s*\d+\s+(\S+)\s*$/, /^\s*(\S+)\s+\d[\d.]*\s*$/];
-/** Its capital, below words in small letters, tells a spreadsheet's sum from the word TOTAL. */
-const TOTAL = /^(Grand [Tt]otal|Total|TOTAL)$/;
+/** Word writes its bullets in a private range of Unicode. */
+const BULLET = String.raw`[•▪■□●○◦‣⁃➢►→✓✔☐①-⑳\uf000-\uf0ff]`;
+const SIGN = String.raw`${BULLET}|·|\[[ x]?\]|[-–—*+>](?=\s|$)|o(?=\s)`;
+const NUMBER = String.raw`\d{1,3}\.\d{1,3}(?=\s)|[(#]?\d{1,7}(?:[.):]+(?!\d)|\s[-–—](?=\s))|#\d{1,7}|\(?(?:[a-z]|[ivx]{2,5})[.)](?=\s|$)`;
+/** The bullet or number that begins an item. */
+export const MARKER = new RegExp(String.raw`^"?(?:(?:${SIGN}|${NUMBER})\s*){1,3}`, 'i');
 
-function* linesOf(text: string): Generator<string> {
-  for (let from = 0; from < text.length;) {
-    const found = text.indexOf('\n', from);
-    const to = found < 0 ? text.length : found;
-    yield text.slice(from, to);
-    from = to + 1;
-  }
+/** Pictures, gaps, blanks to write on and the next item's number separate entries too. */
+const SEPARATOR = new RegExp(
+  String.raw`[,;\t\n|，、]|${BULLET}|\p{Extended_Pictographic}|(?:^|\s)[_.…]{3,}| {3,}|\s(?:[/·]|OR|\d{1,4}[.)])\s`,
+  'u',
+);
+const WRAPPING = /^(?:[[{"'“‘„«*_]{1,4}|-(?=\p{L}))|[\]}"'”’“»*_.!?†]{1,40}$/gu;
+const REMARK = /(?:^|\s)\([^()]{0,200}\)(?!\p{L})|\s\[[^[\]"']{0,80}\]|\s\/[^\s/]{1,40}\//gu;
+/** "accident(ally)", "colo(u)r" and "equip (-ped, -ment)". */
+const OPTIONAL =
+  /(\p{L}{0,30})(?:\((\p{L}{1,6})\)| ?\(((?:[-–]\p{L}{1,6},? ?){1,5})\))(\p{L}{0,30})/gu;
+const ALTERNATIVES = /^\p{L}{2,}(?:\/ ?\p{L}{2,})+$/u;
+const LAST_TWO = /^(?:(\S+) )?(and|&) (\S+)$/;
+
+function spelledOut(all: string, start: string, one = '', several = '', end: string): string {
+  if (!start && !end) return all;
+  if (PART_OF_SPEECH.test(one) && !end) return `${start} (${one})`;
+  return ['', ...(`${one}${several}`.match(/\p{L}+/gu) ?? [])]
+    .map((part) => start + part + end)
+    .join();
 }
 
-/** Takes off the number of "1 whale" or the count of "whale 120", if most lines have one. */
-function uncounterFor(lines: readonly string[]): ((line: string) => string) | undefined {
-  const form = COUNTED.find(
-    (each) => lines.filter((line) => each.test(line)).length > Math.max(1, lines.length / 2),
-  );
-  return form && ((line) => line.replace(form, '$1'));
+/** The entries of a line or a cell, bare. `leave` is given whatever else has letters in it. */
+export function entriesIn(text: string, leave?: (reason: Reason, text: string) => void): string[] {
+  if (/^[a-z]+$/i.test(text)) return [text];
+  const visible = text.replace(/\p{Default_Ignorable_Code_Point}/gu, '').trim();
+  const entries = (visible.includes('(') ? visible.replace(OPTIONAL, spelledOut) : visible)
+    .replace(MARKER, '')
+    .replace(REMARK, (remark) => (leave?.('remark', remark), ','))
+    .split(SEPARATOR)
+    .map((entry) => entry.trim().replace(MARKER, '').replace(WRAPPING, '').trim())
+    .flatMap((entry) => (ALTERNATIVES.test(entry) ? entry.split(/\/ ?/) : entry))
+    .filter((entry) => /[\p{L}\p{N}]/u.test(entry));
+  const [, first, and, last] = (entries.length > 1 && LAST_TWO.exec(entries.at(-1) ?? '')) || [];
+  if (!and || !last) return entries;
+  leave?.('joining word', and);
+  return [...entries.slice(0, -1), ...(first ? [first] : []), last];
 }
 
-function* inLines(text: string): Generator<Finding> {
-  const sample = firstOf(linesOf(text), SAMPLE_LINES).map((line) =>
-    line.slice(0, SAMPLE_LINE_LENGTH),
-  );
-  const written = sample.filter((line) => line.trim());
-  const bare = uncounterFor(written) ?? unglosserFor(written);
-  // "Spellings: week 3" is a title, unless the lines below it have definitions too.
-  const glossed = written.filter((line) => bare(line) !== line).length * 2 > written.length;
-  const holdsWords = (line: string): boolean =>
-    !isHeading(line) && !isMarked(line) && (glossed || SEPARATORS.test(bare(line)));
-  const titles = titleLines(sample.map((line) => (holdsWords(line) ? bare(line) : line)));
-  let line = 0;
-  for (const content of linesOf(text)) {
-    line++;
-    if (line > titles && /^[a-z]+$/i.test(content)) yield { entry: content, line };
-    else if (isRule(content) || !/[^\s,;|"]/.test(content)) continue;
-    else if (line <= titles || isHeading(content))
-      yield { aside: `the heading ${quoted(content.trim())}` };
-    else for (const cell of cellsIn(bare(content))) yield { entry: entryIn(cell), line };
-  }
-}
+export const isPhrase = (entry: string): boolean => /\s/.test(entry);
+export const isWord = (entry: string): boolean => /^[\p{L}\p{M}'’-]{2,}$/u.test(entry);
+export const isCapitalised = (text: string): boolean => /^\p{Lu}/u.test(text);
 
-function* inTable(
-  text: string,
-  { delimiter, above, wordColumns, otherColumns }: Table,
-): Generator<Finding> {
-  for (const { cells } of above)
-    yield { aside: `the heading ${quoted(cells.filter(Boolean).join(', '))}` };
-  for (const name of otherColumns) yield { aside: `the column that begins ${quoted(name)}` };
-  const lastAbove = above.at(-1)?.line ?? 0;
-  const header = above.at(-1)?.cells.join();
-  let previous = '';
-  for (const { line, cells } of rowsOf(text, delimiter)) {
-    if (
-      line <= lastAbove ||
-      cells.join() === header ||
-      cells.every((cell) => /^[-:=]*$/.test(cell))
-    )
-      continue;
-    // A word added at the foot of a numbered list may have no number.
-    const meant = cells.length === 1 ? cells : wordColumns.map((column) => cells[column] ?? '');
-    const [first = ''] = meant;
-    if (TOTAL.test(first) && /^\p{Ll}/u.test(previous)) yield { aside: `the row ${quoted(first)}` };
-    else for (const cell of meant) yield { entry: entryIn(cell), line };
-    previous = first;
-  }
-}
-
-/** Finds what was meant as words in a plain list or a table. */
-export function findEntries(raw: string): Iterable<Finding> {
-  const text = raw
-    .replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, '\n')
-    // Excel's own hint about the delimiter, and the end-of-file mark of DOS.
-    .replace(/^\ufeff?(?:"?sep=."?(?=\n))?/i, '')
-    .replace('\x1a', '');
-  const table = tableIn(text);
-  return table ? inTable(text, table) : inLines(text);
+/** How many of the items pass the test, from 0 to 1. */
+export function share<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
+  return items.filter(test).length / Math.max(1, items.length);
 }

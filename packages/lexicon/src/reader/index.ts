@@ -1,3 +1,4 @@
-export { decode, LARGEST_FILE, TOO_LARGE } from './decoding.ts';
-export { readWordList, type Reading } from './reading.ts';
+export { LARGEST_FILE, textOfFile, TOO_LARGE } from './file.ts';
+export type { Reason } from './entries.ts';
+export { readWordList, wordsOf, type Reading } from './reading.ts';
 export { describeFlaw, flawIn, fold, quoted } from './spelling.ts';

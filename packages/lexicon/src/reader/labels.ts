@@ -1,58 +1,39 @@
-import { fold } from './spelling.ts';
+// The words that people write around a list.
 
-const WORD_LABEL =
-  /^((THE|MY|NEW|KEY|TARGET|SPELLING|VOCAB|VOCABULARY|ENGLISH|SIGHT) )?(WORDS?|TERMS?|SPELLINGS?|VOCAB|VOCABULARY|HEADWORDS?|KEYWORDS?|LEMMA|ENTRY|WORD ?LIST|MOTS?|WORT|PALABRAS?)( (LIST|NAME|TEXT|\d+))?$/;
+const DAY = '(mon|tues|wednes|thurs|fri|satur|sun)day';
+const KIND = 'the|my|new|key|target|spelling|vocab|vocabulary|english|sight|bonus|challenge|tricky';
 
-const OTHER_LABEL =
-  /\b(DEFINITIONS?|DEFN?|MEANINGS?|GLOSS|DESCRIPTIONS?|SYNONYMS?|ANTONYMS?|OPPOSITES?|TRANSLATIONS?|CLUES?|HINTS?|EXAMPLES?|SENTENCES?|NOTES?|COMMENTS?|PART OF SPEECH|POS|WORD CLASS|TYPE|CATEGORY|TOPIC|LEVEL|DIFFICULTY|FRENCH|SPANISH|GERMAN)\b/;
-
-const DAY = '(MON|TUES|WEDNES|THURS|FRI|SATUR|SUN)DAY';
-
-/** Columns of figures, and those that a pupil fills in. */
-const COLUMN_NAME = new RegExp(
-  `^(NO|NR|NUMBER|ID|COUNT|FREQUENCY|POINTS|SCORE|LENGTH|RANK|DATE|WEEK|LOOK|SAY|COVER|WRITE|CHECK|${DAY}|)$`,
+/** Above a column of words. */
+export const WORD_LABEL = new RegExp(
+  String.raw`^\W{0,3}((${KIND})[ _-])?(words?|terms?|spellings?|vocab|vocabulary|headwords?|keywords?|lemma|entry|word.?list|mots?|wort|palabras?)([ _-](list|name|text|\d+))?( ?\(.{0,40}\))?\W{0,3}$`,
+  'i',
 );
 
-const GROUP_LABEL = new RegExp(`^${DAY}$|\\bGROUP\\b`);
+/** Above a column that stands beside the words. */
+export const OTHER_LABEL =
+  /^(\S{1,20}[ _]){0,2}\W?(definitions?|defn?|meanings?|gloss|descriptions?|synonyms?|antonyms?|opposites?|translations?|clues?|hints?|examples?|sentences?|notes?|comments?|part.of.speech|pos|word.class|type|category|topic|level|difficulty|french|spanish|german)([\W_]\D{0,30})?$/i;
 
-const TITLE_WORD =
-  /\b(WEEK|YEAR|TERM|UNIT|GRADE|CLASS|LESSON|LIST|SPELLINGS?|WORDS|VOCABULARY|DICTIONARY)\b/;
+/** The same, or above figures or a column that a pupil fills in. */
+export const COLUMN_NAME = new RegExp(
+  `^(no|nr|number|id|count|frequency|points|score|length|rank|date|week|look|say|cover|write|check|${DAY})\\W?$|${OTHER_LABEL.source}`,
+  'i',
+);
 
-function labelOf(cell: string): string {
-  return fold(cell)
-    .replace(/\(.{0,40}\)/, '')
-    .replace(/[^A-Z\d]+/g, ' ')
-    .trim();
-}
+/** Before, or above, some of the words. */
+export const GROUP_LABEL = new RegExp(
+  `^(${DAY}|bonus|challenge|easy|medium|hard)$|\\b(group|words|spellings?)\\b|\\p{L} \\w?\\d`,
+  'iu',
+);
 
-/** What people write above a column of words. */
-export function isWordLabel(cell: string): boolean {
-  return WORD_LABEL.test(labelOf(cell));
-}
+export const TITLE =
+  /\b(week|year|term|unit|grade|level|page|class|lesson|list|spellings?|words|vocabulary|dictionary)\b/i;
 
-/** What people write above a column that stands beside the words. */
-export function isOtherLabel(cell: string): boolean {
-  const label = labelOf(cell);
-  return label.split(' ').length <= 3 && OTHER_LABEL.test(label);
-}
+/** What a worksheet asks a pupil to fill in. */
+export const FIELD = /^(Name|Date|Class|Score|Teacher|Due|Test|Signed)( \w+)?( ?:| ?[_.]{3})/i;
 
-/** A label that makes a header of a short row, whatever the words' own column is called. */
-export function isDefinitionLabel(cell: string): boolean {
-  return /^(DEFINITION|MEANING|TRANSLATION)S?$/.test(labelOf(cell));
-}
+export const TAG = '(?:n|v|adj|adv|prep|conj|pron|det|noun|verb|adjective|adverb|preposition)';
+export const PART_OF_SPEECH = new RegExp(`^${TAG}\.?$`, 'i');
 
-/** A row of nothing but the names of columns, one of which is for the words. */
-export function namesColumns(cells: readonly string[]): boolean {
-  const others = cells.filter((cell) => !isWordLabel(cell));
-  const isName = (cell: string): boolean => isOtherLabel(cell) || COLUMN_NAME.test(labelOf(cell));
-  return others.length > 0 && others.length < cells.length && others.every(isName);
-}
-
-/** What people write before a colon and some words: "Monday", "Red group", "Week 3". */
-export function isGroupLabel(text: string): boolean {
-  return GROUP_LABEL.test(labelOf(text)) || soundsLikeTitle(text);
-}
-
-export function soundsLikeTitle(phrase: string): boolean {
-  return /\s/.test(phrase) && (/\d/.test(phrase) || TITLE_WORD.test(labelOf(phrase)));
-}
+/** Few sentences lack all of these. */
+export const PROSE =
+  /(^|\s)(an?|the|of|to|in|on|is|are|or|for|with|that|these|each|your?|very|it)\s\p{L}/iu;

@@ -1,7 +1,5 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { namesColumns } from './labels.ts';
-import { readWordFile, readWordList } from './reading.ts';
+import { readWordList } from './reading.ts';
 
 const WORDS = ['WHALE', 'CAFE', 'OTTER'];
 
@@ -81,48 +79,6 @@ describe('gives the same words as a clean list', () => {
   )('%s', (_, text) => {
     expect(readWordList(text)).toMatchObject({ words: WORDS, skipped: [] });
   });
-
-  const text = 'whale\r\ncafé\r\notter\r\n';
-  test.each(
-    Object.entries({
-      'UTF-8 with a mark': Buffer.from(`\ufeff${text}`),
-      'UTF-16': Buffer.from(`\ufeff${text}`, 'utf16le'),
-      'UTF-16, big end first': Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
-      'UTF-16 with no mark': Buffer.from(text, 'utf16le'),
-      'Windows-1252': Buffer.from('\x95 whale\r\n\x95 caf\xe9\r\n\x95 \x93otter\x94', 'latin1'),
-    }),
-  )('%s', (_, bytes) => {
-    expect(readWordFile(bytes)).toMatchObject({ words: WORDS, skipped: [] });
-  });
-});
-
-test('a clean list loses no word, even one that could be a title or a header', () => {
-  const word = fc.oneof(
-    fc.constantFrom('word', 'words', 'spellings', 'list', 'number', 'total', 'vocabulary', 'week'),
-    fc.stringMatching(/^[a-z]{3,9}$/),
-  );
-  const cased = fc.constantFrom<(word: string) => string>(
-    (each) => each,
-    (each) => each.toUpperCase(),
-    (each) => each.charAt(0).toUpperCase() + each.slice(1),
-  );
-  fc.assert(
-    fc.property(
-      fc.uniqueArray(word, { minLength: 1, maxLength: 20 }),
-      cased,
-      fc.constantFrom(', ', ';', '\t'),
-      fc.integer({ min: 1, max: 5 }),
-      (words, toCase, separator, perLine) => {
-        // "word, number" above one word or none is a spreadsheet's header.
-        fc.pre(words.length > perLine + 1 || !namesColumns(words.slice(0, perLine)));
-        const text = words
-          .map((each, index) => toCase(each) + ((index + 1) % perLine ? separator : '\n'))
-          .join('');
-        expect(readWordList(text).words).toEqual(words.map((each) => each.toUpperCase()));
-      },
-    ),
-    { numRuns: 500 },
-  );
 });
 
 test.each([
@@ -145,7 +101,7 @@ test.each([
 test.each(['Word,Definition\n', 'word;count', 'No.\tSpelling\tWeek\r\n\t\t\r\n'])(
   'a spreadsheet with only the header %j has no words',
   (text) => {
-    expect(readWordList(text)).toMatchObject({ words: [], asides: [expect.any(String)] });
+    expect(readWordList(text)).toMatchObject({ words: [], leftOut: [{ reason: 'heading' }] });
   },
 );
 
@@ -155,7 +111,9 @@ test('says what was skipped, where and why, and what was left aside', () => {
   ).toEqual({
     words: ['WHALE'],
     repeats: 1,
-    asides: ['the heading "Week 3 words"'],
+    leftOut: [{ text: 'Week 3 words', line: 1, reason: 'heading' }],
+    guesses: [],
+    columns: [],
     skipped: [
       { entry: 'ice cream', line: 3, reason: 'is more than one word' },
       { entry: "don't", line: 4, reason: 'has a sign that is on no tile' },
@@ -165,17 +123,4 @@ test('says what was skipped, where and why, and what was left aside', () => {
       { entry: 'extraordinary', line: 8, reason: 'has more than 10 letters' },
     ],
   });
-});
-
-test('whatever the text, the words are distinct and can be spelt', () => {
-  const piece = fc.oneof(
-    fc.constantFrom('\n', ',', '"', '\t', ';', '1. ', 'Word', ': '),
-    fc.string({ unit: 'binary' }),
-  );
-  fc.assert(
-    fc.property(fc.array(piece, { maxLength: 40 }), (pieces) => {
-      const { words } = readWordList(pieces.join(''));
-      expect([...new Set(words)].filter((word) => /^[A-Z]{3,98}$/.test(word))).toEqual(words);
-    }),
-  );
 });

@@ -1,80 +1,34 @@
-import { decode, type Unreadable } from './decoding.ts';
-import { findEntries } from './entries.ts';
-import { describeFlaw, flawIn, fold, LONGEST, quoted } from './spelling.ts';
+import { Findings, type Choices } from './findings.ts';
+import { withoutJson } from './json.ts';
+import { readLines } from './lines.ts';
+import { LONGEST } from './spelling.ts';
+import { readTable } from './table.ts';
 
-export interface Skipped {
-  entry: string;
-  line: number;
-  /** Completes a sentence that begins with the entry. */
-  reason: string;
-}
-
-export interface Reading {
-  /** In capitals, once each, in the list's order. There may be none. */
+export type Reading = Pick<Findings, 'repeats' | 'skipped' | 'leftOut' | 'guesses' | 'columns'> & {
   words: string[];
-  /** Entries that no tiles can spell. */
-  skipped: Skipped[];
-  repeats: number;
-  /** Titles, headers and columns that were not taken for words, such as `the heading "Week 3"`. */
-  asides: string[];
-}
+};
 
-/** How many words it is, if it is words with only spaces between them. Otherwise 0. */
-function spacedWords(entry: string): number {
-  const words = entry.split(/ +/);
-  return words.every((word) => flawIn(fold(word), LONGEST) === null) ? words.length : 0;
-}
-
-/** Puts commas for the spaces, but for those of a label before a colon. */
-function withCommas(line: string): string {
-  const start = line.indexOf(':') + 1;
-  return line.slice(0, start) + line.slice(start).replaceAll(' ', ',');
-}
-
-function readText(text: string, longest: number): Reading {
-  const words = new Set<string>();
-  const reading: Omit<Reading, 'words'> = { skipped: [], repeats: 0, asides: [] };
-  for (const finding of findEntries(text)) {
-    if ('aside' in finding) reading.asides.push(finding.aside);
-    else if (finding.entry) {
-      const word = fold(finding.entry);
-      const flaw = flawIn(word, longest);
-      if (flaw) reading.skipped.push({ ...finding, reason: describeFlaw(flaw, longest) });
-      else if (words.has(word)) reading.repeats++;
-      else words.add(word);
-    }
+/** Every piece of the text ends as a word, a repeat, or left out for a reason. */
+export function readWordList(source: string, longest = LONGEST, choices: Choices = {}): Reading {
+  const found = new Findings(longest, choices);
+  const text = withoutJson(source.replace(/^\ufeff/, ''))
+    .replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, '\n')
+    // Excel's own note of the delimiter, and the end-of-file mark of DOS.
+    .replace(/^"?sep=."?(?=\n)/i, '')
+    .replace('\x1a', '');
+  let before = 0;
+  // A line such as "=== Sheet 2 ===" begins a part with a layout of its own.
+  for (const part of text.split(/^(=== .{0,80}===)$/m)) {
+    if (!readTable(part, before, found)) readLines(part, before, found);
+    for (let at = part.indexOf('\n'); at >= 0; at = part.indexOf('\n', at + 1)) before++;
   }
-  return { words: [...words], ...reading };
+  const { words, repeats, skipped, leftOut, guesses, columns } = found;
+  return { words: [...words], repeats, skipped, leftOut, guesses, columns };
 }
 
-/** Reads a word list as people type, paste or save it. docs/word-lists.md lists the forms. */
-export function readWordList(text: string, longest = LONGEST): Reading {
-  const reading = readText(text, longest);
-  // Spaces separate words only where little else does, or ICE CREAM would be two.
-  const long = reading.skipped.filter(({ entry }) => spacedWords(entry) >= 3);
-  if (long.length <= reading.words.length) return reading;
-  const spaced = new Set(
-    reading.skipped.filter(({ entry }) => spacedWords(entry) > 0).map(({ line }) => line),
-  );
-  const lines = text
-    .split(/\r\n?|\n/)
-    .map((line, index) => (spaced.has(index + 1) ? withCommas(line) : line));
-  return readText(lines.join('\n'), longest);
-}
-
-export function readWordFile(bytes: Uint8Array): Reading | Unreadable {
-  const text = decode(bytes);
-  return typeof text === 'string' ? readWordList(text) : text;
-}
-
-const SHOWN = 3;
-
-/** How many entries were skipped, with the first few and why. */
-export function describeSkipped(skipped: readonly Skipped[]): string {
-  const count = skipped.length === 1 ? '1 entry' : `${skipped.length} entries`;
-  const few = skipped
-    .slice(0, SHOWN)
-    .map(({ entry, line, reason }) => `${quoted(entry)} on line ${line} ${reason}`);
-  const more = skipped.length > SHOWN ? `; and ${skipped.length - SHOWN} more` : '';
-  return `${count} that no tiles can spell (${few.join('; ')}${more})`;
+/** The words that a piece gives if it is taken after all. */
+export function wordsOf(piece: string, longest: number): string[] {
+  const found = new Findings(longest, {});
+  found.takeEach(piece, 1);
+  return [...found.words];
 }

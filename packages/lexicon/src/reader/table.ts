@@ -1,166 +1,78 @@
-import { entryIn, shapeOf, type Shape } from './cell.ts';
-import { glossIn } from './gloss.ts';
-import { isDefinitionLabel, isOtherLabel, isWordLabel } from './labels.ts';
-import { DELIMITERS, firstOf, rowsOf, type Row } from './rows.ts';
+import Papa from 'papaparse';
+import { isHeader, isLabel, kindsOf, wordColumns } from './columns.ts';
+import { share } from './entries.ts';
+import type { Findings } from './findings.ts';
+import { sidesOf } from './lines.ts';
 
-/** Rows in which only some columns hold the list's words. */
-export interface Table {
-  delimiter: string;
-  /** The title and header. */
-  above: Row[];
-  wordColumns: number[];
-  /** The other columns that hold text, each by its header or its first cell. */
-  otherColumns: string[];
+/** In the order in which they are believed: a comma is the likeliest to be part of a sentence. */
+const DELIMITERS = ['\t', ';', '|', ','];
+const SAMPLE = { rows: 200, characters: 100_000, headers: 8 };
+
+const isWide = (row: string[]): boolean =>
+  row.filter(Boolean).length > 1 || row.slice(1).some(isLabel);
+const isRule = (row: string[] = []): boolean => /^:?-{3,}/.test(row.join(''));
+const isTitle = ([cell = '']: string[]): boolean => /^[\p{Lu}#]|\s|:$/u.test(cell);
+
+function rowsOf(text: string, delimiter: string, preview = 0): string[][] {
+  const options = { delimiter, newline: '\n' as const, preview };
+  const { data, errors } = Papa.parse<string[]>(text, options);
+  // A stray quotation mark would make one cell of all the rows below it.
+  const rows = errors[0] ? Papa.parse<string[]>(text, { ...options, fastMode: true }).data : data;
+  return rows.map((row) => row.map((cell) => (cell.includes('\n') ? cell : cell.trim())));
 }
 
-/** A list's layout shows in its first rows. */
-const SAMPLE_ROWS = 200;
-const SAMPLE_CHARACTERS = 100_000;
-const LATEST_HEADER = 8;
-const WIDEST = 50;
-
-const filled = (row: Row): number => row.cells.filter(Boolean).length;
-
-/** A column's shape, or `null` if most rows leave it empty. */
-function shapeOfColumn(body: readonly Row[], column: number): Shape | null {
-  const cells = body.map((row) => row.cells[column] ?? '').filter(Boolean);
-  if (cells.length * 2 <= body.length) return null;
-  const entries = cells.map(entryIn);
-  const share = (shape: Shape): number =>
-    entries.filter((entry) => shapeOf(entry) === shape).length / entries.length;
-  if (share('figure') > 0.5) return 'figure';
-  // ICE CREAM may stray into a column of words; a sentence marks one of definitions.
-  const sentences =
-    entries.filter((entry) => entry.split(/\s+/).length > 2).length / entries.length;
-  return share('phrase') > 0.5 || (column > 0 && sentences >= 0.2) ? 'phrase' : 'word';
-}
-
-function shapesOf(body: readonly Row[]): (Shape | null)[] {
-  const width = Math.min(WIDEST, Math.max(0, ...body.map((row) => row.cells.length)));
-  return Array.from({ length: width }, (_, column) => shapeOfColumn(body, column));
-}
-
-const columnsWhere = <Item>(items: readonly Item[], test: (item: Item) => boolean): number[] =>
-  items.flatMap((item, column) => (test(item) ? [column] : []));
-
-/** WORD may begin a plain list, so a label alone proves nothing: the other columns must agree. */
-function isHeader({ cells }: Row, shapes: readonly (Shape | null)[]): boolean {
-  if (cells.length <= 3 && cells.slice(1).some(isDefinitionLabel)) return true;
-  const labelled = cells.some(isWordLabel);
-  if (labelled && cells.some((cell) => isOtherLabel(cell) && shapeOf(cell) === 'word')) return true;
-  return cells.some((cell, column) => {
-    const shape = shapes[column];
-    if (!cell || shape === 'word') return false;
-    if (shape === 'figure') return cell === '#' || isName(cell, column, cells, shapes);
-    if (shape === 'phrase') return isOtherLabel(cell) && (labelled || /^\p{Lu}|^\S+$/u.test(cell));
-    return false;
+/** Reads the text and returns true, if it has columns that make a difference. */
+export function readTable(text: string, before: number, found: Findings): boolean {
+  const samples = DELIMITERS.map((delimiter) => {
+    const all = rowsOf(text.slice(0, SAMPLE.characters), delimiter, SAMPLE.rows);
+    const rows = all.filter((row) => row.some(Boolean));
+    return { delimiter, rows, split: share(rows, (row) => row.length > 1) };
   });
-}
-
-/** A name above a column of figures. Beside other such names, it cannot be one row's "n/a". */
-function isName(
-  cell: string,
-  column: number,
-  cells: readonly string[],
-  shapes: readonly (Shape | null)[],
-): boolean {
-  if (/^(n\/?a|none|null|nan|unknown|tbc)$/i.test(cell)) return false;
-  const named = (text: string): boolean =>
-    /\p{L}/u.test(text) && !/^\S*\d/.test(text) && !/\d$/.test(text);
-  if (!named(cell) || (cell.length === 1 && !cells.some(isWordLabel))) return false;
-  return shapes.every(
-    (shape, other) => other === column || shape !== 'figure' || !/^\d/.test(cells[other] ?? ''),
-  );
-}
-
-/** "Animal,Fact" above rows that begin in small letters. */
-function standsOut({ cells }: Row, body: readonly Row[]): boolean {
-  const isCapitalised = cells.every((cell) => /^\p{Lu}\p{L}*$/u.test(cell));
-  return (
-    isCapitalised && body.length > 1 && body.every((row) => /^\p{Ll}/u.test(row.cells[0] ?? ''))
-  );
-}
-
-function underHeader(header: Row, shapes: readonly (Shape | null)[]): number[] {
-  const labelled = columnsWhere(header.cells, isWordLabel).filter(
-    (column) => shapes[column] !== 'figure',
-  );
-  // "Term" beside "Word" is the school's term.
-  const plainly = labelled.filter((column) => !/^terms?$/i.test(header.cells[column] ?? ''));
-  if (labelled.length > 0) return plainly.length > 0 ? plainly : labelled;
-  const wordy = columnsWhere(shapes, (shape) => shape === 'word').filter(
-    (column) => !isOtherLabel(header.cells[column] ?? ''),
-  );
-  // "Easy,Medium,Hard" heads three lists; beside figures or definitions there is one.
-  return wordy.length === shapes.length ? wordy : wordy.slice(0, 1);
-}
-
-/** Whether a column numbers its rows one by one. */
-function isCounting(body: readonly Row[], column: number): boolean {
-  const numbers = body.map(({ cells }) => parseInt(cells[column] ?? '')).filter(Number.isInteger);
-  return numbers.length > 1 && numbers.every((number, row) => number - row === numbers[0]);
-}
-
-function withoutHeader(body: readonly Row[]): number[] {
-  const shapes = shapesOf(body);
-  const wordy = columnsWhere(shapes, (shape) => shape === 'word');
-  // A numbered list that is set in columns to save paper.
-  if (wordy.every((column) => isCounting(body, column - 1))) return wordy;
-  const records = shapes.includes('phrase') || (shapes.includes('figure') && wordy.length <= 2);
-  return records ? wordy.slice(0, 1) : [];
-}
-
-function tableBy(delimiter: string, rows: readonly Row[]): Table | null {
-  const table = (start: number, wordColumns: number[], names: Row | undefined): Table | null => {
-    if (wordColumns.length === 0) return null;
-    const shapes = shapesOf(rows.slice(start));
-    const others = columnsWhere(shapes, (shape) => shape === 'word' || shape === 'phrase');
-    const otherColumns = others
-      .filter((column) => !wordColumns.includes(column))
-      .map((column) => names?.cells[column] ?? '');
-    return { delimiter, above: rows.slice(0, start), wordColumns, otherColumns };
-  };
-  const headers = rows.slice(0, Math.min(LATEST_HEADER, rows.length - 1)).flatMap((row, index) => {
-    const body = rows.slice(index + 1);
-    const shapes = shapesOf(body);
-    const heads = filled(row) > 1 && (isHeader(row, shapes) || standsOut(row, body));
-    const columns = heads ? underHeader(row, shapes) : [];
-    return columns.length > 0
-      ? [{ row, index, columns, labelled: row.cells.some(isWordLabel) }]
-      : [];
-  });
-  const start = rows.findIndex((row) => filled(row) > 1);
-  // Rows that look like data are never a title, whatever a later row looks like.
-  const header =
-    headers.find(({ index, labelled }) => labelled && rows.slice(0, index).every(isPreamble)) ??
-    headers.find(({ index }) => index === start);
-  if (header) return table(header.index + 1, header.columns, header.row);
-  if (start < 0 || rows.length - start < 2) return null;
-  const columns = withoutHeader(rows.slice(start));
-  const titles = rows
-    .slice(0, start)
-    .map(({ cells }) => cells.join(''))
-    .filter((text) => /^\p{Lu}|\s/u.test(text) || isWordLabel(text));
-  return table(titles.length === start && start < 3 ? start : 0, columns, rows[start]);
-}
-
-function isPreamble(row: Row): boolean {
-  return filled(row) === 1 || /^[\p{Lu}#]|\s|:$/u.test(row.cells[0] ?? '');
-}
-
-/** The table that this text is, or `null` if every cell of it is meant as a word. */
-export function tableIn(text: string): Table | null {
-  const sample = text.slice(0, SAMPLE_CHARACTERS);
-  const readings = DELIMITERS.map((delimiter) => {
-    const rows = firstOf(rowsOf(sample, delimiter), SAMPLE_ROWS);
-    return { delimiter, rows, split: rows.filter((row) => row.cells.length > 1).length };
-  });
-  const most = Math.max(...readings.map(({ split }) => split));
-  const best = readings.find(({ split, rows }) => split >= most * 0.8 && split * 2 > rows.length);
-  if (!best) return null;
+  const most = Math.max(...samples.map(({ split }) => split));
+  const { delimiter = '', rows = [] } = samples.find(({ split }) => split >= most * 0.8) ?? {};
   // In "Monday: whale, cafe" and "whale - big, wet" the commas make no columns.
-  const glossed = best.rows.filter(({ cells }) =>
-    /^\p{L}/u.test(glossIn(cells[0] ?? '')?.right ?? ''),
-  );
-  return glossed.length * 2 > best.rows.length ? null : tableBy(best.delimiter, best.rows);
+  const twoSided = share(rows, ([cell = '']) => /^\p{L}/u.test(sidesOf(cell)?.right ?? ''));
+  if (most <= 0.5 || rows.length < 2 || twoSided > 0.5) return false;
+
+  const first = Math.max(0, rows.findIndex(isWide));
+  const headers = rows.slice(0, Math.min(SAMPLE.headers, rows.length - 1)).filter((row, at) => {
+    const isPlaced = at === first || (row.some(isLabel) && rows.slice(first, at).every(isTitle));
+    return isWide(row) && isPlaced && (isRule(rows[at + 1]) || isHeader(row, rows.slice(at + 1)));
+  });
+  const header = headers.find((row) => row.some(isLabel)) ?? headers[0] ?? [];
+  let above =
+    rows.indexOf(header) + 1 || (first < 3 && rows.slice(0, first).every(isTitle) ? first : 0);
+  const body = rows.slice(above).filter((row) => !isRule(row));
+  const kinds = kindsOf(body);
+  const [best, inDoubt] = wordColumns(header, body);
+  const isPlain =
+    !header.length && kinds.every((kind, at) => kind === 'empty' || best.includes(at));
+  if (isPlain && share(body, (row) => row.length === kinds.length) < 0.7) return false;
+  if (best.length === 0 && !found.choices.columns) return false;
+  const taken = kinds.map((kind, at) => {
+    const name = header[at] || (body.find((row) => row[at])?.[at] ?? '');
+    const column = { number: at + 1, name, taken: best.includes(at), inDoubt };
+    return kind !== 'empty' && kind !== 'figures' && found.offer(column);
+  });
+  if (isPlain && !found.choices.columns) return false;
+
+  let [nextLine, previous] = [before + 1, ''];
+  for (const row of rowsOf(text, delimiter)) {
+    const [line, whole] = [nextLine, row.filter(Boolean).join(', ')];
+    nextLine += whole.split('\n').length;
+    const word = row[taken.indexOf(true)] ?? '';
+    // Its capital, below words in small letters, tells a spreadsheet's sum from the word TOTAL.
+    const isTotal = /^(Grand [Tt]otal|Total|TOTAL)$/.test(word) && /^\p{Ll}/u.test(previous);
+    const isHeading = (whole && above-- > 0) || isTotal || row.join() === header.join();
+    previous = word || previous;
+    if (found.settle(whole, line)) continue;
+    if (isHeading || /^#+ \p{L}/u.test(whole)) found.leave('heading', whole, line);
+    else
+      row.forEach((cell, at) => {
+        // A word added at the foot of a numbered list may have no number.
+        if (!taken[at] && row.length > 1) found.leave('column', cell, line);
+        else for (const entry of found.entriesIn(cell, line)) found.take(entry, line);
+      });
+  }
+  return true;
 }

@@ -3,20 +3,19 @@ import { isRefusal } from '@tumbletile/protocol';
 import { points, valueOf, type Action } from '../../rules/index.ts';
 import { parseDeck, solve, vocabularyOf, type Solution } from '../../solver/index.ts';
 import type { Host, Outcome } from '@tumbletile/terminal';
-import { openDictionary } from '../dictionary.ts';
+import { openDictionary, type DictionaryFlags } from '../dictionary.ts';
 
-interface Flags {
+interface Flags extends DictionaryFlags {
   letters: string;
   common?: boolean;
-  dictionary?: string;
   seconds: number;
   json?: boolean;
 }
 
-export function run(flags: Flags, host: Host): Outcome {
+export async function run(flags: Flags, host: Host): Promise<Outcome> {
   const deck = parseDeck(flags.letters);
   if (isRefusal(deck)) return deck;
-  const accepted = openDictionary(flags.dictionary, host);
+  const accepted = await openDictionary(flags, host);
   let playable = flags.common ? loadCommon() : accepted;
   if (flags.common && flags.dictionary) {
     playable = buildLexicon([...playable.words()].filter((word) => accepted.has(word)));

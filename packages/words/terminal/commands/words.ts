@@ -20,16 +20,15 @@ import {
   type Outcome,
   type Terminal,
 } from '@tumbletile/terminal';
-import { openDictionary } from '../dictionary.ts';
+import { openDictionary, type DictionaryFlags } from '../dictionary.ts';
 import { describeBoard, describeEnd, drawBoard } from '../board.ts';
 import { actionOf, describeActions, keysFor } from '../controls.ts';
 import { describeHouseRules, houseRulesOf, type HouseRuleFlags } from '../house-rules.ts';
 import { logOf } from '../log.ts';
 
-interface Flags extends HouseRuleFlags {
+interface Flags extends HouseRuleFlags, DictionaryFlags {
   deck?: string;
   tiles: number;
-  dictionary?: string;
   json?: boolean;
 }
 
@@ -40,7 +39,7 @@ interface Solitaire {
 }
 
 export async function run(flags: Flags, host: Host): Promise<Outcome> {
-  const dictionary = openDictionary(flags.dictionary, host);
+  const dictionary = await openDictionary(flags, host);
   const deck = flags.deck ?? sample(TILES, flags.tiles, localRandom).join('');
   const solitaire = { deck, rules: houseRulesOf(flags), judge: judgeBy(dictionary) };
 

@@ -1,0 +1,45 @@
+/** Why nothing could be read. It completes a sentence that begins with the file's name. */
+export interface Unreadable {
+  cause: string;
+}
+
+export const LARGEST_FILE = 50 * 1024 * 1024;
+export const TOO_LARGE: Unreadable = { cause: 'is larger than 50 MB' };
+
+const SAMPLE = 4096;
+const OTHER_FORMATS = {
+  '\xd0\xcf\x11\xe0':
+    'is an old Word or Excel file (.doc, .xls), or has a password: save it as a plain .docx or .xlsx',
+  '%PDF-': 'is a PDF: copy its words, and paste them as text',
+  '{\\rtf': 'is a rich text document: save it as .docx or plain text',
+};
+
+async function encodingOf(bytes: Uint8Array): Promise<string> {
+  // chardet knows UTF-16 only by its mark. Without one, Latin letters leave every other byte zero.
+  const head = bytes.subarray(0, SAMPLE);
+  const zeros = head.filter((byte) => byte === 0).length;
+  if (zeros > head.length * 0.4 && head[0] !== 0xfe) return head[0] === 0 ? 'utf-16be' : 'utf-16le';
+  const { analyse } = await import('chardet');
+  // Only bytes beyond ASCII tell encodings apart, and a short list cannot tell its code page.
+  const from = Math.max(
+    0,
+    bytes.findIndex((byte) => byte > 0x7f),
+  );
+  const matches = analyse(bytes.subarray(from, from + SAMPLE));
+  return matches.find(({ name }) => /^UTF-(8|16)/.test(name))?.name ?? 'windows-1252';
+}
+
+/** The text of a plain file, an .xlsx or a .docx. Each library is loaded only if it is needed. */
+export async function textOfFile(bytes: Uint8Array): Promise<string | Unreadable> {
+  if (bytes.length > LARGEST_FILE) return TOO_LARGE;
+  const start = String.fromCharCode(...bytes.subarray(0, 8));
+  if (start.startsWith('PK\x03\x04')) return (await import('./office.ts')).textOfOffice(bytes);
+  const [, cause] = Object.entries(OTHER_FORMATS).find(([mark]) => start.startsWith(mark)) ?? [];
+  if (cause) return { cause };
+  // Unless it is streaming, Node 20 decodes Windows-1252 as Latin-1.
+  const text = new TextDecoder(await encodingOf(bytes)).decode(bytes, { stream: true });
+  const head = text.slice(0, SAMPLE);
+  const controls = head.match(/[^\P{Cc}\s\x1a\x1b]/gu)?.length ?? 0;
+  const isBinary = text.includes('\0') || controls > head.length / 50;
+  return isBinary ? { cause: 'is a binary file, not text' } : text.replace(/^ï»¿/, '');
+}

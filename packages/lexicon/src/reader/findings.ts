@@ -1,0 +1,88 @@
+import { entriesIn, type Reason } from './entries.ts';
+import { describeFlaw, flawIn, fold } from './spelling.ts';
+
+export interface Piece {
+  text: string;
+  line: number;
+}
+
+export interface Column {
+  /** Counted from 1. The two sides of "whale: a mammal" are columns too. */
+  number: number;
+  /** Its header, or else its first cell. */
+  name: string;
+  taken: boolean;
+  /** Nothing in the text settles whether it should be. */
+  inDoubt: boolean;
+}
+
+/** Answers to the reader's doubts. */
+export interface Choices {
+  /** By number or by name. */
+  columns?: 'all' | readonly (number | string)[];
+  /** `true` takes every word of a line, `false` none. */
+  takesLine?: (line: number) => boolean | undefined;
+}
+
+/** Where each piece of a text went. */
+export class Findings {
+  /** In capitals, in the text's order. */
+  readonly words = new Set<string>();
+  repeats = 0;
+  /** Entries that no tiles can spell. The reason completes a sentence that begins with the entry. */
+  readonly skipped: { entry: string; line: number; reason: string }[] = [];
+  readonly leftOut: (Piece & { reason: Reason })[] = [];
+  /** Taken as words, though they may be headings. */
+  readonly guesses: Piece[] = [];
+  readonly columns: Column[] = [];
+
+  constructor(
+    readonly longest: number,
+    readonly choices: Choices,
+  ) {}
+
+  take(entry: string, line: number): void {
+    const word = fold(entry);
+    const flaw = flawIn(word, this.longest);
+    if (flaw) this.skipped.push({ entry, line, reason: describeFlaw(flaw, this.longest) });
+    else if (this.words.has(word)) this.repeats++;
+    else this.words.add(word);
+  }
+
+  leave(reason: Reason, text: string, line: number): void {
+    if (/\p{L}/u.test(text)) this.leftOut.push({ text: text.trim(), line, reason });
+  }
+
+  /** Takes every word of the text, whatever stands between them. */
+  takeEach(text: string, line: number): void {
+    for (const [word] of text.matchAll(
+      /[\p{L}\p{M}\p{N}]{1,200}(?:['’-][\p{L}\p{M}]{1,99}){0,9}/gu,
+    ))
+      if (/\p{L}/u.test(word)) this.take(word, line);
+  }
+
+  entriesIn(text: string, line: number): string[] {
+    return entriesIn(text, (reason, piece) => this.leave(reason, piece, line));
+  }
+
+  /** Deals with a line that a choice has settled, and says whether there was one. */
+  settle(text: string, line: number): boolean {
+    const taken = this.choices.takesLine?.(line);
+    if (taken) this.takeEach(text, line);
+    else if (taken === false) this.leave('chosen', text, line);
+    return taken !== undefined;
+  }
+
+  /** Notes a column as the reader would have it, and says whether it is taken after any choice. */
+  offer(column: Column): boolean {
+    const { columns } = this.choices;
+    const isIt = (each: number | string): boolean =>
+      each === column.number || fold(String(each)) === fold(column.name);
+    const taken = columns ? columns === 'all' || columns.some(isIt) : column.taken;
+    const inDoubt = column.inDoubt && !columns;
+    const known = this.columns.find(({ number }) => number === column.number);
+    if (!known) this.columns.push({ ...column, taken, inDoubt });
+    else Object.assign(known, { taken: known.taken || taken, inDoubt: known.inDoubt || inDoubt });
+    return taken;
+  }
+}

@@ -1,0 +1,145 @@
+import {
+  entriesIn,
+  isCapitalised,
+  isPhrase,
+  isWord,
+  MARKER,
+  share,
+  type Reason,
+} from './entries.ts';
+import type { Findings } from './findings.ts';
+import { COLUMN_NAME, FIELD, GROUP_LABEL, PROSE, TAG, TITLE, WORD_LABEL } from './labels.ts';
+
+const SAMPLE = { lines: 200, lineLength: 500, titles: 20 };
+const TWO_SIDES = new RegExp(
+  String.raw`^([^,;\t|:=(]{1,60}?(?:\([^()]{0,30}\))?)(?:\s[-–—=]\s|[—=]|(:)|\s(?=${TAG}\.|\(${TAG}\.?\)\s\p{L}))`,
+  'u',
+);
+
+/** A word and its definition, or a label and its words. */
+export function sidesOf(line: string) {
+  const text = line.replace(MARKER, '');
+  const [start = '', left, colon] = TWO_SIDES.exec(text) ?? [];
+  return left ? { left: left.trim(), right: text.slice(start.length).trim(), colon } : null;
+}
+
+/** How many words the text lists, or 0 if it reads more like a sentence. */
+function wordsListed(text: string): number {
+  const entries = entriesIn(text);
+  return share(entries, isWord) > 0.5 && !/^\w{1,4}\./.test(text) ? entries.length : 0;
+}
+
+const isSentence = (text: string): boolean => isCapitalised(text) && /[.!?]["”]?$/.test(text);
+
+/** What most of a list's first lines do. */
+function styleOf(sample: string[]) {
+  const most = (form: RegExp): boolean =>
+    sample.length > 1 && share(sample, (text) => form.test(text)) > 0.5;
+  const sides = sample.flatMap((text) => sidesOf(text) ?? []);
+  const colons = sides.filter(({ colon }) => colon);
+  const entries = sample.flatMap((text) => {
+    const { left = text, right = '', colon } = sidesOf(text) ?? {};
+    return isSentence(text) && PROSE.test(text)
+      ? []
+      : entriesIn(colon && GROUP_LABEL.test(left) ? right : left);
+  });
+  const rows = entries.filter((entry) => entry.split(' ').length > 2 && !/\d/.test(entry));
+  return {
+    marked: most(MARKER),
+    numbered: most(/^\d+\s+\S+(\s+\d+\s+\S+)*$/),
+    counted: most(/^\S+\s+\d[\d.]*$/),
+    twoSided: sides.length > sample.length / 2,
+    labelled:
+      share(colons, ({ left, right }) => GROUP_LABEL.test(left) || wordsListed(right) > 1) > 0.5,
+    // Spaces separate words only where little else does, or ICE CREAM would be two.
+    spaced: rows.length > entries.filter(isWord).length,
+    hunspell: /^\d+$/.test(sample[0] ?? '') && sample.some((text) => text.includes('/')),
+  };
+}
+
+/** A first line may be a title on signs that would not do further down. */
+function isTitle(text: string, below: string[], spaced: boolean): boolean {
+  const entries = entriesIn(text);
+  const rows = below.filter((each) => /\p{L}/u.test(each));
+  const others = entries.filter((entry) => !WORD_LABEL.test(entry));
+  if (others[0] && others.length < entries.length && others.every((each) => COLUMN_NAME.test(each)))
+    return rows.every((row) => entriesIn(row).length <= 1);
+  const isTitled = entries.some((entry) => isPhrase(entry) && TITLE.test(entry));
+  if (rows.length === 0 || entries.length > 1)
+    return rows.length > 0 && entries.length <= 3 && isTitled;
+  if (/^[-=_~*]{3,}$/.test(below[0] ?? '') || rows.every((row) => MARKER.test(row))) return true;
+  if (!isCapitalised(text)) return isTitled && !spaced;
+  if (entries.some(isPhrase)) return isTitled || !spaced || !isCapitalised(rows[0] ?? '');
+  const signs = [
+    WORD_LABEL.test(text),
+    rows.every((row) => row === row.toLowerCase()),
+    text !== text.toUpperCase() && rows.every((row) => row === row.toUpperCase()),
+    rows.length > 1 && below.slice(0, rows.length + 1).lastIndexOf('') === 0,
+    rows.every((row) => entriesIn(row).length > 2),
+  ];
+  return signs.filter(Boolean).length >= 2;
+}
+
+/** Reads text that is no table. `before` is how many lines of the file come before it. */
+export function readLines(source: string, before: number, found: Findings): void {
+  const lines = source.split('\n');
+  const head = lines.slice(0, SAMPLE.lines).map((text) => text.slice(0, SAMPLE.lineLength).trim());
+  const style = styleOf(head.filter((text) => /[\p{L}\d]/u.test(text) && !/^#|:$/.test(text)));
+  let atTop = true;
+
+  function reasonAgainst(text: string, index: number, next: string): Reason | null {
+    if (text.startsWith(':')) return 'definition';
+    if (/^(#+(?!\d)|\/\/|===)|:$|©|https?:|www\./.test(text)) return 'heading';
+    if (FIELD.test(text) && (!style.twoSided || /[_.]{3}/.test(text))) return 'heading';
+    if (MARKER.test(text) || sidesOf(text) || (style.counted && /\d$/.test(text))) return null;
+    const isProse = (): boolean => PROSE.test(text) || (!style.spaced && !wordsListed(text));
+    if (isSentence(text) && isProse()) return 'sentence';
+    if (style.marked && isCapitalised(text) && MARKER.test(next)) return 'heading';
+    return atTop && index < SAMPLE.titles && isTitle(text, head.slice(index + 1), style.spaced)
+      ? 'heading'
+      : null;
+  }
+
+  function takeEntries(text: string, line: number): void {
+    for (const entry of found.entriesIn(text, line)) {
+      const isTitled = /^\p{Lu}\S* |^\S+ \d+$/u.test(entry) && TITLE.test(entry) && !style.counted;
+      const isRow = entry === text && !PROSE.test(text) && /^(\p{Ll}{1,30} ){3}/u.test(text);
+      if (isTitled && (!style.spaced || /\d/.test(entry))) found.leave('heading', entry, line);
+      else if (style.spaced || style.numbered || style.counted || isRow)
+        found.takeEach(entry, line);
+      else found.take(entry, line);
+    }
+  }
+
+  function takeSides(text: string, line: number): void {
+    const { left, right = '', colon } = sidesOf(text) ?? {};
+    if (!left) return takeEntries(text, line);
+    const listed = wordsListed(right);
+    const isNamed =
+      GROUP_LABEL.test(left) && (isPhrase(left) || (isCapitalised(left) && !PROSE.test(right)));
+    const mayBeLabel = colon && (style.labelled || (!style.twoSided && isCapitalised(left)));
+    const isLabel = isNamed || (mayBeLabel ? listed > 0 : isPhrase(left) && listed > 1);
+    [left, right].forEach((name, index) => {
+      const taken = isLabel === (index === 1);
+      const column = { number: index + 1, name, taken, inDoubt: listed > 0 && !isNamed };
+      if (style.twoSided ? found.offer(column) : taken) takeEntries(name, line);
+      else found.leave(index === 0 ? 'label' : 'definition', name, line);
+    });
+  }
+
+  lines.forEach((raw, index) => {
+    const line = before + index + 1;
+    if (found.settle(raw, line) || !/[\p{L}\p{N}]/u.test(raw) || (style.hunspell && !index)) return;
+    const opensBlock = atTop || !lines[index - 1]?.trim();
+    if (!opensBlock && !style.marked && /^[a-z]+$/i.test(raw)) return found.take(raw, line);
+    const [text = '', flags = ''] = style.hunspell ? raw.trim().split(/\/(.*)/) : [raw.trim()];
+    found.leave('remark', flags, line);
+    const next = lines[index + 1]?.trim() || (lines[index + 2]?.trim() ?? '');
+    const reason = reasonAgainst(text, index, next);
+    if (reason) return found.leave(reason, text, line);
+    const standsOut = opensBlock && isCapitalised(text) && isWord(text) && /^\p{Ll}/u.test(next);
+    if (standsOut) found.guesses.push({ text, line });
+    takeSides(text, line);
+    atTop &&= found.words.size === 0 && found.skipped.length === 0;
+  });
+}
