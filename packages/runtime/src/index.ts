@@ -6,3 +6,4 @@ export type { PeerMessage, Peers } from './peers.ts';
 export { RateLimiter, type Rate } from './rate-limiter.ts';
 export { NO_ROOM, OUR_FAULT, UNAVAILABLE, unknownRules } from './refusals.ts';
 export { openSolo, Rooms } from './rooms.ts';
+export { TimeSlices } from './time-slices.ts';

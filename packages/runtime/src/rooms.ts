@@ -34,6 +34,7 @@ export class Rooms {
   closing = false;
   readonly #waking = new Map<string, Promise<LiveRoom | null>>();
   readonly #limitWaking = pLimit(WAKING_AT_ONCE);
+  readonly #reads: TimeSlices;
   readonly #shared: Shared;
   readonly #stopSleeping: Cancel;
 
@@ -49,6 +50,7 @@ export class Rooms {
       talkLimiter: new RateLimiter(talkRate, clock),
       wholeUpdateLimiter: new RateLimiter(WHOLE_UPDATE_RATE, clock),
     };
+    this.#reads = new TimeSlices(defer);
     this.#stopSleeping = repeat(clock, LINGER_MS, () => this.#putToSleep());
   }
 
@@ -132,9 +134,9 @@ export class Rooms {
   }
 
   async #wake(code: string): Promise<LiveRoom | null> {
-    const { log, games, slices, downtime, defer } = this.#shared;
+    const { log, games, slices, downtime } = this.#shared;
     // A store may read without yielding, and many rooms may be asked for at once.
-    await new Promise<void>(defer);
+    await this.#reads.wait();
     const record = await log.read(code);
     const room = record && (await slices.run(roomOfRecord(record, games)));
     if (!record || !room) return null;

@@ -18,17 +18,32 @@ function setUp() {
     return name;
   }
   const slices = new TimeSlices((task) => deferred.push(task));
-  return { slices, work, done, nextTurn: () => deferred.splice(0).forEach((task) => task()) };
+  async function nextTurn(): Promise<void> {
+    for (const task of deferred.splice(0)) {
+      task();
+      await new Promise(setImmediate);
+    }
+  }
+  return { slices, work, done, nextTurn };
 }
 
 test('long work stops for the event loop, and takes turns with work that comes later', async () => {
   const { slices, work, done, nextTurn } = setUp();
   const results = [slices.run(work('a', 10)), slices.run(work('b', 2))];
   expect(done.join('')).toBe('aaaaa');
-  nextTurn();
+  await nextTurn();
   expect(done.slice(5).join('')).toBe('ababa');
-  nextTurn();
+  await nextTurn();
   expect(await Promise.all(results)).toEqual(['a', 'b']);
+});
+
+test('work that cannot be paused is let in only while a turn has time', async () => {
+  const { slices, work, done, nextTurn } = setUp();
+  for (const name of 'abc') void slices.wait().then(() => [...work(name, 3)]);
+  await nextTurn();
+  expect(done.join('')).toBe('aaabbb');
+  await nextTurn();
+  expect(done.join('')).toBe('aaabbbccc');
 });
 
 test('work that throws fails alone', async () => {

@@ -31,6 +31,15 @@ export class TimeSlices {
     });
   }
 
+  /**
+   * Resolves in a turn that has time left, for work that cannot be paused. Callers go on one after
+   * another, so the time that each takes counts against those behind it.
+   */
+  async wait(): Promise<void> {
+    do await new Promise<void>(this.defer);
+    while (performance.now() >= (this.#turnEndsAt ??= this.#beginTurn()));
+  }
+
   #work(): void {
     if (this.#working || this.#waiting.length === 0) return;
     const turnEndsAt = (this.#turnEndsAt ??= this.#beginTurn());

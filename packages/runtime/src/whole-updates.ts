@@ -2,7 +2,7 @@ import type { Room } from '@tumbletile/engine';
 import type { Rate } from './rate-limiter.ts';
 
 /** A whole update holds the match so far, so a guest's share of them is counted in moves. */
-export const WHOLE_UPDATE_RATE: Rate = { burst: 50_000, perSecond: 5000 };
+export const WHOLE_UPDATE_RATE: Rate = { burst: 25_000, perSecond: 5000 };
 /** What a whole update costs besides its moves. */
 const BASE_COST = 10;
 

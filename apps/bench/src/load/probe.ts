@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { Session } from 'node:inspector/promises';
+import { getHeapStatistics } from 'node:v8';
 
 export interface Reading {
   /** User and system time of the whole process, in microseconds. */
@@ -8,6 +10,9 @@ export interface Reading {
   heap: number;
   /** Worker threads that are running. */
   workers: number;
+  /** Since `watch`: the longest that the event loop was held, and the largest that the heap was. */
+  heldMs: number;
+  peakHeap: number;
 }
 
 /** What is done before a reading. */
@@ -15,6 +20,15 @@ export type Tidying = keyof typeof TIDYINGS;
 
 const TIDYINGS = {
   none: (): void => undefined,
+  watch(): void {
+    let last = ownTime();
+    setInterval(() => {
+      const now = ownTime();
+      peaks.heldMs = Math.max(peaks.heldMs, now - last);
+      peaks.peakHeap = Math.max(peaks.peakHeap, getHeapStatistics().used_heap_size);
+      last = now;
+    }, 1);
+  },
   collect: (): void => globalThis.gc?.(),
   /** Also gives the emptied pages back to the system, as V8 does by itself in a process left idle. */
   async shrink(): Promise<void> {
@@ -26,6 +40,13 @@ const TIDYINGS = {
 };
 
 let workers = 0;
+const peaks = { heldMs: 0, peakHeap: 0 };
+
+/** The time, less what this thread has spent waiting for a processor. Only Linux tells that. */
+function ownTime(): number {
+  const [, waited] = readFileSync('/proc/thread-self/schedstat', 'ascii').split(' ');
+  return performance.now() - Number(waited) / 1e6;
+}
 
 // Loaded into each server before its own code, so that all are measured in the same way.
 process.on('worker', (worker) => {
@@ -36,6 +57,12 @@ process.on('message', async (tidying: Tidying) => {
   await TIDYINGS[tidying]();
   const { user, system } = process.cpuUsage();
   const { rss, heapUsed, external } = process.memoryUsage();
-  process.send?.({ cpu: user + system, rss, heap: heapUsed + external, workers } satisfies Reading);
+  process.send?.({
+    cpu: user + system,
+    rss,
+    heap: heapUsed + external,
+    workers,
+    ...peaks,
+  } satisfies Reading);
 });
 process.on('disconnect', () => process.exit());

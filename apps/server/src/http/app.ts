@@ -1,4 +1,5 @@
 import { refuse } from '@tumbletile/protocol';
+import { TimeSlices } from '@tumbletile/runtime';
 import {
   answerFailures,
   replayRoutes,
@@ -34,6 +35,7 @@ export function serveHttp(
   features: ServerFeature[],
 ): void {
   const { quotas, addressOf, limits } = services;
+  const slices = new TimeSlices(setImmediate);
   const counted: RequestHandler = async (request, response, next) => {
     response.set('cache-control', 'no-store');
     next(await quotas.take('requests', addressOf(request)));
@@ -59,6 +61,8 @@ export function serveHttp(
       xFrameOptions: { action: 'deny' },
     }),
   );
+  // Requests that arrive together are spread over several turns of the event loop.
+  app.use((_request, _response, next) => slices.wait().then(next));
   app.use(`${site.basePath}/api`, api);
   app.use(
     site.basePath || '/',

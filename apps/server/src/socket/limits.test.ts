@@ -16,10 +16,10 @@ describe('in a match of 5,000 moves', () => {
     const guest = await server.guest();
     const ann = await server.connect(await longMatch(server, guest, 5000), guest.token);
     await Promise.all(Array.from({ length: 590 }, () => ann.must({ type: 'sync', seq: 0 })));
-    expect(wholesOf(ann)).toBe(9);
+    expect(wholesOf(ann)).toBe(4);
     clock.advance(1000);
     await ann.settle();
-    expect(wholesOf(ann)).toBe(10);
+    expect(wholesOf(ann)).toBe(5);
   });
 
   test('a guest who connects again and again has to wait, and no one else does', async () => {
@@ -27,7 +27,7 @@ describe('in a match of 5,000 moves', () => {
     const guest = await server.guest();
     const code = await longMatch(server, guest, 5000);
     const { token } = await server.guest();
-    for (let times = 0; times < 9; times++) (await server.connect(code, token)).close();
+    for (let times = 0; times < 4; times++) (await server.connect(code, token)).close();
     await expect(server.connect(code, token)).rejects.toMatchObject({ data: RATE_LIMITED });
     await server.connect(code, guest.token);
     clock.advance(1000);

@@ -1,6 +1,6 @@
 import type { Server as HttpServer } from 'node:http';
 import { isRefusal } from '@tumbletile/protocol';
-import { UNAVAILABLE } from '@tumbletile/runtime';
+import { TimeSlices, UNAVAILABLE } from '@tumbletile/runtime';
 import type { Limits, Services } from '@tumbletile/server-kit';
 import { Server } from 'socket.io';
 import { WebSocketServer, type ServerOptions } from 'ws';
@@ -32,6 +32,7 @@ export function createIo(http: HttpServer, basePath: string, limits: Limits): Io
 export function serveSockets(io: Io, services: Services): void {
   const usage = new Usage(services);
   const encodings: Encodings = new WeakMap();
+  const slices = new TimeSlices(setImmediate);
   // One message can hold a thousand handshakes, which would all pass the limits before any counted.
   const shakingHands = new WeakSet<object>();
 
@@ -41,6 +42,7 @@ export function serveSockets(io: Io, services: Services): void {
       return next(new Error('One handshake at a time.'));
     }
     shakingHands.add(socket.conn);
+    await slices.wait();
     const admission = await admit(socket, services).catch((error: unknown) => {
       services.logger.debug({ err: error }, 'A connection could not be checked.');
       return UNAVAILABLE;

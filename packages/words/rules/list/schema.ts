@@ -12,7 +12,11 @@ function problemWith(entry: string): string | null {
 
 /** A room's own words: in capitals, without accents, and once each. */
 export const listSchema: z.ZodType<string[]> = z
-  .array(z.string(NOT_A_LIST), NOT_A_LIST)
+  // An array schema would word a complaint for each of many thousand wrong entries.
+  .custom<string[]>(
+    (list) => Array.isArray(list) && list.every((entry) => typeof entry === 'string'),
+    NOT_A_LIST,
+  )
   .transform((entries, context) => {
     const distinct = [...new Set(entries)];
     const words = [...new Set(distinct.map(fold))];

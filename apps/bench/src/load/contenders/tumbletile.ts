@@ -9,7 +9,7 @@ import { Subject } from '../subject.ts';
 import { EACH_SEAT, Progress, seated, type Contender, type Table } from '../table.ts';
 import { ThinSocket } from '../wire.ts';
 
-const COMMAND = fileURLToPath(new URL('../../../../../bin/tumbletile.js', import.meta.url));
+export const COMMAND = fileURLToPath(new URL('../../../../../bin/tumbletile.js', import.meta.url));
 
 type GameId = 'snakes' | 'words';
 
