@@ -63,3 +63,39 @@ test('the home page lists what waits, above the fold, and says when it cannot', 
   await ada.press('Try again');
   await expect(cards).toHaveText([/Ada and Bo/]);
 });
+
+test('what the first release kept in a browser is still used', async ({ server, player }) => {
+  const [host] = await server.lobby('snakes', ['Bo']);
+  const { id, token } = await server.guest();
+  await (await server.connect(host!.code, token)).must({ type: 'sit', name: 'Ada' });
+  const ada = await player('Ada', server);
+  await ada.page.addInitScript(
+    (stored) => {
+      for (const [key, value] of Object.entries(stored))
+        localStorage.setItem(`tumbletile:${key}`, JSON.stringify(value));
+    },
+    {
+      'guest:/': { id, token },
+      name: 'Ada',
+      strength: 'hard',
+      'device-players': ['Mum', 'Kit'],
+      'options:words': { preview: 0, freeDiscard: false, takeBack: false, tiles: 20 },
+      witnessed: [
+        { code: host!.code, match: 1, commitment: host!.room.commitment, nonces: ['a1'] },
+      ],
+    },
+  );
+  await ada.open();
+  await expect(ada.page.getByLabel('Your name')).toHaveValue('Ada');
+  await ada.moreWays('words');
+  await expect(ada.dialog).toContainText('Bots: 1, hard');
+  for (const name of ['Classic', '20'])
+    await expect(ada.dialog.getByRole('radio', { name, exact: true })).toBeChecked();
+  await ada.press('Close');
+  await ada.moreWays('snakes');
+  await ada.press('Play on this device');
+  await expect(ada.dialog.getByLabel('Player 2')).toHaveValue('Kit');
+  await ada.press('Close');
+  await ada.page.getByRole('link', { name: host!.code }).click();
+  await expect(ada.seats).toHaveText([/Bo/, /Ada\s+you/]);
+});

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { NO_RATE_LIMITS } from '@tumbletile/server-kit';
 import { playOut, QUICK_WIN } from './support/moves.ts';
 import { gather, startMatch } from './support/player.ts';
 import { test } from './support/players.ts';
@@ -59,7 +60,7 @@ test('a visitor who is turned away for now is told why, and let in when there is
   startServer,
   player,
 }) => {
-  const server = await startServer({ limits: { connectionsPerRoom: 1 } });
+  const server = await startServer({ limits: { ...NO_RATE_LIMITS, connectionsPerRoom: 1 } });
   const [ada] = await server.lobby('snakes', ['Ada']);
   const bo = await player('Bo', server);
   await bo.open(`r/${ada!.code}`);

@@ -1,6 +1,8 @@
 import { expect } from '@playwright/test';
+import { NO_RATE_LIMITS } from '@tumbletile/server-kit';
 import { ManualClock, startRelay, throwDice } from '@tumbletile/server/testing';
 import { seatAll, shadow } from './support/company.ts';
+import { freeze } from './support/frames.ts';
 import { photographIfAsked } from './support/inspection.ts';
 import { QUICK_WIN } from './support/moves.ts';
 import { test } from './support/players.ts';
@@ -163,7 +165,7 @@ test('a replay keeps its viewer at the table, and the others go on without a hos
 });
 
 test('a player who is turned away in mid-match is told why', async ({ startServer, player }) => {
-  const server = await startServer({ limits: { connectionsPerRoom: 2 } });
+  const server = await startServer({ limits: { ...NO_RATE_LIMITS, connectionsPerNode: 2 } });
   const relay = await startRelay(server.url);
   const [bo] = await server.lobby('snakes', ['Bo']);
   const ada = await player('Ada', relay);
@@ -176,6 +178,30 @@ test('a player who is turned away in mid-match is told why', async ({ startServe
   await server.connect(bo!.code);
   relay.setBlackHole(false);
   relay.cut();
-  await expect(ada.page.getByRole('banner')).toContainText('as many connections as it can take');
+  await expect(ada.page.getByRole('banner')).toContainText('as many players as it can take');
   await relay.close();
+});
+
+test('on a shared device, Roll does nothing while it is grey', async ({ server, player }) => {
+  server.rig({ dice: [6, 1, 3] });
+  const tablet = await player('Ana', server, { reducedMotion: 'no-preference' });
+  await tablet.page.clock.install();
+  const host = await server.host('snakes');
+  await tablet.join(host.code);
+  const own = await shadow(server, tablet);
+  await own.must({ type: 'sit', name: 'Ben' });
+  await host.must({ type: 'start' });
+  for (const name of ['Ana', 'Ben']) await tablet.press(`Roll for ${name}`);
+  await expect(tablet.button('Roll for Ana')).toBeVisible();
+
+  await freeze(tablet.page);
+  await tablet.press('Roll for Ana');
+  await host.until(({ room }) => room.moves[0] === 2);
+  await tablet.page.clock.runFor(900);
+  await expect(tablet.button('Roll')).toBeDisabled();
+  await tablet.button('Roll').click({ force: true });
+  await tablet.page.clock.runFor(2500);
+  await expect(tablet.button('Roll for Ben')).toBeEnabled();
+  await host.settle();
+  expect(host.room.moves).toEqual([2, 1]);
 });

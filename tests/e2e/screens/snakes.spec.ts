@@ -91,6 +91,7 @@ test('the end of a match and its replay suit everyone', async ({ server, player 
   const devices = await seatAll(server, 'snakes', ana, ['Ben', 'Zoë']);
   await throwDice(devices);
   await expect(ana.page.getByRole('region', { name: 'How the odds moved' })).toBeVisible();
+  await ana.page.getByText('The chart').click();
   await inspect(ana.page, 'snakes-result');
   await tv.open(`r/${ana.code}/tv`);
   await expect(tv.heading(/wins!/)).toBeVisible();

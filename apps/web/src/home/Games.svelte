@@ -2,16 +2,17 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Button from '@tumbletile/ui/Button.svelte';
   import type { WebGame } from '@tumbletile/ui/feature.ts';
+  import LazyPart from '@tumbletile/ui/LazyPart.svelte';
   import { Once } from '@tumbletile/ui/once.svelte.ts';
   import { toastError } from '@tumbletile/ui/toast.svelte.ts';
   import { GAMES } from '../games/registry.ts';
   import GameCard from './GameCard.svelte';
-  import MoreWays from './MoreWays.svelte';
   import { mainWay } from './ways.ts';
 
   /** `compact` leaves room for what is above it. */
   let { compact, mayStart }: { compact: boolean; mayStart: () => boolean } = $props();
 
+  const loadMoreWays = () => import('./MoreWays.svelte');
   const once = new Once();
   let opened: WebGame | null = $state.raw(null);
 
@@ -34,7 +35,11 @@
   {/each}
 </div>
 
-{#if opened}<MoreWays game={opened} onstart={start} onclose={() => (opened = null)} />{/if}
+{#if opened}<LazyPart
+    load={loadMoreWays}
+    props={{ game: opened, onstart: start, onclose: () => (opened = null) }}
+    quiet
+  />{/if}
 
 <style>
   div {

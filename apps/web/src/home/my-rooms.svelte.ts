@@ -17,7 +17,11 @@ export class MyRooms {
     setTimeout(() => (this.settled = true), WAIT_MS);
     const me = await request<Me>('GET', '/api/me').catch(() => null);
     if (me) {
-      const rooms = [...me.rooms];
+      // A supervised room between rounds is in both lists.
+      const finished = me.recent.filter(
+        ({ code, people }) => people > 0 && me.rooms.every((room) => room.code !== code),
+      );
+      const rooms = [...me.rooms, ...finished];
       this.rooms = [...rooms.filter(isAwaited), ...rooms.filter((room) => !isAwaited(room))];
     }
     this.failed = !me;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Replay } from '@tumbletile/engine';
+  import Disclosure from '@tumbletile/ui/Disclosure.svelte';
   import Name from '@tumbletile/ui/Name.svelte';
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
   import { namesOf, ofTheGame } from '../match.ts';
@@ -15,22 +16,26 @@
 
 <section class="card stack" aria-label="How the odds moved">
   <h2>How the odds moved</h2>
-  <OddsChart {history} {swing} />
-  <ul>
-    {#each replay.seats as { name }, seat (seat)}
-      <li><PlayerToken {seat} size="1.1em" /><Name {name} clip /></li>
-    {/each}
-  </ul>
   {#if swing}
     <p>
       <b>The biggest swing.</b>
       {describeSwing(swing, namesOf(replay.seats)[swing.move.seat] ?? '')}
     </p>
   {/if}
+  <Disclosure label="The chart">
+    <OddsChart {history} {swing} />
+    <ul>
+      {#each replay.seats as { name }, seat (seat)}
+        <li><PlayerToken {seat} size="1.1em" /><Name {name} clip /></li>
+      {/each}
+    </ul>
+  </Disclosure>
 </section>
 
 <style>
   section {
+    gap: var(--space-1);
+    padding-bottom: var(--space-2);
     text-align: start;
   }
 
