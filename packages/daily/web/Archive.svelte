@@ -104,10 +104,10 @@
   }
 
   .played {
-    border-color: var(--tile-edge);
-    background: var(--tile);
-    box-shadow: 0 3px 0 var(--tile-edge);
-    color: var(--on-tile);
+    border-color: var(--ivory-edge);
+    background: var(--ivory);
+    box-shadow: 0 3px 0 var(--ivory-edge);
+    color: var(--on-ivory);
   }
 
   [aria-current] {

@@ -5,7 +5,7 @@
   import NameForm from '@tumbletile/ui/guest/NameForm.svelte';
   import Name from '@tumbletile/ui/Name.svelte';
   import Page from '@tumbletile/ui/Page.svelte';
-  import Trouble from '@tumbletile/ui/Trouble.svelte';
+  import ErrorScreen from '@tumbletile/ui/ErrorScreen.svelte';
   import { points } from '@tumbletile/words/rules';
   import type { Challenge } from '../rules/index.ts';
   import { describeOptions } from '@tumbletile/words/web/house-rules.ts';
@@ -37,8 +37,8 @@
         </TitleCard>
       </div>
     {/snippet}
-    {#snippet missing()}<Trouble title="No such challenge"
-        >Check that the whole link was copied.</Trouble
+    {#snippet missing()}<ErrorScreen title="No such challenge"
+        >Check that the whole link was copied.</ErrorScreen
       >{/snippet}
   </Fetched>
 </Page>

@@ -3,7 +3,7 @@
   import Disclosure from '@tumbletile/ui/Disclosure.svelte';
   import Fetched from '@tumbletile/ui/Fetched.svelte';
   import Page from '@tumbletile/ui/Page.svelte';
-  import Trouble from '@tumbletile/ui/Trouble.svelte';
+  import ErrorScreen from '@tumbletile/ui/ErrorScreen.svelte';
   import BestLine from '@tumbletile/words/web/review/BestLine.svelte';
   import WordsMade from '@tumbletile/words/web/WordsMade.svelte';
   import { onMount } from 'svelte';
@@ -51,10 +51,10 @@
       </div>
     {/snippet}
     {#snippet missing(reason)}
-      <Trouble title="No puzzle for that day">
+      <ErrorScreen title="No puzzle for that day">
         {reason}
         {#snippet more()}<Button kind="primary" href="daily">Today’s puzzle</Button>{/snippet}
-      </Trouble>
+      </ErrorScreen>
     {/snippet}
   </Fetched>
 </Page>

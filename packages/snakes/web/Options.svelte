@@ -24,13 +24,13 @@
 <div class="stack">
   <Toggle
     label="Start off the board"
-    hint="A first throw of 1 climbs the ladder to 38."
+    detail="A first throw of 1 climbs the ladder to 38."
     checked={options.startOffBoard === true}
     onchange={(startOffBoard) => onchange({ ...options, startOffBoard })}
   />
   <Toggle
     label="A six throws again"
-    hint="As often as you keep throwing them."
+    detail="As often as you keep throwing them."
     checked={options.sixRollsAgain === true}
     onchange={(sixRollsAgain) => onchange({ ...options, sixRollsAgain })}
   />
@@ -45,7 +45,7 @@
   />
   <Choice
     label="Turn clock"
-    hint="When it runs out, the die is thrown for you."
+    detail="When it runs out, the die is thrown for you."
     options={[
       { value: undefined, label: 'Off' },
       ...clocks.map((value) => ({ value, label: `${value} s` })),

@@ -2,13 +2,13 @@
   interface Props {
     label: string;
     hideLabel?: boolean;
-    hint?: string;
+    detail?: string;
     options: readonly { value: Value; label: string }[];
     value: Value;
     onchange: (value: Value) => void;
   }
 
-  let { label, hideLabel, hint, options, value, onchange }: Props = $props();
+  let { label, hideLabel, detail, options, value, onchange }: Props = $props();
 
   const name = $props.id();
 </script>
@@ -28,7 +28,7 @@
       </label>
     {/each}
   </div>
-  {#if hint}<p class="soft">{hint}</p>{/if}
+  {#if detail}<p class="soft">{detail}</p>{/if}
 </fieldset>
 
 <style>

@@ -3,7 +3,7 @@
   import { ApiError } from '@tumbletile/client';
   import type { Snippet } from 'svelte';
   import Loading from './Loading.svelte';
-  import Trouble from './Trouble.svelte';
+  import ErrorScreen from './ErrorScreen.svelte';
 
   interface Props {
     /** What is loaded, for the error message: "list". */
@@ -31,8 +31,8 @@
   {#if isMissing(error)}
     {@render missing(error.message)}
   {:else}
-    <Trouble title="The {noun} did not arrive" retry={() => (subject = load())}
-      >{error.message}</Trouble
+    <ErrorScreen title="The {noun} did not arrive" retry={() => (subject = load())}
+      >{error.message}</ErrorScreen
     >
   {/if}
 {/await}

@@ -48,8 +48,8 @@
     height: 3rem;
     overflow: hidden;
     border-radius: 12px;
-    background: var(--tile);
-    color: var(--on-tile);
+    background: var(--ivory);
+    color: var(--on-ivory);
   }
 
   .text {

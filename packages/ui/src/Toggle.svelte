@@ -3,12 +3,12 @@
 
   interface Props {
     label: string;
-    hint?: string;
+    detail?: string;
     checked: boolean;
     onchange: (checked: boolean) => unknown;
   }
 
-  let { label, hint, checked, onchange }: Props = $props();
+  let { label, detail, checked, onchange }: Props = $props();
 
   const id = $props.id();
   const once = new Once();
@@ -19,13 +19,13 @@
   role="switch"
   aria-checked={checked}
   aria-labelledby="{id}-label"
-  aria-describedby={hint && `${id}-hint`}
+  aria-describedby={detail && `${id}-detail`}
   aria-disabled={once.busy || undefined}
   onclick={() => once.run(() => onchange(!checked))}
 >
   <span class="text">
     <b id="{id}-label">{label}</b>
-    {#if hint}<small id="{id}-hint" class="soft">{hint}</small>{/if}
+    {#if detail}<small id="{id}-detail" class="soft">{detail}</small>{/if}
   </span>
   <span class="track"></span>
 </button>

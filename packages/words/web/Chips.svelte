@@ -29,10 +29,10 @@
   li {
     gap: 0.1em;
     padding: 0.05em 0.5em;
-    border: 1px solid var(--tile-edge);
+    border: 1px solid var(--ivory-edge);
     border-radius: var(--radius-s);
-    background: var(--tile);
-    color: var(--on-tile);
+    background: var(--ivory);
+    color: var(--on-ivory);
     font-family: var(--font-display);
     line-height: 1.35;
     letter-spacing: 0.03em;

@@ -30,7 +30,7 @@
 <div class="stack">
   <Choice
     label="Style"
-    hint={style ? HINTS[style] : 'Your own mix of house rules.'}
+    detail={style ? HINTS[style] : 'Your own mix of house rules.'}
     options={[
       { value: 'Classic', label: 'Classic' },
       { value: 'Relaxed', label: 'Relaxed' },
@@ -47,13 +47,13 @@
   />
   <Toggle
     label="Free discard"
-    hint="Throw a word away at any time."
+    detail="Throw a word away at any time."
     checked={current.freeDiscard}
     onchange={(freeDiscard) => change({ freeDiscard })}
   />
   <Toggle
     label="Take back"
-    hint="Return placed tiles, as far back as your last draw."
+    detail="Return placed tiles, as far back as your last draw."
     checked={current.takeBack}
     onchange={(takeBack) => change({ takeBack })}
   />

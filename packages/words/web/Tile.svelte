@@ -26,8 +26,8 @@
 
 <style>
   .tile {
-    --face: var(--tile);
-    --edge: var(--tile-edge);
+    --face: var(--ivory);
+    --edge: var(--ivory-edge);
     position: relative;
     display: inline-grid;
     flex: none;
@@ -45,7 +45,7 @@
       inset 0 0 0 1px color-mix(in srgb, var(--edge) 55%, transparent),
       0 0.13em 0 var(--edge),
       0 0.19em 0.16em rgb(40 22 6 / 0.3);
-    color: var(--on-tile);
+    color: var(--on-ivory);
     font: 600 calc(var(--tile-size, 2.5rem) * 0.62) / 1 var(--font-display);
     text-shadow: 0 0.03em 0 rgb(255 255 255 / 0.6);
     transform-origin: 0 0;

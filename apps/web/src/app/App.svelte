@@ -5,7 +5,7 @@
   import Loading from '@tumbletile/ui/Loading.svelte';
   import Page from '@tumbletile/ui/Page.svelte';
   import Toast from '@tumbletile/ui/Toast.svelte';
-  import Trouble from '@tumbletile/ui/Trouble.svelte';
+  import ErrorScreen from '@tumbletile/ui/ErrorScreen.svelte';
   import { onMount } from 'svelte';
   import { loadPage } from './routes.ts';
   import { dropStrayTaps } from './stray-taps.ts';
@@ -19,10 +19,10 @@
 <svelte:window onpopstate={() => router.sync()} />
 <svelte:document onclick={(event) => router.follow(event)} onpointerup={wakeSound} />
 
-{#snippet trouble(title: string, advice: string)}
+{#snippet failure(title: string, advice: string)}
   <Page {title}>
-    <Trouble {title} retry={() => location.reload()}
-      >{advice} Your games are safe on the server.</Trouble
+    <ErrorScreen {title} retry={() => location.reload()}
+      >{advice} Your games are safe on the server.</ErrorScreen
     >
   </Page>
 {/snippet}
@@ -33,13 +33,13 @@
   {:then { Screen, parts }}
     <svelte:boundary onerror={(error) => reportError(error)}>
       <Screen {...parts} />
-      {#snippet failed()}{@render trouble(
+      {#snippet failed()}{@render failure(
           'Something went wrong',
           'Loading the page again should fix it.',
         )}{/snippet}
     </svelte:boundary>
   {:catch}
-    {@render trouble('This page did not arrive', 'Check your connection.')}
+    {@render failure('This page did not arrive', 'Check your connection.')}
   {/await}
 {/key}
 <Toast />

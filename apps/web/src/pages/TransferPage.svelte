@@ -8,7 +8,7 @@
   import { rememberName } from '@tumbletile/ui/guest/name.ts';
   import Page from '@tumbletile/ui/Page.svelte';
   import { toast } from '@tumbletile/ui/toast.svelte.ts';
-  import Trouble from '@tumbletile/ui/Trouble.svelte';
+  import ErrorScreen from '@tumbletile/ui/ErrorScreen.svelte';
   import { decode } from '../app/pattern.ts';
   import { GAMES } from '../games/registry.ts';
   import GamePanel from '../games/GamePanel.svelte';
@@ -42,8 +42,9 @@
 
 <Page title="Bring your games">
   {#if problem || !key}
-    <Trouble title="That link did not work"
-      >{problem ?? 'Its end is missing. Make a new one in Settings, on your other device.'}</Trouble
+    <ErrorScreen title="That link did not work"
+      >{problem ??
+        'Its end is missing. Make a new one in Settings, on your other device.'}</ErrorScreen
     >
   {:else}
     <GamePanel game={GAMES[0]?.id ?? ''} title="Bring your games here">

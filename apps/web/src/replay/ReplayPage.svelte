@@ -2,7 +2,7 @@
   import Loading from '@tumbletile/ui/Loading.svelte';
   import Page from '@tumbletile/ui/Page.svelte';
   import { recordOfReplay } from '@tumbletile/ui/room/fairness-record.ts';
-  import Trouble from '@tumbletile/ui/Trouble.svelte';
+  import ErrorScreen from '@tumbletile/ui/ErrorScreen.svelte';
   import BackToRoom from './BackToRoom.svelte';
   import { observedFrom } from './check.ts';
   import { loadReplay } from './load.ts';
@@ -26,12 +26,12 @@
     {:then loaded}
       <ReplayViewer {...loaded} observed={observedFrom(record)} />
     {:catch error}
-      <Trouble
+      <ErrorScreen
         title="This replay cannot be shown"
         retry={error.code === 'unavailable' ? () => attempt++ : undefined}
       >
         {error.message}
-      </Trouble>
+      </ErrorScreen>
     {/await}
   {/key}
 </Page>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { readCode } from '@tumbletile/protocol';
   import Page from '@tumbletile/ui/Page.svelte';
-  import Trouble from '@tumbletile/ui/Trouble.svelte';
+  import ErrorScreen from '@tumbletile/ui/ErrorScreen.svelte';
   import { onMount, type Snippet } from 'svelte';
   import CodeField from '../home/CodeField.svelte';
   import { RoomConnector } from './room-connector.svelte.ts';
@@ -23,22 +23,22 @@
 
 {#if !connector || connector.missing}
   <Page title="No such room">
-    <Trouble title="There is no such room">
+    <ErrorScreen title="There is no such room">
       {#if code}No room has the code <b translate="no">{code}</b>. It may be mistyped, or the room
         may have closed.
       {:else}A room’s code has six letters and digits, and this link holds none.{/if}
       {#snippet more()}<CodeField />{/snippet}
-    </Trouble>
+    </ErrorScreen>
   </Page>
 {:else if connector.forbidden}
   <Page title="Not admitted">
-    <Trouble title="This room is closed to you">{connector.forbidden}</Trouble>
+    <ErrorScreen title="This room is closed to you">{connector.forbidden}</ErrorScreen>
   </Page>
 {:else if connector.obstacle}
   <Page title="Connecting">
-    <Trouble title="Not connected yet">
+    <ErrorScreen title="Not connected yet">
       {connector.obstacle} This page keeps trying by itself.
-    </Trouble>
+    </ErrorScreen>
   </Page>
 {:else}
   {@render children(connector)}

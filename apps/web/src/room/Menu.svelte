@@ -58,7 +58,7 @@
   {#if you.host && !settings.public && !traits.personal}
     <Toggle
       label="Lock the room"
-      hint="No one new can take a seat."
+      detail="No one new can take a seat."
       checked={settings.locked}
       onchange={(locked) => accepted(session.send({ type: 'settings', locked }))}
     />

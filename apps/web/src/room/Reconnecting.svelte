@@ -44,11 +44,11 @@
     max-width: calc(100vw - 24px);
     margin: auto;
     padding: 6px var(--space-4);
-    border: 1px solid var(--tile-edge);
+    border: 1px solid var(--ivory-edge);
     border-radius: 1.1rem;
-    background: var(--tile);
+    background: var(--ivory);
     box-shadow: var(--shadow);
-    color: var(--on-tile);
+    color: var(--on-ivory);
     font-weight: 700;
     pointer-events: none;
   }

@@ -141,9 +141,9 @@
   }
 
   .word {
-    background: var(--tile);
-    box-shadow: 0 2px 0 var(--tile-edge);
-    color: var(--on-tile);
+    background: var(--ivory);
+    box-shadow: 0 2px 0 var(--ivory-edge);
+    color: var(--on-ivory);
   }
 
   .hand {

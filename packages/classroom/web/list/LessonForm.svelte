@@ -28,7 +28,7 @@
 <div class="form">
   <Choice
     label="Difficulty"
-    hint={HINTS[lesson.difficulty]}
+    detail={HINTS[lesson.difficulty]}
     options={[
       { value: 'easy', label: 'Easy' },
       { value: 'medium', label: 'Medium' },
@@ -40,7 +40,7 @@
   {#if words}
     <NumberChoice
       label="Tiles in a round"
-      hint={rounds > 0
+      detail={rounds > 0
         ? `This list takes ${count(rounds, 'round')}.`
         : 'More tiles hold more words.'}
       usual={[20, DECK_SIZES.usual, 50]}
@@ -50,7 +50,7 @@
   {/if}
   <NumberChoice
     label="Time limit"
-    hint="You can always end a round yourself."
+    detail="You can always end a round yourself."
     usual={[0, 180, 300]}
     nameOf={durationOf}
     value={lesson.seconds}
@@ -58,13 +58,13 @@
   />
   <Toggle
     label="Pupils see the list"
-    hint="Turn it off to have them spell from memory."
+    detail="Turn it off to have them spell from memory."
     checked={lesson.showList}
     onchange={(showList) => onchange({ showList })}
   />
   <Toggle
     label="Deck face up"
-    hint="Face down, the words are very hard to make."
+    detail="Face down, the words are very hard to make."
     checked={lesson.faceUp}
     onchange={(faceUp) => onchange({ faceUp })}
   />

@@ -82,7 +82,7 @@
     {#if saved.yours}
       <Toggle
         label="Replace the saved list"
-        hint={draft.replacing
+        detail={draft.replacing
           ? 'Its old words go, and everyone with its link gets these.'
           : 'Left off, these words become a new list, and the saved one stays as it is.'}
         checked={draft.replacing}

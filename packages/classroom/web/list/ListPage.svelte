@@ -2,7 +2,7 @@
   import Fetched from '@tumbletile/ui/Fetched.svelte';
   import { request } from '@tumbletile/ui/guest/api.ts';
   import Page from '@tumbletile/ui/Page.svelte';
-  import Trouble from '@tumbletile/ui/Trouble.svelte';
+  import ErrorScreen from '@tumbletile/ui/ErrorScreen.svelte';
   import type { SavedList } from '../../rules/index.ts';
   import ListEditor from './ListEditor.svelte';
 
@@ -15,6 +15,6 @@
 <Page title="A class list" wide>
   <Fetched noun="list" {load}>
     {#snippet children(saved)}<ListEditor {saved} />{/snippet}
-    {#snippet missing(reason)}<Trouble title="No such list">{reason}</Trouble>{/snippet}
+    {#snippet missing(reason)}<ErrorScreen title="No such list">{reason}</ErrorScreen>{/snippet}
   </Fetched>
 </Page>

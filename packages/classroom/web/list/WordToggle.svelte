@@ -38,9 +38,9 @@
   }
 
   .taken {
-    border: 1px solid var(--tile-edge);
-    background: var(--tile);
-    color: var(--on-tile);
+    border: 1px solid var(--ivory-edge);
+    background: var(--ivory);
+    color: var(--on-ivory);
     text-decoration: none;
   }
 </style>

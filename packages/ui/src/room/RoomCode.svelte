@@ -21,11 +21,11 @@
     width: 14.6cqw;
     height: 17cqw;
     margin-bottom: 1.2cqw;
-    border: 1px solid var(--tile-edge);
+    border: 1px solid var(--ivory-edge);
     border-radius: 3cqw;
-    background: var(--tile);
-    box-shadow: 0 1.2cqw 0 var(--tile-edge);
-    color: var(--on-tile);
+    background: var(--ivory);
+    box-shadow: 0 1.2cqw 0 var(--ivory-edge);
+    color: var(--on-ivory);
     font: 600 11cqw / 1 var(--font-display);
     rotate: -1.5deg;
   }

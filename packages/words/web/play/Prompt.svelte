@@ -91,7 +91,7 @@
 
   .cheer {
     background: #ffd978;
-    color: var(--on-tile);
+    color: var(--on-ivory);
     font: 600 var(--text-m) var(--font-display);
     animation: pop 0.5s cubic-bezier(0.3, 2, 0.5, 1);
   }
