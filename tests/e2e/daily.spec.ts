@@ -55,6 +55,13 @@ test('the first try at a daily counts, and practice comes with hints', async ({
   expect(shared).toContain(`${score}/${total}`);
   expect(shared).not.toContain(words[0]);
 
+  await page.getByRole('link', { name: 'Replay' }).click();
+  await ada.press('Share');
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(/^\S+\/daily\/[\d-]+$/);
+  await page.goBack();
+
   await page.getByRole('link', { name: 'Standings and streak' }).click();
   await expect(page.getByRole('row')).toHaveText([
     /Place/,
@@ -63,6 +70,10 @@ test('the first try at a daily counts, and practice comes with hints', async ({
   ]);
   await expect(page.getByRole('definition')).toHaveText(['1', '1', '1', '0']);
   await expect(page.getByRole('img', { name: /^Your results/ })).toBeVisible();
+  await expect(page.getByText(`${score}/${total}`, { exact: true }).last()).toHaveCSS(
+    'font-size',
+    '12px',
+  );
   await page.getByText('Show a solution').click();
   await expect(wordsIn(ada, 'Words of the solution')).toHaveCount(words.length);
 
@@ -124,6 +135,8 @@ test('a game is reviewed, replayed, and passed on as a challenge', async ({ serv
   await ada.page.getByRole('link', { name: 'Replay' }).click();
   await ada.page.getByRole('slider', { name: 'Position' }).fill('8');
   await expectTiles(ada, 'Word', 'WHAL');
+  await expect(review).toContainText('Your words');
+  await expect(ada.button('Challenge a friend')).toBeVisible();
 
   server.rig({});
   await ben.open(new URL(link).pathname.slice(1));

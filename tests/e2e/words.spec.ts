@@ -80,6 +80,9 @@ test('a race keeps each board secret until the end, and all screens agree', asyn
     await expect(screen.heading(/Ada\W* wins!/)).toBeVisible();
     await expect(wordsIn(screen, 'Words by Ada')).toHaveText(['WHALE 11']);
   }
+  await ben.page.getByRole('link', { name: 'Replay' }).click();
+  await expect(ben.page.getByRole('slider', { name: 'Position' })).toBeVisible();
+  await expect(ben.page.getByRole('region', { name: 'Review' })).toContainText('You scored 0');
 });
 
 test('the Relaxed rules show tiles ahead, undo slips, and wait for the player to finish', async ({

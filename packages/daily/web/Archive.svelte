@@ -72,6 +72,7 @@
 
 <style>
   section {
+    grid-template-rows: auto auto 1fr;
     container-type: inline-size;
   }
 
@@ -130,6 +131,7 @@
     }
 
     li {
+      display: grid;
       grid-column: var(--weekday, auto);
     }
 

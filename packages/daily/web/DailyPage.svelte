@@ -73,4 +73,23 @@
   .columns > .stack {
     gap: var(--space-4);
   }
+
+  @media (min-width: 56rem) and (min-height: 44rem) {
+    .columns {
+      --text-m: clamp(1rem, 2.2dvh, 1.25rem);
+      min-height: calc(100dvh - 7rem);
+    }
+
+    .columns > .stack {
+      display: flex;
+      flex-direction: column;
+    }
+
+    /* The day's card and the calendar take the spare height. */
+    .stack:first-child > :global(:first-child),
+    .stack:last-child > :global(:last-child) {
+      flex: 1;
+      max-height: 80dvh;
+    }
+  }
 </style>

@@ -13,7 +13,8 @@
 
 <style>
   .card {
-    --word-tile: 3.25rem;
+    --word-tile: max(3.25rem, min(6vw, 10dvh));
+    align-content: space-evenly;
     padding-block: var(--space-5);
     text-align: center;
   }

@@ -74,7 +74,9 @@
 
   @media (min-width: 56rem) and (min-height: 44rem) {
     .end {
-      padding-top: 7dvh;
+      --word-tile: clamp(1.625rem, 4.4dvh, 3rem);
+      --rank-tile: 9dvh;
+      padding-top: 6dvh;
     }
   }
 

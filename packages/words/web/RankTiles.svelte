@@ -9,7 +9,7 @@
 
 <style>
   p {
-    --word-tile: min(56px, 10dvh);
+    --word-tile: var(--rank-tile, min(56px, 10dvh));
     padding-top: var(--space-2);
     text-align: center;
   }

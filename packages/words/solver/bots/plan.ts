@@ -25,7 +25,7 @@ const HELD_SHARE = 0.75;
 const HELD_VALUE = 4;
 /** What each move towards a discard costs, as the junk may turn out to stay. */
 const JUNK_COST = 0.5;
-/** With this many tiles still unseen, unfinished business is worth half as much. */
+/** With this many tiles still unseen, an unfinished word and the hand are worth half as much. */
 const LAST_TILES = 1.5;
 
 /** The points that each sensible action leads to, if the tiles in sight are then played well. */

@@ -33,7 +33,7 @@
   const { unit, handUnit } = $derived(unitsFor(innerWidth.current ?? 0, innerHeight.current ?? 0));
 </script>
 
-<div class={['table', { faceUp: rules.preview > 6 }]} style:--unit="{unit}px">
+<div class={['board', { faceUp: rules.preview > 6 }]} style:--unit="{unit}px">
   <Deck count={deckCount} upcoming={layout.upcoming} preview={rules.preview} {unit} {controls} />
   <Hand
     pieces={layout.hand}
@@ -59,7 +59,7 @@
 </div>
 
 <style>
-  .table {
+  .board {
     --gap: clamp(8px, var(--unit) * 0.6 - 20px, 22px);
     display: grid;
     grid-template: auto 1fr auto auto / minmax(0, 1fr);
@@ -81,17 +81,17 @@
     gap: var(--space-2);
   }
 
-  .table :global(.cued) {
+  .board :global(.cued) {
     outline: 3px solid var(--accent);
     outline-offset: -1px;
     animation: pulse 1.1s ease-in-out 4;
   }
 
-  .table :global(.accent.cued) {
+  .board :global(.accent.cued) {
     outline-color: var(--ink);
   }
 
-  .table :global([data-slot] .cued) {
+  .board :global([data-slot] .cued) {
     outline-color: #ffd978;
   }
 
@@ -102,7 +102,7 @@
   }
 
   @media (orientation: landscape) and (max-height: 32rem) {
-    .table {
+    .board {
       grid-template: 1fr auto auto / minmax(min-content, 1fr) minmax(0, 2fr);
     }
 
@@ -110,7 +110,7 @@
       grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
     }
 
-    .table > :global(:nth-child(n + 3)) {
+    .board > :global(:nth-child(n + 3)) {
       grid-column: 1 / -1;
     }
   }

@@ -8,10 +8,10 @@
   const { layout, children }: { layout: Layout; children: Snippet } = $props();
   const DURATION_MS = 240;
 
-  let table: HTMLElement | undefined;
+  let board: HTMLElement | undefined;
   let before: Snapshot | null = null;
 
-  // The server's word on a move already shown moves no tile, and must not restart its animation.
+  // The server's confirmation of a move already shown moves no tile, and must not restart its animation.
   const places = $derived(
     [layout.upcoming, layout.hand, layout.word]
       .map((pieces) => pieces.map(({ number }) => number))
@@ -20,19 +20,19 @@
 
   $effect.pre(() => {
     void places;
-    before = table && !document.hidden ? snapshot(table) : null;
+    before = board && !document.hidden ? snapshot(board) : null;
   });
 
   $effect(() => {
     void places;
     untrack(() => {
       const ms = preferences.duration(DURATION_MS);
-      if (table && before && ms > 0) animateTiles(table, before, layout.cleared, ms);
+      if (board && before && ms > 0) animateTiles(board, before, layout.cleared, ms);
     });
   });
 </script>
 
-<div bind:this={table}>{@render children()}</div>
+<div bind:this={board}>{@render children()}</div>
 
 <style>
   div {

@@ -1,17 +1,17 @@
 import type { Layout } from './layout.ts';
 
-/** Each tile on the table by its number, and where it is at this instant. */
+/** Each tile on the board by its number, and where it is at this instant. */
 export type Snapshot = Map<string, { tile: HTMLElement; box: DOMRect }>;
 
 const EASING = 'cubic-bezier(0.2, 0.8, 0.3, 1)';
 
-function tilesOn(table: HTMLElement): HTMLElement[] {
-  return [...table.querySelectorAll<HTMLElement>('[data-number]')];
+function tilesOn(board: HTMLElement): HTMLElement[] {
+  return [...board.querySelectorAll<HTMLElement>('[data-number]')];
 }
 
-export function snapshot(table: HTMLElement): Snapshot {
+export function snapshot(board: HTMLElement): Snapshot {
   return new Map(
-    tilesOn(table).map((tile) => [
+    tilesOn(board).map((tile) => [
       tile.dataset.number ?? '',
       { tile, box: tile.getBoundingClientRect() },
     ]),
@@ -25,16 +25,16 @@ function over(box: DOMRect, other: DOMRect): string {
 
 /** Flies each tile from where it was to where it now lies. The page is already in its final state. */
 export function animateTiles(
-  table: HTMLElement,
+  board: HTMLElement,
   before: Snapshot,
   cleared: Layout['cleared'],
   ms: number,
 ): void {
-  for (const tile of tilesOn(table))
+  for (const tile of tilesOn(board))
     for (const animation of tile.getAnimations()) animation.cancel();
-  const now = snapshot(table);
-  const deck = table.querySelector('[data-deck]')?.getBoundingClientRect();
-  const score = table.querySelector('[data-score]')?.getBoundingClientRect();
+  const now = snapshot(board);
+  const deck = board.querySelector('[data-deck]')?.getBoundingClientRect();
+  const score = board.querySelector('[data-score]')?.getBoundingClientRect();
   const newest = Math.max(-1, ...[...before.keys()].map(Number));
 
   for (const [number, { tile, box }] of now) {

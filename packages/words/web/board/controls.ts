@@ -10,7 +10,7 @@ export const SHORTCUTS = {
   discard: 'Delete',
 } as const satisfies Partial<Record<Action, string>>;
 
-/** What the table's buttons need from whoever runs the game. */
+/** What the board's buttons need from whoever runs the game. */
 export interface Controls {
   allows(action: Action): boolean;
   /** Also called for an action that is not allowed, so that the player can be told why. */

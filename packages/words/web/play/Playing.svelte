@@ -38,7 +38,7 @@
   >
     <div style:grid-area="side"><ScorePanel {tag} {seat} {board} lines={log.lines} /></div>
     <div style:grid-area="prompt"><Prompt {controller} {log} /></div>
-    <div style:grid-area="table">
+    <div style:grid-area="board">
       <Board
         layout={controller.layout}
         deckCount={board.deckCount}
@@ -60,7 +60,7 @@
     grid-template:
       'side' 1fr
       'prompt' auto
-      'table' auto
+      'board' auto
       'actions' auto / minmax(0, 1fr);
     width: 100%;
     max-width: 40rem;
@@ -83,9 +83,9 @@
   @media (orientation: landscape) and (min-width: 34rem) {
     section {
       grid-template:
-        'side table' 1fr
-        'prompt table' auto
-        'actions table' auto / minmax(0, 2fr) minmax(0, 4fr);
+        'side board' 1fr
+        'prompt board' auto
+        'actions board' auto / minmax(0, 2fr) minmax(0, 4fr);
       gap: 0 var(--space-4);
       max-width: 64rem;
       padding-top: 6px;
@@ -97,7 +97,7 @@
       grid-template:
         '. .' 1fr
         '. prompt' auto
-        'side table' minmax(min-content, min(76dvh, 42rem))
+        'side board' minmax(min-content, min(76dvh, 42rem))
         '. actions' auto
         '. .' 1fr / minmax(19.5rem, 1fr) minmax(0, 2.3fr);
       gap: var(--space-1) var(--space-6);

@@ -1,4 +1,4 @@
-<!-- The others in a race, small enough to sit above your own table. -->
+<!-- The others in a race, small enough to sit above your own board. -->
 <script lang="ts">
   import Name from '@tumbletile/ui/Name.svelte';
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';

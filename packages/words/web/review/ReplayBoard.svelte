@@ -1,4 +1,4 @@
-<!-- A board to watch and not to play. Its tiles fly when it is stepped on. -->
+<!-- A board to watch and not to play. Its tiles are animated from one step to the next. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { innerHeight } from 'svelte/reactivity/window';

@@ -78,7 +78,7 @@
 
   .sides {
     --cluster-flow: column;
-    --word-tile: 1.625rem;
+    --word-tile: max(1.625rem, min(2.4vw, 4.2dvh));
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: var(--space-3);
