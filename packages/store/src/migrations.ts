@@ -48,9 +48,6 @@ const SECOND_TABLES = `
   drop index members_by_guest;
   create index members_by_guest on members (guest, finished, since);
 
-  alter table replays add column bytes integer not null default 0;
-  update replays set bytes = length(replay);
-  create index replays_by_owner on replays (owner, bytes);
   create index transfers_by_age on transfers (expires_at);
 
   create table feature_formats (feature text primary key, format integer not null);

@@ -68,8 +68,6 @@ export interface Replays {
   /** In the order of their matches. */
   ids(room: string): Promise<string[]>;
   rewrite(id: string, replay: string): Promise<void>;
-  /** The total length of the replays that a guest owns. */
-  bytesOf(owner: string): Promise<number>;
 }
 
 /** For each game, the public table that is now filling. */

@@ -17,7 +17,6 @@ export interface CoreRows {
     owner: string | null;
     finished_at: number;
     replay: string;
-    bytes: number;
   };
   open_tables: { game: string; room: string };
   /** Has one row. */

@@ -53,7 +53,7 @@ export const COMMIT_STEPS = `
     )
   ), kept as (
     insert into replays
-    select id, code, match, "publicFrom", owner, at, replay, length(replay) from matches
+    select id, code, match, "publicFrom", owner, at, replay from matches
     on conflict do nothing
   )`;
 

@@ -21,13 +21,7 @@ export function replays(db: Kysely<CoreRows>): Replays {
     },
 
     async rewrite(id, replay) {
-      const row = { replay, bytes: replay.length };
-      await db.updateTable('replays').set(row).where('id', '=', id).execute();
-    },
-
-    async bytesOf(owner) {
-      const sum = db.selectFrom('replays').select(db.fn.sum<number | null>('bytes').as('bytes'));
-      return (await sum.where('owner', '=', owner).executeTakeFirstOrThrow()).bytes ?? 0;
+      await db.updateTable('replays').set({ replay }).where('id', '=', id).execute();
     },
   };
 }

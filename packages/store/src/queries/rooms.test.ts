@@ -162,10 +162,8 @@ onEachDatabase([], (open) => {
     expect(await replays.latest('A')).toEqual({ ...second, room: 'A' });
     expect(await replays.ids('A')).toEqual(['b', 'a']);
     expect(await replays.get('b')).toMatchObject({ publicFrom: NOW });
-    expect(await Promise.all(['ann', 'bob'].map(replays.bytesOf))).toEqual([2, 0]);
     await replays.rewrite('a', '[1,2]');
     expect(await replays.get('a')).toMatchObject({ replay: '[1,2]' });
-    expect(await replays.bytesOf('ann')).toBe(5);
     expect(await replays.latest('B')).toBeNull();
   });
 

@@ -34,7 +34,7 @@ export function prepareCommits(
   const addMember = database.prepare('insert or ignore into members values (?, ?, ?, ?)');
   const addReplay = database.prepare(
     `insert or ignore into replays
-     values (@id, @code, @match, @publicFrom, @owner, @at, @replay, @bytes)`,
+     values (@id, @code, @match, @publicFrom, @owner, @at, @replay)`,
   );
 
   function apply(write: RoomWrite): boolean {
@@ -47,7 +47,7 @@ export function prepareCommits(
     if (members) clearMembers.run(code);
     for (const guest of members ?? []) addMember.run(code, guest, at, write.over ? 1 : 0);
     for (const match of write.finished ?? []) {
-      addReplay.run({ ...match, code, at, bytes: match.replay.length });
+      addReplay.run({ ...match, code, at });
     }
     for (const { sql, parameters } of write.rows?.map(compile) ?? []) {
       database.prepare(sql).run(parameters);
