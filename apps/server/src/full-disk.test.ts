@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { openSqlite } from '@tumbletile/store';
 import { scratchFolder } from '@tumbletile/store/testing';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
@@ -53,3 +54,12 @@ test.runIf(process.platform === 'linux')(
     await ann!.must({ type: 'start' });
   },
 );
+
+test.runIf(process.platform === 'linux')('a first start on a full disk can be tried again', async () => {
+  const data = scratchFolder();
+  onTestFinished(() => limitFileSize('unlimited'));
+  limitFileSize(0);
+  await expect(openSqlite(data)).rejects.toThrow(/^Cannot keep data in .* full\.$/);
+  limitFileSize('unlimited');
+  await (await openSqlite(data)).close();
+});

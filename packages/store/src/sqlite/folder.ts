@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { StoreError } from '../error.ts';
@@ -29,6 +29,9 @@ export function holdFolder(folder: string, features: readonly FeatureTables[]): 
     return connection;
   };
   const close = (): void => opened.forEach((connection) => connection.close());
+  const file = join(folder, DATABASE_FILE);
+  const isNew = !existsSync(file);
+  let locked = false;
 
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -36,12 +39,15 @@ export function holdFolder(folder: string, features: readonly FeatureTables[]): 
     refuseEmptied(folder);
     const holder = open('tumbletile.lock', 0);
     lock(holder, folder);
+    locked = true;
     // A connection that is collected as garbage lets go of its lock, so the database keeps it alive.
     const database = Object.assign(open(DATABASE_FILE, 1000), { holder });
     prepare(database, features);
     return { database, close };
   } catch (error) {
     close();
+    // A first start on a full disk must not leave what looks like lost data.
+    if (locked && isNew && isEmpty(file)) rmSync(file);
     throw explain(error, folder);
   }
 }
@@ -53,10 +59,14 @@ export function existingDatabase(folder: string): string {
   return file;
 }
 
+function isEmpty(file: string): boolean {
+  return statSync(file, { throwIfNoEntry: false })?.size === 0;
+}
+
 /** An empty file is a new database to SQLite, which would also delete the WAL beside it. */
 function refuseEmptied(folder: string): void {
   const file = join(folder, DATABASE_FILE);
-  if (statSync(file, { throwIfNoEntry: false })?.size !== 0) return;
+  if (!isEmpty(file)) return;
   const others = readdirSync(folder).filter((name) => name !== DATABASE_FILE);
   if (others.length === 0) return;
   throw new StoreError(
