@@ -55,11 +55,14 @@ test.runIf(process.platform === 'linux')(
   },
 );
 
-test.runIf(process.platform === 'linux')('a first start on a full disk can be tried again', async () => {
-  const data = scratchFolder();
-  onTestFinished(() => limitFileSize('unlimited'));
-  limitFileSize(0);
-  await expect(openSqlite(data)).rejects.toThrow(/^Cannot keep data in .* full\.$/);
-  limitFileSize('unlimited');
-  await (await openSqlite(data)).close();
-});
+test.runIf(process.platform === 'linux')(
+  'a first start on a full disk can be tried again',
+  async () => {
+    const data = scratchFolder();
+    onTestFinished(() => limitFileSize('unlimited'));
+    limitFileSize(0);
+    await expect(openSqlite(data)).rejects.toThrow(/^Cannot keep data in .* full\.$/);
+    limitFileSize('unlimited');
+    await (await openSqlite(data)).close();
+  },
+);

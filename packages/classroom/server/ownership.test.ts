@@ -2,6 +2,7 @@ import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ManualClock, scratchFolder, startTestServer } from '@tumbletile/server/testing';
+import { coreQueries } from '@tumbletile/store/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { openClass } from './testing/open-class.ts';
 
@@ -62,9 +63,9 @@ test('a class of format 1 gives the same bytes as it did, and to its teacher alo
   expect(await bodyOf('')).toBe(json);
 
   // Each replay is parsed once.
-  const { replays } = server.services.store;
-  for (const id of await replays.ids(code)) await replays.rewrite(id, 'unreadable');
+  const replays = coreQueries(server.services.store).updateTable('replays');
+  await replays.set({ replay: 'unreadable' }).where('room', '=', code).execute();
   expect(await bodyOf('.csv')).toBe(csv);
   expect((await ask(teacher, '', 'DELETE')).status).toBe(204);
-  expect(await replays.ids(code)).toEqual([]);
+  expect(await server.services.store.replays.ids(code)).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import { spellWords, startTestServer } from '@tumbletile/server/testing';
+import { coreQueries } from '@tumbletile/store/testing';
 import { moveOf, type WordsView } from '@tumbletile/words/rules';
 import { afterAll, expect, test } from 'vitest';
 import { openClass } from './testing/open-class.ts';
@@ -106,8 +107,8 @@ test('results are read from each round’s summary, and a burst of requests all 
     await tell('start');
     await tell('stop');
   }
-  const { replays } = server.services.store;
-  for (const id of await replays.ids(teacher.code)) await replays.rewrite(id, 'unreadable');
+  const replays = coreQueries(server.services.store).updateTable('replays');
+  await replays.set({ replay: 'unreadable' }).where('room', '=', teacher.code).execute();
   for (const { rounds } of await Promise.all([results(), results(), results()]))
     expect(rounds.map(({ match }) => match)).toEqual(Array.from({ length: 20 }, (_, at) => at + 1));
 });

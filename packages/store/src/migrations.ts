@@ -125,6 +125,7 @@ const MIGRATIONS: readonly Record<Dialect, string>[] = [
       alter table rooms drop column head;
       ${SECOND_TABLES}`,
     postgres: `
+      drop table socket_io_attachments;
       delete from entries using rooms where room = code and entries.seq < base;
       ${SECOND_TABLES}`,
   },

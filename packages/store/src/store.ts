@@ -67,7 +67,6 @@ export interface Replays {
   latest(room: string): Promise<StoredReplay | null>;
   /** In the order of their matches. */
   ids(room: string): Promise<string[]>;
-  rewrite(id: string, replay: string): Promise<void>;
 }
 
 /** For each game, the public table that is now filling. */

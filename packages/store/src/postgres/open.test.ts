@@ -70,6 +70,19 @@ describe.runIf(SERVER_URL)('on PostgreSQL', () => {
     await expect(store.ping()).resolves.toBeUndefined();
   });
 
+  test('a database that refuses writes is not ready until it takes them again', async () => {
+    const url = await scratchDatabase();
+    const store = await connectForTest(url);
+    const tables = ['rooms', 'write_check'];
+    for (const table of tables)
+      await execute(url, `alter table ${table} add constraint full_disk check (false)`);
+    await expect(store.rooms.create('A', '', [], NOW)).rejects.toThrow(StoreError);
+    await expect(store.ping()).rejects.toThrow(StoreError);
+    for (const table of tables)
+      await execute(url, `alter table ${table} drop constraint full_disk`);
+    await expect(store.ping()).resolves.toBeUndefined();
+  });
+
   test('a SQLite folder is copied whole, and only into an empty database', async () => {
     const folder = scratchFolder();
     const source = await openForTest(folder, [noteTables]);

@@ -19,9 +19,5 @@ export function replays(db: Kysely<CoreRows>): Replays {
       const ids = db.selectFrom('replays').select('id').where('room', '=', room).orderBy('match');
       return (await ids.execute()).map(({ id }) => id);
     },
-
-    async rewrite(id, replay) {
-      await db.updateTable('replays').set({ replay }).where('id', '=', id).execute();
-    },
   };
 }

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Store } from '../store.ts';
-import type { CoreRows } from '../tables.ts';
-import { AWKWARD, match, NOW, onEachDatabase, write } from '../testing/index.ts';
+import { AWKWARD, coreQueries, match, NOW, onEachDatabase, write } from '../testing/index.ts';
 
 onEachDatabase([], (open) => {
   async function withRooms(...codes: string[]): Promise<Store> {
@@ -150,7 +149,7 @@ onEachDatabase([], (open) => {
   test('the commit of a whole entry deletes those before it', async () => {
     const store = await withRooms('A', 'B');
     await store.rooms.commit([write('A', 1, { entries: ['A2', 'A3', 'A4'], base: 3 })]);
-    const db = store.queries<CoreRows>({ name: 'core', migrations: [], tables: {} });
+    const db = coreQueries(store);
     const kept = await db.selectFrom('entries').select('entry').orderBy('entry').execute();
     expect(kept.map(({ entry }) => entry)).toEqual(['A3', 'A4', 'B1']);
   });
@@ -162,8 +161,6 @@ onEachDatabase([], (open) => {
     expect(await replays.latest('A')).toEqual({ ...second, room: 'A' });
     expect(await replays.ids('A')).toEqual(['b', 'a']);
     expect(await replays.get('b')).toMatchObject({ publicFrom: NOW });
-    await replays.rewrite('a', '[1,2]');
-    expect(await replays.get('a')).toMatchObject({ replay: '[1,2]' });
     expect(await replays.latest('B')).toBeNull();
   });
 

@@ -1,6 +1,8 @@
+import type { Kysely } from 'kysely';
 import { describe } from 'vitest';
 import type { FeatureTables } from '../feature-tables.ts';
 import type { Store } from '../store.ts';
+import type { CoreRows } from '../tables.ts';
 import { connectForTest, SERVER_URL } from './database.ts';
 import { openForTest } from './folder.ts';
 
@@ -14,4 +16,9 @@ export function onEachDatabase(
 ): void {
   describe('on SQLite', () => tests(() => openForTest(undefined, features)));
   if (SERVER_URL) describe('on PostgreSQL', () => tests(() => connectForTest(undefined, features)));
+}
+
+/** For a test that looks into the core tables, or spoils them. */
+export function coreQueries(store: Store): Kysely<CoreRows> {
+  return store.queries<CoreRows>({ name: 'core', migrations: [], tables: {} });
 }
