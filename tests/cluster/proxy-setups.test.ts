@@ -86,6 +86,11 @@ test('with the password in the address, a program plays, and a page keeps it out
   const { code } = await createApi(url, token).createRoom('snakes');
   const program = await clientFor({ code, token }, { url });
   expect(await program.send({ type: 'sit', name: 'Ann' })).toMatchObject({ ok: true });
+
+  const bob = await person('Bob', url);
+  await bob.create('snakes');
+  await expectPage(inviteOf(bob)).toContainText(`${withoutScheme(origin)}/r/`);
+  await expectPage(inviteOf(bob)).not.toContainText(LOGIN.username);
 });
 
 test('behind proxy_pass alone, the invite has the browser’s own address, or says that it is local', async () => {

@@ -16,14 +16,8 @@ const POLYFILLED = [
 /** Too new, and given an `@supports not` rule by `css-fallbacks.ts`. */
 const WITH_FALLBACK = [
   ...['unit dvh', 'unit cqw', 'unit cqh', '@container', 'container:', 'container-type:'],
-  ...[
-    'color-mix()',
-    'translate:',
-    'rotate:',
-    'scale:',
-    ':focus-visible',
-    'overflow-wrap: anywhere',
-  ],
+  ...['color-mix()', 'translate:', 'rotate:', 'scale:', ':focus-visible'],
+  'overflow-wrap: anywhere',
 ];
 
 /** Too new, and only a refinement: a browser that ignores them loses nothing that play needs. */
@@ -31,15 +25,11 @@ const OPTIONAL = [
   ...['accent-color:', 'overscroll-behavior:', 'scrollbar-width:', 'text-size-adjust:'],
   ...['text-wrap:', 'text-wrap-style:', '-webkit-tap-highlight-color:', 'forced-color-adjust:'],
   ...['@media forced-colors', 'resize:', 'contain:', 'font-family: ui-monospace'],
-  ...[
-    '::-webkit-slider-thumb',
-    '::-moz-range-thumb',
-    'justify-content: safe',
-    'text-decoration: dotted',
-  ],
+  ...['::-webkit-slider-thumb', '::-moz-range-thumb', 'justify-content: safe'],
+  'text-decoration: dotted',
 ];
 
-/** Too new, but the file in whose path the text stands checks for it first, or never reaches it. */
+/** By a part of their path, the files that check for something too new first, or never reach it. */
 const GUARDED: Record<string, string[]> = {
   '@noble/hashes/': ['Uint8Array.fromHex', '.toHex()'],
   '@xmldom/xmldom/': ['.captureStackTrace()'],
@@ -52,8 +42,6 @@ const GUARDED: Record<string, string[]> = {
   'share.ts': ['navigator.share'],
   'wake-lock.ts': ['navigator.wakeLock'],
   'Toast.svelte': ['.showPopover()'],
-  // To be removed with their last uses.
-  '.css': [':has'],
 };
 
 export function isExcused(feature: string, file: string): boolean {

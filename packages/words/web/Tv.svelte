@@ -24,7 +24,7 @@
   <div class="race stack">
     <Clock />
     <Scoreboard />
-    <p class="soft" aria-hidden="true">{log.lines.at(-1) ?? ''}</p>
+    <p class="soft" aria-hidden="true" translate="no">{log.lines.at(-1) ?? ''}</p>
   </div>
 {/if}
 

@@ -2,8 +2,9 @@ import type { Engine } from './engine.ts';
 
 /** A new session of the WebDriver server at this address. */
 export async function startSession(server: string, capabilities: object): Promise<Engine> {
+  const headers = { 'content-type': 'application/json' };
   async function call<Value>(method: string, path: string, body?: object): Promise<Value> {
-    const response = await fetch(server + path, { method, body: JSON.stringify(body) });
+    const response = await fetch(server + path, { method, headers, body: JSON.stringify(body) });
     const { value } = (await response.json()) as { value: Value };
     if (!response.ok) throw new Error(`${path}: ${JSON.stringify(value)}`);
     return value;

@@ -36,6 +36,18 @@ export function followTranslation(root: HTMLElement): void {
       (node) => node.nodeName === 'FONT' || (node instanceof Text && !swap.originals.has(node)),
     );
     for (const node of [...swap.originals.keys(), ...swap.translations]) swaps.set(node, swap);
+
+    // A name in the middle of a sentence has no element to mark, so the whole sentence is kept.
+    const text = [...swap.originals.values()].join('');
+    const names = [...root.querySelectorAll('bdi[translate=no]')].map((name) => name.textContent);
+    if (
+      parent instanceof HTMLElement &&
+      parent.translate &&
+      names.some((name) => text.includes(name))
+    ) {
+      parent.translate = false;
+      undo(swap, new Set());
+    }
   }
 
   function undo({ originals, translations }: Swap, changed: Set<Node>): void {

@@ -6,7 +6,7 @@
 <div role="group" aria-label="Log" tabindex="0">
   <ol>
     {#each lines as line, index (index)}
-      <li>{line}</li>
+      <li translate="no">{line}</li>
     {:else}
       <li>Nothing has happened yet.</li>
     {/each}

@@ -36,7 +36,7 @@
   {:else if spent}
     <p class="bubble">No tiles are left. Take one back, or finish.</p>
   {:else if last?.type === 'discarded' || last?.type === 'kept'}
-    <p class="bubble" aria-hidden="true">{log.lines.at(-1)}</p>
+    <p class="bubble" aria-hidden="true" translate="no">{log.lines.at(-1)}</p>
   {:else if controller.tip}
     <p class="bubble"><small>{controller.tip.step}/{TIP_COUNT}</small>{tip}</p>
   {:else if last?.type === 'scored' && last.listed}
@@ -46,7 +46,7 @@
       <Star size="1.3em" fill="currentColor" aria-hidden="true" />
     </p>
   {:else if last && last.type !== 'drew' && last.type !== 'placed' && last.type !== 'took-back'}
-    <p class="soft" aria-hidden="true">{log.lines.at(-1)}</p>
+    <p class="soft" aria-hidden="true" translate="no">{log.lines.at(-1)}</p>
   {/if}
 </div>
 

@@ -31,7 +31,7 @@
       </ReplayBoard>
     {/each}
   </div>
-  <p>{lines.join(' ')}</p>
+  <p translate="no">{lines.join(' ')}</p>
 </div>
 
 <style>
