@@ -1,5 +1,4 @@
 // What the command says about a list that it has read. Each part is '' if there is nothing to say.
-import type { Piece } from './reader/findings.ts';
 import type { Reading } from './reader/reading.ts';
 import { quoted } from './reader/spelling.ts';
 
@@ -10,7 +9,8 @@ function firstFew<Item>(items: readonly Item[], describe: (item: Item) => string
   return items.slice(0, SHOWN).map(describe).join('; ') + more;
 }
 
-const placed = ({ text, line }: Piece): string => `${quoted(text)} on line ${line}`;
+const placed = ({ text, line }: { text: string; line: number }): string =>
+  `${quoted(text)} on line ${line}`;
 
 export function describeSkipped({ skipped }: Reading): string {
   if (skipped.length === 0) return '';

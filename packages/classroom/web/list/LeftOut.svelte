@@ -1,6 +1,5 @@
 <!-- All that the reader passed over, and why. A tap takes a piece's words after all. -->
 <script lang="ts">
-  
   import { quoted, type Reason } from '@tumbletile/lexicon/reader';
   import Button from '@tumbletile/ui/Button.svelte';
   import Cluster from '@tumbletile/ui/Cluster.svelte';
@@ -26,7 +25,10 @@
   const { skipped, leftOut, repeats } = $derived(source.reading);
   const groups = $derived(
     Object.entries(TITLES)
-      .map(([reason, title]) => ({ title, pieces: leftOut.filter((each) => each.reason === reason) }))
+      .map(([reason, title]) => ({
+        title,
+        pieces: leftOut.filter((each) => each.reason === reason),
+      }))
       .filter(({ pieces }) => pieces.length > 0),
   );
   const hidden = $derived(
@@ -37,8 +39,7 @@
   );
 </script>
 
-{#snippet piece(text: string, label: string)}
-  {const words = $derived(wordsIn(text))}
+{#snippet piece(words: string[], label: string)}
   {#if words.length > 0}
     <WordToggle text={label} taken={source.has(words)} onclick={() => source.toggle(words)} />
   {:else}
@@ -56,7 +57,7 @@
   <ul aria-label="Skipped">
     {#each skipped.slice(0, shown) as { entry, line, reason }, index (index)}
       <li>
-        {@render piece(entry, quoted(entry))}
+        {@render piece(wordsIn(entry), quoted(entry))}
         {reason} <span class="soft">(line&nbsp;{line})</span>
       </li>
     {/each}
@@ -67,7 +68,7 @@
     <h4>{title}</h4>
     <Cluster label={title} gap="var(--space-1)">
       {#each pieces.slice(0, shown) as { text }, index (index)}
-        <li>{@render piece(text, text)}</li>
+        <li>{@render piece(wordsIn(text), text)}</li>
       {/each}
     </Cluster>
   </div>

@@ -1,6 +1,7 @@
 import { entriesIn, isCapitalised, isPhrase, isWord, share } from './entries.ts';
 import { GROUP_LABEL, OTHER_LABEL, PART_OF_SPEECH, PROSE, WORD_LABEL } from './labels.ts';
 
+type Row = string[];
 type Kind = 'empty' | 'figures' | 'tags' | 'words' | 'phrases' | 'sentences';
 
 const WIDEST = 100;
@@ -22,7 +23,7 @@ function kindOf(cells: string[], column: number): Kind {
   return hasProse || share(entries, isPhrase) > 0.5 ? 'phrases' : 'words';
 }
 
-export function kindsOf(body: string[][]): Kind[] {
+export function kindsOf(body: Row[]): Kind[] {
   const length = Math.min(WIDEST, Math.max(0, ...body.map((row) => row.length)));
   return Array.from({ length }, (_, at) =>
     kindOf(
@@ -33,7 +34,7 @@ export function kindsOf(body: string[][]): Kind[] {
 }
 
 /** WORD may begin a plain list, so a label alone proves nothing: the other columns must agree. */
-export function isHeader(row: string[], body: string[][]): boolean {
+export function isHeader(row: Row, body: Row[]): boolean {
   const kinds = kindsOf(body);
   const names = (cell: string, column: number): boolean => {
     if (kinds[column] === 'figures') return cell ? NAME_OF_FIGURES.test(cell) : row.some(isLabel);
@@ -49,8 +50,8 @@ export function isHeader(row: string[], body: string[][]): boolean {
   return row.filter(Boolean).every(standsOut) || (row.some(names) && !row.some((cell) => +cell));
 }
 
-/** The columns that hold the words, and whether that is a guess. */
-export function wordColumns(header: string[], body: string[][]): [number[], boolean] {
+/** The columns that hold the words, and whether that is a guess. Typed rows have ", " in them. */
+export function wordColumns(header: Row, body: Row[], isTyped: boolean): [number[], boolean] {
   const kinds = kindsOf(body);
   const where = (test: (kind: Kind, name: string) => boolean): number[] =>
     kinds.flatMap((kind, column) => (test(kind, header[column] ?? '') ? [column] : []));
@@ -67,7 +68,8 @@ export function wordColumns(header: string[], body: string[][]): [number[], bool
   // Beside facts about each word, a second column of words is likelier to be one more fact.
   const hasFacts =
     kinds.includes('sentences') ||
-    (kinds.includes('figures') && words.length === 2) ||
+    (words.length === 2 &&
+      (kinds.includes('figures') || (kinds.includes('phrases') && !isTyped))) ||
     (header.length > 0 && (kinds.includes('phrases') || kinds.lastIndexOf('figures') > 0));
   const all = where((kind, name) => /words|phrases/.test(kind) && !OTHER_LABEL.test(name));
   return hasFacts ? [words.slice(0, 1), true] : [all, all.length === 2 || header.length > 0];

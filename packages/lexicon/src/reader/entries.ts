@@ -1,9 +1,5 @@
 import { PART_OF_SPEECH } from './labels.ts';
 
-/** Why a piece of the text was not read as a word. */
-export type Reason =
-  'heading' | 'label' | 'sentence' | 'definition' | 'remark' | 'joining word' | 'column' | 'chosen';
-
 /** Word writes its bullets in a private range of Unicode. */
 const BULLET = String.raw`[•▪■□●○◦‣⁃➢►→✓✔☐①-⑳\uf000-\uf0ff]`;
 const SIGN = String.raw`${BULLET}|·|\[[ x]?\]|[-–—*+>](?=\s|$)|o(?=\s)`;
@@ -24,6 +20,8 @@ const OPTIONAL =
 const ALTERNATIVES = /^\p{L}{2,}(?:\/ ?\p{L}{2,})+$/u;
 const LAST_TWO = /^(?:(\S+) )?(and|&) (\S+)$/;
 
+type Leave = (reason: 'remark' | 'joining word', text: string) => void;
+
 function spelledOut(all: string, start: string, one = '', several = '', end: string): string {
   if (!start && !end) return all;
   if (PART_OF_SPEECH.test(one) && !end) return `${start} (${one})`;
@@ -33,7 +31,7 @@ function spelledOut(all: string, start: string, one = '', several = '', end: str
 }
 
 /** The entries of a line or a cell, bare. `leave` is given whatever else has letters in it. */
-export function entriesIn(text: string, leave?: (reason: Reason, text: string) => void): string[] {
+export function entriesIn(text: string, leave?: Leave): string[] {
   if (/^[a-z]+$/i.test(text)) return [text];
   const visible = text.replace(/\p{Default_Ignorable_Code_Point}/gu, '').trim();
   const entries = (visible.includes('(') ? visible.replace(OPTIONAL, spelledOut) : visible)

@@ -1,15 +1,15 @@
-import { entriesIn, type Reason } from './entries.ts';
-import { describeFlaw, flawIn, fold } from './spelling.ts';
+import { entriesIn } from './entries.ts';
+import { flawIn, fold } from './spelling.ts';
 
-export interface Piece {
-  text: string;
-  line: number;
-}
+/** Why a piece of the text was not read as a word. */
+export type Reason =
+  'heading' | 'label' | 'sentence' | 'definition' | 'remark' | 'joining word' | 'column' | 'chosen';
 
-export interface Column {
+const WORD = /[\p{L}\p{M}\p{N}]{1,200}(?:['’-][\p{L}\p{M}]{1,99}){0,9}/gu;
+
+interface Column {
   /** Counted from 1. The two sides of "whale: a mammal" are columns too. */
   number: number;
-  /** Its header, or else its first cell. */
   name: string;
   taken: boolean;
   /** Nothing in the text settles whether it should be. */
@@ -26,14 +26,13 @@ export interface Choices {
 
 /** Where each piece of a text went. */
 export class Findings {
-  /** In capitals, in the text's order. */
   readonly words = new Set<string>();
   repeats = 0;
   /** Entries that no tiles can spell. The reason completes a sentence that begins with the entry. */
   readonly skipped: { entry: string; line: number; reason: string }[] = [];
-  readonly leftOut: (Piece & { reason: Reason })[] = [];
+  readonly leftOut: { text: string; line: number; reason: Reason }[] = [];
   /** Taken as words, though they may be headings. */
-  readonly guesses: Piece[] = [];
+  readonly guesses: { text: string; line: number }[] = [];
   readonly columns: Column[] = [];
 
   constructor(
@@ -43,8 +42,8 @@ export class Findings {
 
   take(entry: string, line: number): void {
     const word = fold(entry);
-    const flaw = flawIn(word, this.longest);
-    if (flaw) this.skipped.push({ entry, line, reason: describeFlaw(flaw, this.longest) });
+    const reason = flawIn(word, this.longest);
+    if (reason) this.skipped.push({ entry, line, reason });
     else if (this.words.has(word)) this.repeats++;
     else this.words.add(word);
   }
@@ -55,10 +54,7 @@ export class Findings {
 
   /** Takes every word of the text, whatever stands between them. */
   takeEach(text: string, line: number): void {
-    for (const [word] of text.matchAll(
-      /[\p{L}\p{M}\p{N}]{1,200}(?:['’-][\p{L}\p{M}]{1,99}){0,9}/gu,
-    ))
-      if (/\p{L}/u.test(word)) this.take(word, line);
+    for (const [word] of text.matchAll(WORD)) if (/\p{L}/u.test(word)) this.take(word, line);
   }
 
   entriesIn(text: string, line: number): string[] {

@@ -1,30 +1,26 @@
 import Papa from 'papaparse';
 
+const MOST_KEYS = 50;
 const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
 export function tabSeparated(rows: unknown[][]): string {
-  const textOf = (cell: unknown): string =>
-    isNested(cell) ? JSON.stringify(cell) : String(cell ?? '');
-  return Papa.unparse(
-    rows.map((row) => row.map(textOf)),
-    { delimiter: '\t', newline: '\n' },
-  );
+  const flat = rows.map((row) => row.map((cell) => (isNested(cell) ? JSON.stringify(cell) : cell)));
+  return Papa.unparse(flat, { delimiter: '\t', newline: '\n' });
 }
 
 function textOf(value: unknown): string {
   if (!isNested(value)) return String(value ?? '');
   const values: unknown[] = Object.values(value);
-  const [first] = values;
   if (!Array.isArray(value)) {
     if (!values.some(isNested)) return tabSeparated(Object.entries(value));
     const section = ([key, each]: [string, unknown]): string =>
       isNested(each) ? `=== ${key} ===\n${textOf(each)}` : `# ${key}: ${JSON.stringify(each)}`;
     return Object.entries(value).map(section).join('\n');
   }
-  if (!values.every(isNested) || !isNested(first)) return values.map(textOf).join('\n');
+  if (!values.every(isNested)) return values.map(textOf).join('\n');
   if (values.every((each) => Array.isArray(each))) return tabSeparated(values);
-  if (values.some((each) => 'words' in each)) return values.map(textOf).join('\n');
   const keys = [...new Set(values.flatMap(Object.keys))];
+  if (keys.includes('words') || keys.length > MOST_KEYS) return values.map(textOf).join('\n');
   const rows = values.map((each) => keys.map((key) => (each as Record<string, unknown>)[key]));
   return tabSeparated([keys, keys.map(() => '---'), ...rows]);
 }

@@ -1,16 +1,9 @@
-import {
-  entriesIn,
-  isCapitalised,
-  isPhrase,
-  isWord,
-  MARKER,
-  share,
-  type Reason,
-} from './entries.ts';
-import type { Findings } from './findings.ts';
+import { entriesIn, isCapitalised, isPhrase, isWord, MARKER, share } from './entries.ts';
+import type { Findings, Reason } from './findings.ts';
 import { COLUMN_NAME, FIELD, GROUP_LABEL, PROSE, TAG, TITLE, WORD_LABEL } from './labels.ts';
 
-const SAMPLE = { lines: 200, lineLength: 500, titles: 20 };
+const SAMPLE = { lines: 200, lineLength: 500 };
+const BARE_NUMBER = /(?:^|\s)\d[\d.]*(?:\s|$)/;
 const TWO_SIDES = new RegExp(
   String.raw`^([^,;\t|:=(]{1,60}?(?:\([^()]{0,30}\))?)(?:\s[-–—=]\s|[—=]|(:)|\s(?=${TAG}\.|\(${TAG}\.?\)\s\p{L}))`,
   'u',
@@ -39,9 +32,8 @@ function styleOf(sample: string[]) {
   const colons = sides.filter(({ colon }) => colon);
   const entries = sample.flatMap((text) => {
     const { left = text, right = '', colon } = sidesOf(text) ?? {};
-    return isSentence(text) && PROSE.test(text)
-      ? []
-      : entriesIn(colon && GROUP_LABEL.test(left) ? right : left);
+    if (isSentence(left) && PROSE.test(left)) return [];
+    return entriesIn(colon && GROUP_LABEL.test(left) ? right : left);
   });
   const rows = entries.filter((entry) => entry.split(' ').length > 2 && !/\d/.test(entry));
   return {
@@ -53,29 +45,34 @@ function styleOf(sample: string[]) {
       share(colons, ({ left, right }) => GROUP_LABEL.test(left) || wordsListed(right) > 1) > 0.5,
     // Spaces separate words only where little else does, or ICE CREAM would be two.
     spaced: rows.length > entries.filter(isWord).length,
-    hunspell: /^\d+$/.test(sample[0] ?? '') && sample.some((text) => text.includes('/')),
+    hunspell: /^\d+\n[^]*\/|\p{Ll}\/[A-Z]+(\n|$)/u.test(sample.join('\n')),
   };
 }
 
 /** A first line may be a title on signs that would not do further down. */
 function isTitle(text: string, below: string[], spaced: boolean): boolean {
   const entries = entriesIn(text);
-  const rows = below.filter((each) => /\p{L}/u.test(each));
+  const rows = below.filter((row) => /\p{L}/u.test(row)).map((row) => sidesOf(row)?.left ?? row);
+  const { left, right = '' } = sidesOf(text) ?? {};
+  // "Week 3: homophones" is a title, unless the next line is "Week 4: whale".
+  const isAlone = rows.length > 0 && !GROUP_LABEL.test(sidesOf(below[0] ?? '')?.left ?? '');
+  if (left) return isAlone && isPhrase(left) && TITLE.test(left) && !/,| .* /.test(right);
   const others = entries.filter((entry) => !WORD_LABEL.test(entry));
   if (others[0] && others.length < entries.length && others.every((each) => COLUMN_NAME.test(each)))
     return rows.every((row) => entriesIn(row).length <= 1);
   const isTitled = entries.some((entry) => isPhrase(entry) && TITLE.test(entry));
   if (rows.length === 0 || entries.length > 1)
     return rows.length > 0 && entries.length <= 3 && isTitled;
-  if (/^[-=_~*]{3,}$/.test(below[0] ?? '') || rows.every((row) => MARKER.test(row))) return true;
-  if (!isCapitalised(text)) return isTitled && !spaced;
+  const isAboveItems = below.every((row) => !row || MARKER.test(row));
+  if (isAboveItems || /^[-=_~*]{3,}$/.test(below[0] ?? '')) return true;
+  if (!isCapitalised(text)) return isTitled && (!spaced || / (words|spellings)$/.test(text));
   if (entries.some(isPhrase)) return isTitled || !spaced || !isCapitalised(rows[0] ?? '');
   const signs = [
     WORD_LABEL.test(text),
     rows.every((row) => row === row.toLowerCase()),
     text !== text.toUpperCase() && rows.every((row) => row === row.toUpperCase()),
     rows.length > 1 && below.slice(0, rows.length + 1).lastIndexOf('') === 0,
-    rows.every((row) => entriesIn(row).length > 2),
+    rows.every((row) => (spaced ? row.split(' ') : entriesIn(row)).length > 2),
   ];
   return signs.filter(Boolean).length >= 2;
 }
@@ -90,24 +87,23 @@ export function readLines(source: string, before: number, found: Findings): void
   function reasonAgainst(text: string, index: number, next: string): Reason | null {
     if (text.startsWith(':')) return 'definition';
     if (/^(#+(?!\d)|\/\/|===)|:$|©|https?:|www\./.test(text)) return 'heading';
-    if (FIELD.test(text) && (!style.twoSided || /[_.]{3}/.test(text))) return 'heading';
-    if (MARKER.test(text) || sidesOf(text) || (style.counted && /\d$/.test(text))) return null;
+    if (FIELD.test(text) && (!style.twoSided || style.marked || /__/.test(text))) return 'heading';
+    if (MARKER.test(text) || (style.counted && /^\S+\s+\d+$/.test(text))) return null;
+    if (atTop && isTitle(text, head.slice(index + 1), style.spaced)) return 'heading';
+    if (sidesOf(text)) return null;
     const isProse = (): boolean => PROSE.test(text) || (!style.spaced && !wordsListed(text));
     if (isSentence(text) && isProse()) return 'sentence';
-    if (style.marked && isCapitalised(text) && MARKER.test(next)) return 'heading';
-    return atTop && index < SAMPLE.titles && isTitle(text, head.slice(index + 1), style.spaced)
-      ? 'heading'
-      : null;
+    return style.marked && isCapitalised(text) && MARKER.test(next) ? 'heading' : null;
   }
 
   function takeEntries(text: string, line: number): void {
     for (const entry of found.entriesIn(text, line)) {
       const isTitled = /^\p{Lu}\S* |^\S+ \d+$/u.test(entry) && TITLE.test(entry) && !style.counted;
-      const isRow = entry === text && !PROSE.test(text) && /^(\p{Ll}{1,30} ){3}/u.test(text);
+      const isRow = entry === text && !PROSE.test(text) && /^((?!and )\p{Ll}+ ){3}/u.test(text);
       if (isTitled && (!style.spaced || /\d/.test(entry))) found.leave('heading', entry, line);
-      else if (style.spaced || style.numbered || style.counted || isRow)
-        found.takeEach(entry, line);
-      else found.take(entry, line);
+      else if (style.spaced || isRow) found.takeEach(entry, line);
+      else if (!style.numbered && !style.counted) found.take(entry, line);
+      else for (const part of entry.split(BARE_NUMBER)) if (part) found.take(part, line);
     }
   }
 
@@ -129,7 +125,8 @@ export function readLines(source: string, before: number, found: Findings): void
 
   lines.forEach((raw, index) => {
     const line = before + index + 1;
-    if (found.settle(raw, line) || !/[\p{L}\p{N}]/u.test(raw) || (style.hunspell && !index)) return;
+    if (found.settle(raw, line) || !/[\p{L}\p{N}]/u.test(raw) || (style.hunspell && +raw > 0))
+      return;
     const opensBlock = atTop || !lines[index - 1]?.trim();
     if (!opensBlock && !style.marked && /^[a-z]+$/i.test(raw)) return found.take(raw, line);
     const [text = '', flags = ''] = style.hunspell ? raw.trim().split(/\/(.*)/) : [raw.trim()];
@@ -140,6 +137,6 @@ export function readLines(source: string, before: number, found: Findings): void
     const standsOut = opensBlock && isCapitalised(text) && isWord(text) && /^\p{Ll}/u.test(next);
     if (standsOut) found.guesses.push({ text, line });
     takeSides(text, line);
-    atTop &&= found.words.size === 0 && found.skipped.length === 0;
+    atTop = false;
   });
 }

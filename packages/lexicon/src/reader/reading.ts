@@ -4,12 +4,10 @@ import { readLines } from './lines.ts';
 import { LONGEST } from './spelling.ts';
 import { readTable } from './table.ts';
 
-export type Reading = Pick<Findings, 'repeats' | 'skipped' | 'leftOut' | 'guesses' | 'columns'> & {
-  words: string[];
-};
+export type Reading = ReturnType<typeof readWordList>;
 
 /** Every piece of the text ends as a word, a repeat, or left out for a reason. */
-export function readWordList(source: string, longest = LONGEST, choices: Choices = {}): Reading {
+export function readWordList(source: string, longest = LONGEST, choices: Choices = {}) {
   const found = new Findings(longest, choices);
   const text = withoutJson(source.replace(/^\ufeff/, ''))
     .replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, '\n')

@@ -82,6 +82,19 @@ test.each(
       'whale\ngreat white shark\notter\ncod eel ray dab\nseal',
       'whale otter cod eel ray dab seal',
     ],
+    'bare numbers and an entry of two words': [
+      '1 whale\n2 sea lion\n3 otter\n4 seal',
+      'whale otter seal',
+    ],
+    'a title with a colon and one word': ['Term 2: homophones\nthere\ntheir', 'there their'],
+    'a spreadsheet of words, synonyms and notes': [
+      'whale,mammal,very big\notter,swimmer,quite small',
+      'whale otter',
+    ],
+    'two words and a phrase, typed': [
+      'whale, otter, sea lion\ncrab, eel, sea urchin',
+      'whale otter crab eel',
+    ],
     'a stray quotation mark': ['word,clue\nwhale,"big\notter,wet\nseal,grey', 'whale otter seal'],
     'JSON records': [
       '[{"id":1,"word":"whale","tags":["sea"]},{"id":2,"word":"otter"}]',

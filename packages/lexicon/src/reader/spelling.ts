@@ -1,22 +1,10 @@
 const SHORTEST = 3;
+const QUOTED_LENGTH = 40;
 /** There are no more tiles than this. */
 export const LONGEST = 98;
 
-/** Why no tiles can spell an entry. */
-export type Flaw =
-  'several-words' | 'digits' | 'punctuation' | 'alphabet' | 'too-short' | 'too-long';
-
 /** Letters that Unicode does not take apart into a plain letter and an accent. */
-const FOLDS: Record<string, string> = {
-  Æ: 'AE',
-  Œ: 'OE',
-  Ø: 'O',
-  Ł: 'L',
-  Đ: 'D',
-  Ð: 'D',
-  Þ: 'TH',
-  ẞ: 'SS',
-};
+const FOLDS = { Æ: 'AE', Œ: 'OE', Ø: 'O', Ł: 'L', Đ: 'D', Ð: 'D', Þ: 'TH', ẞ: 'SS' };
 
 /** In capitals and without accents: café is CAFE. */
 export function fold(entry: string): string {
@@ -28,40 +16,23 @@ export function fold(entry: string): string {
     .replace(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, '')
     .trim()
     .toUpperCase()
-    .replace(/[ÆŒØŁĐÐÞẞ]/g, (letter) => FOLDS[letter] ?? letter);
+    .replace(/[ÆŒØŁĐÐÞẞ]/g, (letter) => FOLDS[letter as keyof typeof FOLDS]);
 }
 
-export function flawIn(folded: string, longest: number): Flaw | null {
-  if (/^[A-Z]*$/.test(folded)) {
-    if (folded.length < SHORTEST) return 'too-short';
-    return folded.length > longest ? 'too-long' : null;
+/** Why no tiles can spell it, if none can. It completes a sentence that begins with the entry. */
+export function flawIn(folded: string, longest: number): string | null {
+  if (!/[^A-Z]/.test(folded)) {
+    if (folded.length < SHORTEST) return `has fewer than ${SHORTEST} letters`;
+    return folded.length > longest ? `has more than ${longest} letters` : null;
   }
-  if (/\s/.test(folded)) return 'several-words';
-  if (/\p{N}/u.test(folded)) return 'digits';
-  return /\P{L}/u.test(folded) ? 'punctuation' : 'alphabet';
+  if (/\s/.test(folded)) return 'is more than one word';
+  if (/\p{N}/u.test(folded)) return 'has a digit in it';
+  return /\P{L}/u.test(folded) ? 'has a sign that is on no tile' : 'has letters outside A to Z';
 }
-
-/** Completes a sentence that begins with the entry. */
-export function describeFlaw(flaw: Flaw, longest: number): string {
-  return {
-    'several-words': 'is more than one word',
-    digits: 'has a digit in it',
-    punctuation: 'has a sign that is on no tile',
-    alphabet: 'has letters outside A to Z',
-    'too-short': `has fewer than ${SHORTEST} letters`,
-    'too-long': `has more than ${longest} letters`,
-  }[flaw];
-}
-
-const QUOTED_LENGTH = 40;
 
 /** Someone's text, short and safe to put in a sentence or on a terminal. */
 export function quoted(entry: string): string {
-  const characters = [
-    ...entry
-      .slice(0, QUOTED_LENGTH * 2 + 1)
-      .replace(/\s+/g, ' ')
-      .replace(/\p{C}/gu, ''),
-  ];
-  return `"${characters.slice(0, QUOTED_LENGTH).join('')}${characters.length > QUOTED_LENGTH ? '…' : ''}"`;
+  const start = entry.slice(0, QUOTED_LENGTH * 2 + 1).replace(/\s+/g, ' ');
+  const signs = [...start.replace(/\p{C}/gu, '')];
+  return `"${signs.slice(0, QUOTED_LENGTH).join('')}${signs.length > QUOTED_LENGTH ? '…' : ''}"`;
 }

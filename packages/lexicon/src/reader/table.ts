@@ -44,11 +44,12 @@ export function readTable(text: string, before: number, found: Findings): boolea
     rows.indexOf(header) + 1 || (first < 3 && rows.slice(0, first).every(isTitle) ? first : 0);
   const body = rows.slice(above).filter((row) => !isRule(row));
   const kinds = kindsOf(body);
-  const [best, inDoubt] = wordColumns(header, body);
+  const [best, inDoubt] = wordColumns(header, body, delimiter === ',' && /, /.test(text));
   const isPlain =
     !header.length && kinds.every((kind, at) => kind === 'empty' || best.includes(at));
   if (isPlain && share(body, (row) => row.length === kinds.length) < 0.7) return false;
-  if (best.length === 0 && !found.choices.columns) return false;
+  const isTable = header.length > 0 || share(body, isWide) > 0.5;
+  if (!isTable || (best.length === 0 && !found.choices.columns)) return false;
   const taken = kinds.map((kind, at) => {
     const name = header[at] || (body.find((row) => row[at])?.[at] ?? '');
     const column = { number: at + 1, name, taken: best.includes(at), inDoubt };

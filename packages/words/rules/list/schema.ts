@@ -1,4 +1,4 @@
-import { describeFlaw, flawIn, fold, quoted } from '@tumbletile/lexicon/reader';
+import { flawIn, fold, quoted } from '@tumbletile/lexicon/reader';
 import * as z from 'zod';
 import { LONGEST_LIST_WORD } from '../options.ts';
 import { problemWithSize } from './size.ts';
@@ -7,7 +7,7 @@ const NOT_A_LIST = 'A list is an array of words.';
 
 function problemWith(entry: string): string | null {
   const flaw = flawIn(fold(entry), LONGEST_LIST_WORD);
-  return flaw && `The list's entry ${quoted(entry)} ${describeFlaw(flaw, LONGEST_LIST_WORD)}.`;
+  return flaw && `The list's entry ${quoted(entry)} ${flaw}.`;
 }
 
 /** A room's own words: in capitals, without accents, and once each. */
