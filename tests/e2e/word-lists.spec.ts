@@ -25,7 +25,7 @@ test('a teacher picks a column, taps words in and out, and opens Word and Excel 
     );
   await expect(taken).toHaveCount(9);
   await page.getByRole('radio', { name: '1: whale' }).check();
-  await words.getByRole('button', { name: 'OTTER' }).click();
+  await words.getByRole('button', { name: 'OTTER' }).dblclick();
   await page.getByRole('button', { name: 'loutre' }).click();
   await expect(taken).toHaveText(['WHALE', 'SEAL', 'CRAB', 'LOUTRE']);
   await expect(page.getByRole('list', { name: 'Headings' })).toHaveText('Sea animals');

@@ -9,9 +9,12 @@
   }
 
   const { text, taken, struck = false, onclick }: Props = $props();
+
+  // The second half of a double tap would undo the first.
+  const tap = (event: MouseEvent): unknown => event.detail > 1 || onclick();
 </script>
 
-<button type="button" translate="no" class={{ taken, struck }} aria-pressed={taken} {onclick}
+<button type="button" translate="no" class={{ taken, struck }} aria-pressed={taken} onclick={tap}
   ><bdi>{text}</bdi></button
 >
 

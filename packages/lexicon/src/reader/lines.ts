@@ -3,6 +3,7 @@ import type { Findings, Reason } from './findings.ts';
 import { COLUMN_NAME, FIELD, GROUP_LABEL, PROSE, TAG, TITLE, WORD_LABEL } from './labels.ts';
 
 const SAMPLE = { lines: 200, lineLength: 500 };
+const ROW = /^((?!and )\p{Ll}+ ){3}|^(\p{L}+ ){5}/u;
 const BARE_NUMBER = /(?:^|\s)\d[\d.]*(?:\s|$)/;
 const TWO_SIDES = new RegExp(
   String.raw`^([^,;\t|:=(]{1,60}?(?:\([^()]{0,30}\))?)(?:\s[-–—=]\s|[—=]|(:)|\s(?=${TAG}\.|\(${TAG}\.?\)\s\p{L}))`,
@@ -99,7 +100,7 @@ export function readLines(source: string, before: number, found: Findings): void
   function takeEntries(text: string, line: number): void {
     for (const entry of found.entriesIn(text, line)) {
       const isTitled = /^\p{Lu}\S* |^\S+ \d+$/u.test(entry) && TITLE.test(entry) && !style.counted;
-      const isRow = entry === text && !PROSE.test(text) && /^((?!and )\p{Ll}+ ){3}/u.test(text);
+      const isRow = entry === text && !PROSE.test(text) && ROW.test(text);
       if (isTitled && (!style.spaced || /\d/.test(entry))) found.leave('heading', entry, line);
       else if (style.spaced || isRow) found.takeEach(entry, line);
       else if (!style.numbered && !style.counted) found.take(entry, line);
