@@ -34,10 +34,13 @@ export class Scrubber {
         done = this.emptyWal() && (await this.#clearPages()) && this.emptyWal();
       } finally {
         if (!done && this.database.open)
-          this.#retry = setTimeout(() => void this.scrub().catch(() => {}), RETRY_MS).unref();
+          this.#retry = setTimeout(
+            () => void this.scrub().catch(() => undefined),
+            RETRY_MS,
+          ).unref();
       }
     });
-    this.#running = this.#queued.catch(() => {});
+    this.#running = this.#queued.catch(() => undefined);
     return this.#queued;
   }
 

@@ -72,9 +72,10 @@ async function daily(): Promise<LastSeen[]> {
 
 async function challenge(): Promise<void> {
   const [device] = await server.match('words', ['Ann']);
-  await device!.must(device!.moveCommand({ type: 'give-up' }));
+  if (!device) throw new Error('No one was seated.');
+  await device.must(device.moveCommand({ type: 'give-up' }));
   const { api, token } = await server.guest();
-  const replay = `/api/replays/${device!.room.replay}`;
+  const replay = `/api/replays/${device.room.replay}`;
   const { id } = await api.request<{ id: string }>('POST', `${replay}/challenges`, {});
   for (const path of [replay, `/api/challenges/${id}`]) await recordAnswer(path, token);
 }
@@ -83,7 +84,7 @@ async function lesson(): Promise<LastSeen[]> {
   const teacher = await server.host<WordsView>('words', { classroom: true, list: LIST, tiles: 11 });
   const pupils = await Promise.all(NAMES.map(() => server.connect<WordsView>(teacher.code)));
   for (const [seat, pupil] of pupils.entries())
-    await pupil.must({ type: 'sit', name: NAMES[seat]! });
+    await pupil.must({ type: 'sit', name: NAMES[seat] ?? '' });
   const tell = async (type: 'start' | 'stop'): Promise<void> => {
     await teacher.must({ type });
     await allAt([teacher, ...pupils]);
