@@ -41,6 +41,7 @@ test('pupils share a computer, and each finds their own seat', async ({ server, 
   expect(teacher.room.seats.map(({ name }) => name)).toEqual(['Ana', 'Ben', 'Cy']);
 
   await computer.open('settings');
+  await expect(computer.button(/^Switch to/)).toHaveText(['Switch to Ana', 'Switch to Ben']);
   await computer.press('Switch to Ben');
   await page.getByRole('link', { name: teacher.code }).click();
   await expect(banner).toContainText('Playing as Ben');

@@ -25,6 +25,9 @@
   let question: { name: string; reason: string; answers: Record<string, () => unknown> } | null =
     $state.raw(null);
 
+  /** The guest was made by "Not me" on this page, and has nothing to lose. */
+  let guestIsUnused = false;
+
   const { session } = $derived(connector);
   const invitation = $derived(
     session ? invitationTo(session.room) : summary && earlyInvitation(summary),
@@ -63,6 +66,7 @@
   }
 
   async function sit(name: string): Promise<void> {
+    guestIsUnused = false;
     await takeSeat(await connector.reached(), name);
   }
 
@@ -75,7 +79,8 @@
   async function reclaim(name: string): Promise<void> {
     const earlier = otherGuests().find((other) => isSameName(other.name, name));
     if (earlier) {
-      switchGuest(earlier);
+      switchGuest(earlier, guestIsUnused ? null : undefined);
+      guestIsUnused = false;
       rememberSeat({ code: connector.code, name });
       connector.reconnect();
     }
@@ -85,6 +90,7 @@
   function becomeSomeoneElse(presentName: string): void {
     switchGuest(null, presentName);
     rememberSeat(null);
+    guestIsUnused = true;
     connector.reconnect();
   }
 

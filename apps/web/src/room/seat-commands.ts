@@ -7,7 +7,7 @@ import { rememberSeat } from './names.ts';
 
 /** The name of this device's first seat is the one that it offers next time. */
 export async function takeSeat(session: RoomSession, name: string): Promise<boolean> {
-  if (!(await accepted(session.sit(name)))) return false;
+  if (!(await accepted(session.sit(name, session.mine.length > 0)))) return false;
   const { code, mine } = session;
   if (mine.length === 1) {
     rememberName(name);

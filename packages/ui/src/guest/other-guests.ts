@@ -19,11 +19,11 @@ export function keepOtherGuests(others: OtherGuest[]): void {
   remember(KEY, others.length > 0 ? others : null);
 }
 
-/** Sets the present guest aside under this name, for an earlier one or for a new one. */
-export function switchGuest(to: OtherGuest | null, presentName = myName()): void {
+/** Sets the present guest aside under this name, for an earlier one or a new one. `null` drops it. */
+export function switchGuest(to: OtherGuest | null, presentName: string | null = myName()): void {
   const guest = knownGuest();
   const others = otherGuests().filter((other) => other.guest.id !== to?.guest.id);
-  keepOtherGuests(guest ? [{ guest, name: presentName }, ...others] : others);
+  keepOtherGuests(guest && presentName !== null ? [{ guest, name: presentName }, ...others] : others);
   becomeGuest(to?.guest ?? null);
   rememberName(to?.name ?? '');
 }

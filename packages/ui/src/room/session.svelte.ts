@@ -93,9 +93,8 @@ export class RoomSession<Options = unknown, View = unknown, Event = AnyEvent> {
     return this.room.you.seats.flatMap((seat) => this.room.seats[seat] ?? []);
   }
 
-  /** A further seat, if this device has one already. */
-  sit(name: string): Promise<Answer> {
-    const another = this.mine.length > 0 || undefined;
+  /** Without `another`, a name that this guest has sat under means that same seat. */
+  sit(name: string, another?: boolean): Promise<Answer> {
     return this.#sendWithNonce('nonces', (nonce) => ({ type: 'sit', name, nonce, another }));
   }
 
