@@ -98,6 +98,7 @@ test('the end of a match and its replay suit everyone', async ({ server, player 
   await inspect(tv.page, 'tv-result');
 
   await ana.press(/^Dice verified/);
+  await expect(ana.dialog).toContainText('Sealed first.');
   await inspect(ana.page, 'snakes-verified');
   await ana.press('Close');
   await ana.page.getByRole('link', { name: 'Replay' }).click();

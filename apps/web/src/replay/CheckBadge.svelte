@@ -3,12 +3,13 @@
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
   import Button from '@tumbletile/ui/Button.svelte';
   import Dialog from '@tumbletile/ui/Dialog.svelte';
+  import LazyPart from '@tumbletile/ui/LazyPart.svelte';
   import type { Check } from './check.ts';
-  import CheckExplanation from './CheckExplanation.svelte';
   import type { Loaded } from './load.ts';
 
   const { replay, screens, check }: Omit<Loaded, 'rules'> & { check: Check } = $props();
 
+  const loadExplanation = () => import('./CheckExplanation.svelte');
   let open = $state(false);
 
   const verified = $derived(check.discrepancy === null);
@@ -25,7 +26,11 @@
 
 {#if open}
   <Dialog {title} onclose={() => (open = false)}>
-    <CheckExplanation {replay} {check} chance={screens.chance.toLowerCase()} />
+    <LazyPart
+      load={loadExplanation}
+      props={{ replay, check, chance: screens.chance.toLowerCase() }}
+      quiet
+    />
     <screens.Evidence {replay} />
   </Dialog>
 {/if}

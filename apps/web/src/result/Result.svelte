@@ -88,6 +88,13 @@
     position: relative;
   }
 
+  @media (min-width: 1600px) and (min-height: 900px) {
+    section {
+      padding: var(--space-5);
+      font-size: 1.25rem;
+    }
+  }
+
   /* On a phone on its side, the next action comes before the standings. */
   @media (max-height: 480px) {
     .top,

@@ -81,7 +81,7 @@
     if (earlier) {
       switchGuest(earlier, guestIsUnused ? null : undefined);
       guestIsUnused = false;
-      rememberSeat({ code: connector.code, name });
+      rememberSeat({ code: connector.code, name: earlier.name });
       connector.reconnect();
     }
     if ((await connector.reached()).mine.length === 0) await watch(name, true);

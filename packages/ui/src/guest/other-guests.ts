@@ -23,7 +23,9 @@ export function keepOtherGuests(others: OtherGuest[]): void {
 export function switchGuest(to: OtherGuest | null, presentName: string | null = myName()): void {
   const guest = knownGuest();
   const others = otherGuests().filter((other) => other.guest.id !== to?.guest.id);
-  keepOtherGuests(guest && presentName !== null ? [{ guest, name: presentName }, ...others] : others);
+  keepOtherGuests(
+    guest && presentName !== null ? [{ guest, name: presentName }, ...others] : others,
+  );
   becomeGuest(to?.guest ?? null);
   rememberName(to?.name ?? '');
 }
