@@ -112,3 +112,20 @@ test('a clean list loses no word, even one that could be a title or a header', (
     ),
   );
 });
+
+// Work that grew with the square of such a text would outlast the test's time limit many times over.
+test('a long text of one repeated pattern is read', () => {
+  const pattern = fc.array(fc.oneof(sign, fc.constantFrom('a', 'A', 'é')), {
+    minLength: 1,
+    maxLength: 3,
+  });
+  fc.assert(
+    fc.property(pattern, (parts) => {
+      const unit = parts.join('');
+      const text = `whale\notter\n${unit.repeat(200_000 / unit.length)}!`;
+      const { words, leftOut } = readWordList(text);
+      expect([...words, ...leftOut.map((piece) => piece.text.toUpperCase())]).toContain('OTTER');
+    }),
+    { numRuns: 10 },
+  );
+});
