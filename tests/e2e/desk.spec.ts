@@ -128,9 +128,9 @@ test('a hidden round with a rude name, a pupil who joins twice, and a flat batte
     await teacher.dialog.getByText('Joined twice?').click();
     await teacher.dialog.getByRole('combobox').selectOption('Ana 2');
     await photographIfAsked(page, 'desk-merge');
-    await teacher.press('Merge into Ana');
+    await teacher.press('Merge into Ana 2');
     await expect(itemsOf(teacher, 'Each pupil’s words').getByRole('button')).toHaveText([
-      'Ana',
+      'Ana 2',
       pupil.name,
     ]);
     await photographIfAsked(page, 'desk-results');
@@ -138,7 +138,7 @@ test('a hidden round with a rude name, a pupil who joins twice, and a flat batte
     await teacher.press('CSV with semicolons');
     const csv = await readFile(await (await download).path(), 'utf8');
     expect(csv.match(/^".*?";1;(?:0|[1-9])/gm)).toEqual([
-      expect.stringMatching(/^"Ana";1;[1-9]/),
+      expect.stringMatching(/^"Ana 2";1;[1-9]/),
       `"${pupil.name}";1;0`,
     ]);
   });

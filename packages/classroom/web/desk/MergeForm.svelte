@@ -27,9 +27,12 @@
       ),
   );
 
+  const seated = $derived(session.room.seats.filter(({ left, bot }) => !left && !bot));
+  const seatOf = (id: number | null) => seated.find(({ player }) => player === id);
+  /** The name that stays: a seat's comes before that of someone who has left. */
+  const kept = $derived(seatOf(pupil.player) ?? seatOf(other) ?? pupil);
   const others = $derived.by(() => {
-    const seated = session.room.seats.filter(({ left, bot }) => !left && !bot);
-    const gone = inResults.filter(({ player }) => seated.every((seat) => seat.player !== player));
+    const gone = inResults.filter(({ player }) => !seatOf(player));
     return [...seated, ...gone.map(({ player, name }) => ({ player, name: `${name} (left)` }))]
       .filter(({ player }) => player !== pupil.player)
       .sort(byName);
@@ -45,7 +48,7 @@
       {/each}
     </select>
     <Button unavailable={other === null} onclick={() => other !== null && onmerge(other)}>
-      <span>Merge into <Name name={pupil.name} /></span>
+      <span>Merge into <Name name={kept.name} /></span>
     </Button>
     <small class="soft">
       They get one seat and one row, with the better score of each round. This cannot be undone.

@@ -78,7 +78,8 @@
     background: none;
     font-weight: 800;
     text-align: start;
-    text-decoration: underline dotted var(--line-strong);
+    text-decoration-line: underline;
+    text-decoration-style: dotted;
     text-underline-offset: 0.25em;
   }
 
