@@ -15,8 +15,9 @@ import { costOfWholeUpdate } from './whole-updates.ts';
 
 /** Real time, whatever the server's clock: it is how long other nodes take to answer. */
 const PEER_ANSWER_MS = 300;
-/** How long the moves of a large match are collected before the others hear of them. */
+/** How long a large match's moves, or a crowd's comings and goings, are collected before sending. */
 const COLLECT_MS = 500;
+const CROWD = 50;
 const RESEND_RETRY_MS = 1000;
 
 /** A room that is awake on this node: its queue, its connections, who is here, and its timer. */
@@ -240,7 +241,11 @@ export class LiveRoom implements QueueListener {
     this.queue.submit({ kind: 'local', done });
   }
 
-  *#sendPresence(): Steps {
+  *#sendPresence(collected = false): Steps {
+    if (!collected && this.connections.size > CROWD) {
+      const done = (): Steps => this.#sendPresence(true);
+      return this.#delay('presence', COLLECT_MS, { kind: 'local', done });
+    }
     const body = this.attendance.presence(this.room.table);
     if (jsonEqual(body, this.#presence?.body)) return;
     this.#presence = { name: 'presence', body };

@@ -1,4 +1,7 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import type { TestClients, TestServer } from '@tumbletile/server/testing';
+
+const PATIENCE_MS = 60_000;
 
 export interface WorstCase {
   /** What it does at a size of 1 or 10. */
@@ -21,18 +24,10 @@ export async function inTurn<Item>(
   return made;
 }
 
-export function atOnce(
-  count: number,
-  attempt: (index: number) => Promise<unknown>,
-): Promise<boolean[]> {
-  return Promise.all(
-    times(count, (index) =>
-      attempt(index).then(
-        () => true,
-        () => false,
-      ),
-    ),
-  );
+/** Says of each attempt whether it was carried out in time. */
+export function atOnce(count: number, attempt: (index: number) => Promise<unknown>): Promise<boolean[]> {
+  const late = pause(PATIENCE_MS, false, { ref: false });
+  return Promise.all(times(count, (index) => Promise.race([attempt(index).then(() => true, () => false), late])));
 }
 
 /** Rejects unless it is carried out. The body is read and not parsed. */

@@ -119,6 +119,19 @@ test('all who watch are sent one and the same update', async () => {
   expect(new Set(sends.map((send) => send.mock.calls[0]![0])).size).toBe(2);
 });
 
+test('a crowd hears of all who have come in one message', async () => {
+  const { server, clock } = await serverForTest();
+  const ann = await server.host('snakes');
+  await Promise.all(Array.from({ length: 49 }, () => server.connect(ann.code)));
+  await ann.settle();
+  const heard = vi.fn();
+  ann.socket.on('presence', heard);
+  for (let more = 0; more < 5; more++) await server.connect(ann.code);
+  clock.advance(500);
+  await ann.until(({ presence }) => presence.watchers.length === 55);
+  expect(heard).toHaveBeenCalledOnce();
+});
+
 test('waking a lobby reads a few entries, however often it has changed', async () => {
   const { server } = await serverForTest();
   const { id, api } = await server.guest();
