@@ -19,7 +19,7 @@ async function expectOn(square: number, players: Player[]): Promise<void> {
 }
 
 test('a reload keeps the seat, and two tabs can each move', async ({ server, player }) => {
-  server.rig({ dice: QUICK_WIN });
+  server.fixOutcomes({ dice: QUICK_WIN });
   const ada = await player('Ada', server);
   const bo = await player('Bo', server);
   const code = await startMatch('snakes', [ada, bo]);
@@ -63,7 +63,7 @@ test.describe('when the link dies silently', () => {
     scene: { bo: Player; relay: Relay; adaThrows(): Promise<void> };
   }>({
     scene: async ({ server, player }, use) => {
-      server.rig({ dice: QUICK_WIN });
+      server.fixOutcomes({ dice: QUICK_WIN });
       const relay = await startRelay(server.url);
       const [ada] = await server.lobby('snakes', ['Ada']);
       const bo = await player('Bo', relay);
@@ -122,7 +122,7 @@ test('a match is played in a browser that refuses storage, across a reload', asy
   server,
   player,
 }) => {
-  server.rig({ dice: QUICK_WIN });
+  server.fixOutcomes({ dice: QUICK_WIN });
   const ada = await player('Ada', server);
   const bo = await player('Bo', server);
   await ada.page.addInitScript(() => {

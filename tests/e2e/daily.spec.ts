@@ -138,7 +138,7 @@ test('a game is reviewed, replayed, and passed on as a challenge', async ({ serv
   await expect(review).toContainText('Your words');
   await expect(ada.button('Challenge a friend')).toBeVisible();
 
-  server.rig({});
+  server.fixOutcomes({});
   await ben.open(new URL(link).pathname.slice(1));
   await expect(ben.heading('Can you beat Ada?')).toBeVisible();
   await ben.press('Take the challenge');

@@ -18,7 +18,7 @@ test('a tablet with two seats, a phone, a bot and a TV play, then change game', 
   server,
   player,
 }) => {
-  server.rig({ dice: FIRST_OF_FOUR });
+  server.fixOutcomes({ dice: FIRST_OF_FOUR });
   const tablet = await player('Mum', server, { viewport: { width: 1024, height: 768 } });
   const phone = await player('Gran', server);
   const tv = await player('TV', server, { viewport: { width: 1280, height: 720 } });

@@ -28,7 +28,7 @@ test('the home page lists what waits, above the fold, and says when it cannot', 
   server,
   player,
 }) => {
-  server.rig({ dice: QUICK_WIN });
+  server.fixOutcomes({ dice: QUICK_WIN });
   const ada = await player('Ada', server, { viewport: { width: 360, height: 640 } });
   const { page } = ada;
   const cards = page.getByRole('region', { name: 'Your games' }).getByRole('link');

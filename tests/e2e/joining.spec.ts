@@ -74,7 +74,7 @@ test('“I already had a seat” gives the host the typed name, in a locked room
 });
 
 test('your own replay shows your game, though another won', async ({ server, player }) => {
-  server.rig({ deck: 'CATDOGBIRD' });
+  server.fixOutcomes({ deck: 'CATDOGBIRD' });
   const [ada] = await server.lobby('words', ['Ada']);
   const bo = await player('Bo', server);
   await bo.join(ada!.code);

@@ -29,7 +29,7 @@ test('an old browser plays Snakes and Ladders with a new one, on the same layout
   server,
 }) => {
   const [ann, bob] = [await old('Ann 👨‍👩‍👧', server), await player('Bob', server)];
-  server.rig({ dice: QUICK_WIN });
+  server.fixOutcomes({ dice: QUICK_WIN });
   await gather('snakes', [ann, bob]);
   expect(await ann.page.evaluate(() => typeof AbortSignal.timeout)).toBe('undefined');
   expect(await polyfillsOf(ann)).toEqual([
@@ -61,7 +61,7 @@ test('an old browser plays Snakes and Ladders with a new one, on the same layout
 
 test('an old browser plays a solitaire and the daily', async ({ old, server }) => {
   const ann = await old('Ann', server);
-  server.rig({ deck: 'WHALESTOREDINAGUILTYMOONPACKER' });
+  server.fixOutcomes({ deck: 'WHALESTOREDINAGUILTYMOONPACKER' });
   await ann.arrive();
   await ann.press('Play solitaire');
   await lay(ann, 5);
@@ -70,7 +70,7 @@ test('an old browser plays a solitaire and the daily', async ({ old, server }) =
   await act(ann, 'give-up');
   await expect(ann.result).toBeVisible();
 
-  server.rig({});
+  server.fixOutcomes({});
   await ann.open('daily');
   await ann.press('Play');
   await lay(ann, 2);

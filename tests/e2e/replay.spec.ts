@@ -66,7 +66,7 @@ test('rigged dice are not verified, and the first false throw is named', async (
   server,
   player,
 }) => {
-  server.rig({ dice: QUICK_WIN });
+  server.fixOutcomes({ dice: QUICK_WIN });
   const ana = await player('Ana', server);
   await throwDice(await seatAll(server, 'snakes', ana, ['Ben']));
   await ana.press(/^Dice not verified/);
@@ -93,7 +93,7 @@ test('a stranger can play, pause, step, scrub and download a replay', async ({
   server,
   player,
 }) => {
-  server.rig({ dice: QUICK_WIN });
+  server.fixOutcomes({ dice: QUICK_WIN });
   const devices = await server.match('snakes', ['Ana', 'Ben']);
   await throwDice(devices);
   const { replay, secret } = devices[0]!.room;

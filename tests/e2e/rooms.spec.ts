@@ -96,7 +96,7 @@ test('odd names stay whole and stay text, and a full room can be watched', async
 test('a rematch waits for everyone, and keeps the tally', async ({ server, player }) => {
   const ada = await player('Ada', server);
   const bo = await player('Bo', server);
-  server.rig({ dice: QUICK_WIN });
+  server.fixOutcomes({ dice: QUICK_WIN });
   await startMatch('snakes', [ada, bo]);
   await expect(ada.page).toHaveTitle(/^Your turn/);
   await expect(bo.page).toHaveTitle(/^Ada’s turn/);

@@ -183,7 +183,7 @@ test('a player who is turned away in mid-match is told why', async ({ startServe
 });
 
 test('on a shared device, Roll does nothing while it is grey', async ({ server, player }) => {
-  server.rig({ dice: [6, 1, 3] });
+  server.fixOutcomes({ dice: [6, 1, 3] });
   const tablet = await player('Ana', server, { reducedMotion: 'no-preference' });
   await tablet.page.clock.install();
   const host = await server.host('snakes');

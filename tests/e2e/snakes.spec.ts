@@ -74,7 +74,7 @@ async function answer(rival: Device): Promise<void> {
 
 for (const count of [2, 3, 4]) {
   test(`${count} play to the win, and every screen agrees`, async ({ server, player }) => {
-    server.rig({ dice: eventfulDice(count) });
+    server.fixOutcomes({ dice: eventfulDice(count) });
     const names = NAMES.slice(0, count);
     const players = await Promise.all(names.map((name) => player(name, server)));
     const watcher = await server.connect<SnakesView>(await startMatch('snakes', players));
@@ -94,7 +94,7 @@ for (const count of [2, 3, 4]) {
 }
 
 test('only those who tied throw again, and all slide into order', async ({ server, player }) => {
-  server.rig({ dice: [5, 3, 3, 2, 6] });
+  server.fixOutcomes({ dice: [5, 3, 3, 2, 6] });
   const ana = await player('Ana', server);
   const [rivals] = await against(['Ben', 'Cy'], ana, server);
   const places = orderScene(ana).getByRole('listitem');
@@ -114,7 +114,7 @@ test('a double tap counts once, though the next throw is on the same device', as
   server,
   player,
 }) => {
-  server.rig({ dice: [6, 1, 6, 1, 1] });
+  server.fixOutcomes({ dice: [6, 1, 6, 1, 1] });
   const tablet = await player('Ana', server);
   await tablet.page.clock.install();
   const host = await server.host<SnakesView>('snakes', { sixRollsAgain: true });
@@ -148,7 +148,7 @@ test('nothing tells a result before the token arrives, yet Roll is never held up
   server,
   player,
 }) => {
-  server.rig({ dice: [1, 6, 3, 1] });
+  server.fixOutcomes({ dice: [1, 6, 3, 1] });
   const ana = await player('Ana', server, MOVING);
   await ana.page.clock.install();
   const [ben] = await against(['Ben'], ana, server);
@@ -177,7 +177,7 @@ test('a tab that was hidden for twenty moves shows the present, with nothing lef
   server,
   player,
 }) => {
-  server.rig({ dice: eventfulDice(4) });
+  server.fixOutcomes({ dice: eventfulDice(4) });
   const devices = await server.match<SnakesView>('snakes', NAMES);
   const watcher = await player('Wes', server, MOVING);
   await watcher.page.clock.install();
@@ -230,7 +230,7 @@ test('a match by keyboard alone is told in full, each event once, across a lost 
   server,
   player,
 }) => {
-  server.rig({ dice: eventfulDice(2) });
+  server.fixOutcomes({ dice: eventfulDice(2) });
   const relay = await startRelay(server.url);
   const ana = await player('Ana', relay);
   const [ben] = await against(['Ben'], ana, server);
@@ -270,7 +270,7 @@ test('board, die and players are whole on every size of screen, and the odds can
   server,
   player,
 }) => {
-  server.rig({ dice: eventfulDice(4) });
+  server.fixOutcomes({ dice: eventfulDice(4) });
   const ana = await player('Wilhelmina Wollstone', server);
   const [rivals] = await against(['Maximilian Mumford W', 'محمد عبد الرحمن', '李明'], ana, server, {
     startOffBoard: true,

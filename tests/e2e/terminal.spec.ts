@@ -11,7 +11,7 @@ test('a terminal player and a browser player finish one match, told in the same 
   server,
   player,
 }, info) => {
-  server.rig({ dice: QUICK_WIN });
+  server.fixOutcomes({ dice: QUICK_WIN });
   const ada = await player('Ada', server);
   await ada.create('snakes');
 

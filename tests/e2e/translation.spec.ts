@@ -36,7 +36,7 @@ for (const [manner, inFont] of [
     server,
   }) => {
     const [rose, bill] = [await player('Rose', server), await player('Bill', server)];
-    server.rig({ deck: 'WHALESTOREDINAGUILTYMOONPACKER' });
+    server.fixOutcomes({ deck: 'WHALESTOREDINAGUILTYMOONPACKER' });
     const code = await gather('words', [rose, bill]);
     const body = bill.page.locator('body');
     await translate(bill, inFont);

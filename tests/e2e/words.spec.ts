@@ -90,7 +90,7 @@ test('the Relaxed rules show tiles ahead, undo slips, and wait for the player to
   player,
 }) => {
   const ada = await player('Ada', server);
-  server.rig({ deck: DECK });
+  server.fixOutcomes({ deck: DECK });
   await ada.arrive();
   await ada.moreWays('words');
   await ada.dialog.getByRole('radio', { name: 'Relaxed' }).check();

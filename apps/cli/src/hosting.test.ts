@@ -10,20 +10,20 @@ import { serverForTest } from './testing/server.ts';
 async function serving(
   flags: string[],
   env: Environment,
-): Promise<{ service: Running; patrons: TestClients }> {
+): Promise<{ service: Running; clients: TestClients }> {
   const service = startBuilt(['serve', '--host', '127.0.0.1', ...flags], { PORT: '0', ...env });
   await service.says('Games are kept');
-  const patrons = new TestClients(/On this computer +(\S+)\//.exec(service.stdout)![1]!);
-  onTestFinished(() => patrons.closeDevices());
-  return { service, patrons };
+  const clients = new TestClients(/On this computer +(\S+)\//.exec(service.stdout)![1]!);
+  onTestFinished(() => clients.closeDevices());
+  return { service, clients };
 }
 
 test("serve gives the page, keeps games in the user's data folder, and stops on SIGTERM", async () => {
   const home = scratchFolder();
-  const { service, patrons } = await serving([], { HOME: home, TUMBLETILE_BASE_PATH: 'games' });
-  expect(patrons.url).toMatch(/:\d+\/games$/);
-  expect(await (await fetch(`${patrons.url}/`)).text()).toContain('<base href="/games/"');
-  await patrons.match('snakes', ['Ada', 'Ben']);
+  const { service, clients } = await serving([], { HOME: home, TUMBLETILE_BASE_PATH: 'games' });
+  expect(clients.url).toMatch(/:\d+\/games$/);
+  expect(await (await fetch(`${clients.url}/`)).text()).toContain('<base href="/games/"');
+  await clients.match('snakes', ['Ada', 'Ben']);
 
   const folder = /Games are kept +in (.*)/.exec(service.stdout)![1]!;
   expect(folder).toMatch(new RegExp(`^${home}/.*tumbletile$`));
@@ -34,11 +34,11 @@ test("serve gives the page, keeps games in the user's data folder, and stops on 
 
 test('a backup of a running server can be served, and play goes on from it', async () => {
   const data = scratchFolder();
-  const { service, patrons } = await serving(
+  const { service, clients } = await serving(
     ['--data', data, '--dictionary', scratchFile('cat\nr2d2\n')],
     {},
   );
-  const devices = await patrons.match('snakes', ['Ada', 'Ben']);
+  const devices = await clients.match('snakes', ['Ada', 'Ben']);
   await throwDice(devices, 6);
   const copy = join(scratchFolder(), 'tumbletile.db');
   expect(await startBuilt(['backup', copy], { TUMBLETILE_DATA: data }).ended).toMatchObject({
@@ -56,8 +56,8 @@ test('a backup of a running server can be served, and play goes on from it', asy
 });
 
 test('the bundled server finds its worker and its word lists, so a word bot plays', async () => {
-  const { service, patrons } = await serving(['--data', scratchFolder()], {});
-  const [ada] = await patrons.lobby('words', ['Ada']);
+  const { service, clients } = await serving(['--data', scratchFolder()], {});
+  const [ada] = await clients.lobby('words', ['Ada']);
   await ada!.must({ type: 'add-bot' });
   await ada!.must({ type: 'start' });
   await ada!.until(({ room }) => (room.moves[1] ?? 0) > 0);

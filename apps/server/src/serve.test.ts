@@ -20,9 +20,9 @@ async function served(folder: string, settings: Partial<Settings> = {}) {
     webRoot: scratch,
   };
   const service = await serve({ ...usual, data: join(scratch, folder), ...settings });
-  const patrons = new TestClients(`http://127.0.0.1:${service.port}`);
-  onTestFinished(() => (patrons.closeDevices(), service.close()));
-  return { service, patrons };
+  const clients = new TestClients(`http://127.0.0.1:${service.port}`);
+  onTestFinished(() => (clients.closeDevices(), service.close()));
+  return { service, clients };
 }
 
 test('a port that is taken gets one sentence, and leaves the data folder free', async () => {
@@ -43,18 +43,18 @@ test('a log level that does not exist gets one sentence', async () => {
 });
 
 test('a host who opens localhost is given an address that a phone can reach', async () => {
-  const { service, patrons } = await served('network', { host: '0.0.0.0' });
-  const { publicUrl } = (await (await fetch(`${patrons.url}/api/server`)).json()) as ServerInfo;
+  const { service, clients } = await served('network', { host: '0.0.0.0' });
+  const { publicUrl } = (await (await fetch(`${clients.url}/api/server`)).json()) as ServerInfo;
   // A machine with no network has nothing better than loopback to offer.
-  expect(`${publicUrl}/`).toBe(service.urls.network[0] ?? `${patrons.url}/`);
+  expect(`${publicUrl}/`).toBe(service.urls.network[0] ?? `${clients.url}/`);
 });
 
 test('metrics are on their own port, and on no other', async () => {
   const spare = createServer();
   const { port: metricsPort } = await listen(spare, 0, '127.0.0.1');
   await new Promise((resolve) => spare.close(resolve));
-  const { patrons } = await served('metrics', { metricsPort });
-  const players = await patrons.match('snakes', ['Ann', 'Bob']);
+  const { clients } = await served('metrics', { metricsPort });
+  const players = await clients.match('snakes', ['Ann', 'Bob']);
   await throwDice(players, 2);
   await players[1]!.send({ type: 'start' });
 
@@ -70,12 +70,12 @@ test('metrics are on their own port, and on no other', async () => {
     expect(text).toContain(`\ntumbletile_${line}\n`);
   }
   expect(text).toContain('nodejs_eventloop_lag_p99_seconds');
-  expect((await fetch(`${patrons.url}/metrics`)).status).toBe(404);
+  expect((await fetch(`${clients.url}/metrics`)).status).toBe(404);
 });
 
 test('closing answers the move in flight, and leaves clients free to come back', async () => {
-  const { service, patrons } = await served('closing');
-  const [ann, bob] = await patrons.match('snakes', ['Ann', 'Bob']);
+  const { service, clients } = await served('closing');
+  const [ann, bob] = await clients.match('snakes', ['Ann', 'Bob']);
   const reason = new Promise((resolve) => bob!.socket.once('disconnect', resolve));
   const answer = ann!.move({ type: 'roll' });
   // This is refused at once, so the move before it has arrived.

@@ -163,9 +163,9 @@ test('a pupil is never sent another’s letters, nor a hidden word until its rou
 
 test('one room’s list touches no other room', async () => {
   await classOf(['Ana']);
-  server.rig({ deck: 'ZORBLE' });
+  server.fixOutcomes({ deck: 'ZORBLE' });
   const [player] = await server.match<WordsView>('words', ['Sam']);
-  server.rig({});
+  server.fixOutcomes({});
   for (let tile = 0; tile < 6; tile++)
     for (const action of ['draw', 'end'] as const) await player!.move(moveOf(action));
   expect(player!.room.view?.boards[0]).toMatchObject({ word: 'ZORBLE', verdict: 'discards' });

@@ -16,7 +16,7 @@ test('a friend plays the same deck and options, and is told only the score to be
   const [ann, bo] = await server.match('words', ['Ann', 'Bo'], options);
   await playActions(ann!, ['give-up']);
   await playActions(bo!, [...spell(5), 'give-up']);
-  server.rig({});
+  server.fixOutcomes({});
 
   const friend = await server.guest();
   const issue = (seat: unknown) =>

@@ -31,7 +31,7 @@ async function photographIfAsked(scene: string, names = Object.keys(engines)): P
 
 test('Firefox and WebKit play a match to its end', async () => {
   const { Firefox, WebKit } = engines;
-  server.rig({ dice: DICE });
+  server.fixOutcomes({ dice: DICE });
   await Firefox.open(`${server.url}/`);
   await press(Firefox, /^Play with friends$/);
   await expectText(Firefox, /Copy link/);
@@ -53,7 +53,7 @@ test('Firefox and WebKit play a match to its end', async () => {
 
 test.each(['Firefox', 'WebKit'] as const)('%s plays a solitaire to its end', async (name) => {
   const engine = engines[name];
-  server.rig({ deck: 'WHALESTOREDINAGUILTYMOONPACKER' });
+  server.fixOutcomes({ deck: 'WHALESTOREDINAGUILTYMOONPACKER' });
   await engine.open(`${server.url}/`);
   await press(engine, /^Play solitaire$/);
   for (let tile = 0; tile < 5; tile++) {

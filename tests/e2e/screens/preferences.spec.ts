@@ -39,7 +39,7 @@ test('with forced colours, tiles, the playable tile and whose turn it is stay pl
     expect(await borderOf(place(ada, name))).toBeGreaterThan(0);
   await photographIfAsked(ada.page, 'forced-words');
 
-  server.rig({ dice: [6, 1, 2] });
+  server.fixOutcomes({ dice: [6, 1, 2] });
   await throwDice(await seatAll(server, 'snakes', ada, ['Ben']), 3);
   await expect(ada.page.getByRole('img', { name: /Ada is on square 3/ })).toBeVisible();
   await expect(ada.seats.last()).toHaveAttribute('aria-current', 'true');
@@ -68,7 +68,7 @@ for (const [reducedMotion, still] of [
     await expect(place(ada, 'Your score')).toHaveText('11 points');
     await expect.poll(async () => (await countAnimations()) === 0).toBe(still);
 
-    server.rig({ dice: [6, 1, 3] });
+    server.fixOutcomes({ dice: [6, 1, 3] });
     await ada.page.clock.install();
     const devices = await seatAll(server, 'snakes', ada, ['Ben']);
     const board = ada.page.getByRole('img', { name: /^The board/ });

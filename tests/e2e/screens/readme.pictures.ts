@@ -31,7 +31,7 @@ test('the README’s picture of Snakes and Ladders', async ({ server, player }) 
     [4, 2, 6, 2],
     [3, 3, 5, 3],
   ];
-  server.rig({ dice: rounds.flat() });
+  server.fixOutcomes({ dice: rounds.flat() });
   const maya = await player('Maya', server, PHONE);
   const devices = await seatAll(server, 'snakes', maya, ['Theo', 'Priya', 'Sam']);
   await throwDice(devices, rounds.flat().length);
@@ -41,7 +41,7 @@ test('the README’s picture of Snakes and Ladders', async ({ server, player }) 
 });
 
 test('the README’s picture of the word game', async ({ server, player }) => {
-  server.rig({ deck: 'WHALEFOXJAMQUICKSTORMEAD' });
+  server.fixOutcomes({ deck: 'WHALEFOXJAMQUICKSTORMEAD' });
   const maya = await player('Maya', server, PHONE);
   const [, theo, priya] = await seatAll<WordsView>(server, 'words', maya, ['Theo', 'Priya'], {
     tiles: 30,

@@ -61,7 +61,7 @@ test('a match of the longest names suits everyone, with four on one square', asy
   server,
   player,
 }) => {
-  server.rig({ dice: [5, 3, 3, 1, 2, 6, 3, 3, 3, 3] });
+  server.fixOutcomes({ dice: [5, 3, 3, 1, 2, 6, 3, 3, 3, 3] });
   const relay = await startRelay(server.url);
   const [ana, tv] = [await player(LONGEST, relay), await player('TV', server)];
   const devices = await seatAll(server, 'snakes', ana, RIVALS, { turnSeconds: 300 });

@@ -73,7 +73,7 @@ test('a word of 15 and a hand of 30 fit the smallest phone, either way up', asyn
 });
 
 test('a race of the longest names suits everyone', async ({ server, player }) => {
-  server.rig({ deck: 'WHALEQUICKSTORM' });
+  server.fixOutcomes({ deck: 'WHALEQUICKSTORM' });
   const [ada, tv] = [await player(LONGEST, server), await player('TV', server)];
   const devices = await seatAll<WordsView>(server, 'words', ada, RIVALS, {
     tiles: 15,

@@ -13,7 +13,7 @@ export const webRoot =
   process.env.E2E_WEB_ROOT ?? fileURLToPath(new URL('../../../apps/web/dist', import.meta.url));
 
 interface Servers {
-  /** This test's own server. `server.rig({ dice, deck })` steers its matches. */
+  /** This test's own server. `server.fixOutcomes({ dice, deck })` steers its matches. */
   server: TestServer;
   /** A server with other dependencies: a manual clock, a base path, a dictionary. */
   startServer(options?: TestOptions): Promise<TestServer>;

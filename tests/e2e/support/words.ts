@@ -27,7 +27,7 @@ export async function deal(
   deck: string,
   options: Partial<WordsOptions> = {},
 ): Promise<void> {
-  server.rig({ deck });
+  server.fixOutcomes({ deck });
   const host = await server.host('words', { tiles: deck.length, ...options });
   for (const player of players) await player.join(host.code);
   await host.must({ type: 'start' });

@@ -8,10 +8,10 @@ import { visitSlowly, type Visit } from './slow-phone.ts';
 const ROUNDS = 7;
 
 const server = await startBuiltServer();
-const patrons = new TestClients(server.url);
+const clients = new TestClients(server.url);
 const browser = await chromium.launch(launchOptions);
 try {
-  const [host] = await patrons.lobby('snakes', ['Ada']);
+  const [host] = await clients.lobby('snakes', ['Ada']);
   const journeys = [
     { name: 'Invite link', path: `/r/${host?.code}`, button: 'Join' },
     { name: 'Home page', path: '/', button: 'Play solitaire' },
@@ -31,6 +31,6 @@ try {
   }
 } finally {
   await browser.close();
-  patrons.closeDevices();
+  clients.closeDevices();
   await server.stop();
 }

@@ -2,7 +2,7 @@ export { Device } from './device.ts';
 export { ManualClock } from './manual-clock.ts';
 export { allAt, TestClients, throwDice, type TestGuest } from './test-clients.ts';
 export { startRelay, type Relay } from './relay.ts';
-export type { Rig } from './rig.ts';
+export type { Outcomes } from './outcomes.ts';
 export { startServerProcess, type ProcessOptions, type ServerProcess } from './server-process.ts';
 export * from './solitaire.ts';
 export { faceUp, planWords, spellWords } from './speller.ts';

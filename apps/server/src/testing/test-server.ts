@@ -10,10 +10,10 @@ import { createFeatures, type FeatureSettings } from '../features.ts';
 import { normalBasePath } from '../http/public-url.ts';
 import { listen } from '../listen.ts';
 import type { SocketConnection } from '../socket/socket-connection.ts';
-import { riggedRandom, type Rig } from './rig.ts';
+import { fixedRandom, type Outcomes } from './outcomes.ts';
 import { TestClients } from './test-clients.ts';
 
-export interface TestOptions extends Partial<Dependencies>, FeatureSettings, Rig {
+export interface TestOptions extends Partial<Dependencies>, FeatureSettings, Outcomes {
   port?: number;
   host?: string;
   /** A folder that outlives the server. Without it or a `store`, a new one is made and removed. */
@@ -30,7 +30,7 @@ export class TestServer extends TestClients {
     url: string,
     private readonly server: TumbletileServer,
     /** Steers the matches that follow. `{}` is real chance. */
-    readonly rig: (rig: Rig) => void,
+    readonly fixOutcomes: (outcomes: Outcomes) => void,
     private readonly tidy: () => Promise<void>,
   ) {
     super(url);
@@ -59,12 +59,12 @@ export async function startTestServer(options: TestOptions = {}): Promise<TestSe
   const store =
     options.store ?? (await openSqlite(options.data ?? scratch ?? '', featureTables(features)));
   const { botPace: pace } = options;
-  let rig: Rig = options;
+  let outcomes: Outcomes = options;
 
   const server = createServer({
     logger: pino({ level: process.env.TUMBLETILE_LOG_LEVEL ?? 'warn' }),
     limits: NO_RATE_LIMITS,
-    random: riggedRandom(() => rig),
+    random: fixedRandom(() => outcomes),
     ...options,
     store,
     features: features.map((feature) => ({
@@ -79,7 +79,7 @@ export async function startTestServer(options: TestOptions = {}): Promise<TestSe
   return new TestServer(
     url,
     server,
-    (next) => (rig = next),
+    (next) => (outcomes = next),
     async () => {
       if (!options.store) await store.close();
       if (scratch) rmSync(scratch, { recursive: true, force: true });

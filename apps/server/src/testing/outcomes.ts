@@ -4,7 +4,7 @@ import { FACES } from '@tumbletile/snakes/rules';
 import { TILES } from '@tumbletile/words/rules';
 
 /** How every match begins. Where a script runs out, real chance takes over. */
-export interface Rig {
+export interface Outcomes {
   dice?: readonly number[];
   /** The first tiles drawn. They must be in the standard set, which has one Z. */
   deck?: string;
@@ -20,7 +20,7 @@ function drawsFor(deck: string): number[] {
   });
 }
 
-export function riggedRandom(current: () => Rig): Context['random'] {
+export function fixedRandom(current: () => Outcomes): Context['random'] {
   return (seed, counter) => {
     const { dice, deck = '' } = current();
     const random = {
