@@ -46,6 +46,7 @@ test.runIf(process.platform === 'linux')(
     await expect.poll(() => status('/readyz')).toBe(200);
     expect(await ann!.move({ type: 'roll' })).toEqual({ ok: true });
     await expect.poll(logged).toContain('Moves are being stored again.');
+    expect(JSON.parse(logged().trim().split('\n').at(-1)!)).toMatchObject({ level: 30 });
     child.kill('SIGTERM');
     expect(await exited).toEqual([0, null]);
   },

@@ -15,7 +15,7 @@ import { LONGEST_TITLE, type OwnLists, type SavedList } from '../rules/index.ts'
 import { listQueries, type WordList } from './list-queries.ts';
 
 export const LISTS_PER_GUEST = 200;
-const NEW_LISTS: Quota = { noun: 'new lists', count: 100, minutes: 5 };
+const NEW_LISTS: Quota = { noun: 'new lists', count: 100, minutes: 5, perDay: 1000 };
 const ID_BYTES = 8;
 const WORDS_IN_TITLE = 3;
 

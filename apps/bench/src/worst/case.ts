@@ -25,9 +25,22 @@ export async function inTurn<Item>(
 }
 
 /** Says of each attempt whether it was carried out in time. */
-export function atOnce(count: number, attempt: (index: number) => Promise<unknown>): Promise<boolean[]> {
+export function atOnce(
+  count: number,
+  attempt: (index: number) => Promise<unknown>,
+): Promise<boolean[]> {
   const late = pause(PATIENCE_MS, false, { ref: false });
-  return Promise.all(times(count, (index) => Promise.race([attempt(index).then(() => true, () => false), late])));
+  return Promise.all(
+    times(count, (index) =>
+      Promise.race([
+        attempt(index).then(
+          () => true,
+          () => false,
+        ),
+        late,
+      ]),
+    ),
+  );
 }
 
 /** Rejects unless it is carried out. The body is read and not parsed. */

@@ -235,6 +235,14 @@ describe('limits for an address', () => {
     expect(teacher.room.moves).toEqual(Array(35).fill(10));
   });
 
+  test('bound requests, of which the log says nothing', async () => {
+    const lines: string[] = [];
+    const logger = pino({}, { write: (line) => lines.push(line) });
+    const { server } = await serverForTest({ logger, limits: limitOf('requests', 1) });
+    const status = async () => (await fetch(`${server.url}/api/me`)).status;
+    expect([await status(), await status(), lines]).toEqual([401, 429, []]);
+  });
+
   test('bound new rooms', async () => {
     const { server } = await serverForTest({ limits: limitOf('rooms', 1) });
     const { api } = await server.guest();
