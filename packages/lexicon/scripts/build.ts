@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { OBSCURE_WORDS } from '../src/data/obscure.ts';
 import { RECENT_WORDS } from '../src/data/recent.ts';
 import { isUnfit, SLURS, wordsIn } from '../src/exclusions.ts';
-import { packTables, tablesOf } from '../src/tables.ts';
+import { packIndex, indexWords } from '../src/word-index.ts';
 
 /** SCOWL grades words from 10, the most usual, upwards. */
 const COMMON_LEVEL = 35;
@@ -34,9 +34,9 @@ function scowlUpTo(level: number, dialects = /./): string[] {
 }
 
 function write(name: string, words: string[]): void {
-  const tables = tablesOf(words);
-  writeFileSync(new URL(`${name}.lexicon`, output), packTables(tables));
-  console.log(`${name}: ${tables.starts.length} words`);
+  const index = indexWords(words);
+  writeFileSync(new URL(`${name}.lexicon`, output), packIndex(index));
+  console.log(`${name}: ${index.starts.length} words`);
 }
 
 const gameWords = new Set(

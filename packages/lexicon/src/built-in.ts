@@ -4,12 +4,12 @@ import { RECENT_WORDS } from './data/recent.ts';
 import { SLURS_OF_FIRST_EDITION } from './data/slurs.ts';
 import { wordsIn } from './exclusions.ts';
 import { lexiconOf, type Lexicon } from './lexicon.ts';
-import { unpackTables } from './tables.ts';
+import { unpackIndex } from './word-index.ts';
 
 function load(name: string): Lexicon {
   // The lists lie beside src/ in the checkout, and beside cli/ in the bundle.
   const file = new URL(`../lists/${name}.lexicon`, import.meta.url);
-  return lexiconOf(unpackTables(readFileSync(file)));
+  return lexiconOf(unpackIndex(readFileSync(file)));
 }
 
 /** Every word that scores. */

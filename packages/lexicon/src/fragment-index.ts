@@ -1,5 +1,5 @@
 import { sortDistinct } from './sort.ts';
-import { anyBegins, positionsWhere, textOf } from './text.ts';
+import { anyBegins, positionsWhere, textOf } from './word-bytes.ts';
 
 /**
  * Tells whether any of these words, in the capitals A to Z, contains some letters in a row. It is a

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { buildLexicon, lexiconOf } from './lexicon.ts';
-import { packTables, tablesOf, unpackTables } from './tables.ts';
+import { packIndex, indexWords, unpackIndex } from './word-index.ts';
 
 const word = fc.stringMatching(/^[ABZ]{1,6}$/);
 
 test('both questions get the answers that a scan of the list would give', () => {
   fc.assert(
     fc.property(fc.array(word, { maxLength: 40 }), fc.array(word), (words, questions) => {
-      const packed = lexiconOf(unpackTables(packTables(tablesOf(words))));
+      const packed = lexiconOf(unpackIndex(packIndex(indexWords(words))));
       for (const lexicon of [buildLexicon(words), packed]) {
         expect([...lexicon.words()]).toEqual([...new Set(words)].sort());
         for (const asked of [...questions, ...words]) {

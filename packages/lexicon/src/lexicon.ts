@@ -1,5 +1,5 @@
-import { tablesOf, type Tables } from './tables.ts';
-import { anyBegins, END } from './text.ts';
+import { indexWords, type WordIndex } from './word-index.ts';
+import { anyBegins, END } from './word-bytes.ts';
 
 /** A set of words in capitals. */
 export interface Lexicon {
@@ -15,7 +15,7 @@ export interface Lexicon {
 
 const LETTERS = /^[A-Z]*$/;
 
-export function lexiconOf({ hash, text, starts, suffixes }: Tables): Lexicon {
+export function lexiconOf({ hash, text, starts, suffixes }: WordIndex): Lexicon {
   return {
     hash,
     size: starts.length,
@@ -31,5 +31,5 @@ export function lexiconOf({ hash, text, starts, suffixes }: Tables): Lexicon {
 /** Takes words in either case. One with anything but the letters A to Z in it is left out. */
 export function buildLexicon(words: Iterable<string>): Lexicon {
   const capitals = Array.from(words, (word) => word.toUpperCase());
-  return lexiconOf(tablesOf(capitals.filter((word) => LETTERS.test(word))));
+  return lexiconOf(indexWords(capitals.filter((word) => LETTERS.test(word))));
 }

@@ -1,4 +1,4 @@
-import { byteAt, END, type Text } from './text.ts';
+import { byteAt, END, type Text } from './word-bytes.ts';
 
 /** One for a word's end, and one for each letter. */
 const BUCKETS = 27;

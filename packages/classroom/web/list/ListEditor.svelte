@@ -14,8 +14,8 @@
   import { optionsOf, USUAL_LESSON, type Lesson } from './lesson.ts';
   import LessonForm from './LessonForm.svelte';
   import SavedLists from './SavedLists.svelte';
-  import Source from './Source.svelte';
-  import Understood from './Understood.svelte';
+  import ListInput from './ListInput.svelte';
+  import FoundWords from './FoundWords.svelte';
 
   const props: { saved: SavedList | null } = $props();
 
@@ -73,8 +73,8 @@
 </hgroup>
 
 <div class="halves">
-  <Source {draft} />
-  <Understood {draft} />
+  <ListInput {draft} />
+  <FoundWords {draft} />
 </div>
 
 {#if saved && changed}

@@ -2,7 +2,7 @@ import { Findings, type Choices } from './findings.ts';
 import { withoutJson } from './json.ts';
 import { readLines } from './lines.ts';
 import { LONGEST } from './spelling.ts';
-import { readTable } from './table.ts';
+import { readTable } from './rows.ts';
 
 export type Reading = ReturnType<typeof readWordList>;
 

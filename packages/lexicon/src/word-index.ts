@@ -8,10 +8,10 @@ import {
   textOf,
   wordStarts,
   type Text,
-} from './text.ts';
+} from './word-bytes.ts';
 
 /** A word list, indexed. */
-export interface Tables {
+export interface WordIndex {
   /** SHA-256 of the text, in hex. */
   hash: string;
   /** The words, once each and in alphabetical order. */
@@ -25,7 +25,7 @@ const HASH_BYTES = 32;
 const HEADER_BYTES = HASH_BYTES + 8;
 
 /** The words must be in the capitals A to Z. */
-export function tablesOf(words: readonly string[]): Tables {
+export function indexWords(words: readonly string[]): WordIndex {
   const text = inOrder(textOf(words));
   const every = sortDistinct(
     text,
@@ -54,7 +54,7 @@ function inOrder(text: Text): Text {
   return ordered.slice(0, length);
 }
 
-export function packTables({ hash, text, starts, suffixes }: Tables): Buffer {
+export function packIndex({ hash, text, starts, suffixes }: WordIndex): Buffer {
   const numbers = [Uint32Array.of(starts.length, suffixes.length), starts, suffixes];
   const bytes = numbers.map(
     (array) => new Uint8Array(array.buffer, array.byteOffset, array.byteLength),
@@ -62,8 +62,8 @@ export function packTables({ hash, text, starts, suffixes }: Tables): Buffer {
   return Buffer.concat([Buffer.from(hash, 'hex'), ...bytes, text]);
 }
 
-/** The tables are views of the bytes: nothing is parsed or copied. */
-export function unpackTables(packed: Buffer): Tables {
+/** Its arrays are views of the bytes: nothing is parsed or copied. */
+export function unpackIndex(packed: Buffer): WordIndex {
   const numbers = (offset: number, count: number): Uint32Array =>
     new Uint32Array(packed.buffer, packed.byteOffset + offset, count);
   const [wordCount = 0, suffixCount = 0] = numbers(HASH_BYTES, 2);
