@@ -34,7 +34,7 @@ const NO_CHALLENGE = refuse(
   'not-found',
   'There is no challenge at this link. It may have expired.',
 );
-const NEW_CHALLENGES: Quota = { noun: 'challenges', count: 2000, minutes: 24 * 60 };
+const NEW_CHALLENGES: Quota = { noun: 'challenges', count: 400, minutes: 5, perDay: 2000 };
 const seatSchema = z.object({ seat: z.int().default(0) });
 
 function scoreToBeat(replay: ReplaySummary, seat: number): ScoreToBeat | Refusal {

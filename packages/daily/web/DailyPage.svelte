@@ -77,19 +77,19 @@
   @media (min-width: 56rem) and (min-height: 44rem) {
     .columns {
       --text-m: clamp(1rem, 2.2dvh, 1.25rem);
-      min-height: calc(100dvh - 7rem);
+      align-items: start;
     }
 
     .columns > .stack {
       display: flex;
       flex-direction: column;
+      min-height: calc(100dvh - 7rem);
     }
 
     /* The day's card and the calendar take the spare height. */
     .stack:first-child > :global(:first-child),
     .stack:last-child > :global(:last-child) {
       flex: 1;
-      max-height: 80dvh;
     }
   }
 </style>

@@ -56,7 +56,7 @@
     flex: none;
     place-items: center;
     min-height: 2.875rem;
-    padding-bottom: var(--space-1);
+    padding-block: 2px;
     font-size: var(--text-s);
     font-weight: 700;
     line-height: 1.2;
