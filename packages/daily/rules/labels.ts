@@ -1,21 +1,22 @@
 /** The labels of this feature's deals, as rooms and replays carry them. */
+import type { DealLabel } from '@tumbletile/protocol';
 
-export type DailyLabel = {
+export interface DailyLabel extends DealLabel {
   kind: 'daily';
   date: string;
   /** It is the guest's first try, which goes into their record. */
   counts: boolean;
   /** It was begun after its date had ended, so it joins no standings or streak. */
   late?: true;
-};
+}
 
-export type ChallengeLabel = {
+export interface ChallengeLabel extends DealLabel {
   kind: 'challenge';
   from: string;
   score: number;
   /** The player has seen this deck before. */
   practice?: true;
-};
+}
 
 export function labelOf(deal: { kind: string } | null): DailyLabel | ChallengeLabel | null {
   const isOurs = deal?.kind === 'daily' || deal?.kind === 'challenge';

@@ -3,12 +3,10 @@ import type { ChallengeLabel, DailyLabel } from '../rules/labels.ts';
 import { challengeTraits, dailyTraits } from './deals.ts';
 import TodayCard from './TodayCard.svelte';
 
-const dailyPage = () => import('./DailyPage.svelte');
-
 export default {
   pages: {
-    daily: dailyPage,
-    'daily/:date': dailyPage,
+    daily: () => import('./DailyPage.svelte'),
+    'daily/:date': () => import('./DailyPage.svelte'),
     'challenge/:id': () => import('./ChallengePage.svelte'),
   },
   homeCard: { place: 'above', Card: TodayCard },

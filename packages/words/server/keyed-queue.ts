@@ -18,7 +18,7 @@ export class KeyedQueue {
       if (--queue.size === 0) this.#queues.delete(key);
     });
     queue.size++;
-    queue.last = result.catch(() => {});
+    queue.last = result.catch(() => undefined);
     this.#queues.set(key, queue);
     return result;
   }

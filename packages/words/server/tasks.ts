@@ -36,7 +36,11 @@ export interface Tasks {
 }
 
 /** `listed` has only the words of the room's list, if there is one. */
-type Vocabularies = { any: Vocabulary; everyday: Vocabulary; listed?: Vocabulary };
+interface Vocabularies {
+  any: Vocabulary;
+  everyday: Vocabulary;
+  listed?: Vocabulary;
+}
 
 const SEARCH_MS = 1000;
 const LIST_SEARCH_MS = 250;
