@@ -37,6 +37,9 @@ if (process.env.npm_command === 'pack') {
 
 // `--omit=dev`, NODE_ENV=production and a global install from git all leave the tools out.
 const lacksTools = !existsSync(turbo);
-if (lacksTools) npm('install', '--include=dev');
+// Working from a lockfile, npm before 12 tries to compile this package though it has its binaries,
+// and drops it if there is no Python.
+const lacksSqlite = process.versions.napi >= 10 && !existsSync('node_modules/better-sqlite3-13');
+if (lacksTools || lacksSqlite) npm('install', '--include=dev');
 run(turbo, ['run', 'build', ...process.argv.slice(2)], { TURBO_TELEMETRY_DISABLED: '1' });
 if (lacksTools) npm('prune', '--omit=dev');

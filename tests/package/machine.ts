@@ -2,7 +2,7 @@ import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, dirname, join } from 'node:path';
+import { basename, delimiter, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { onTestFinished } from 'vitest';
@@ -26,18 +26,22 @@ export class Machine {
   readonly folder = mkdtempSync(join(tmpdir(), 'tumbletile-package-'));
   readonly env: NodeJS.ProcessEnv;
 
+  /** `programs` are more for the PATH, by name or by path. */
   constructor(nodeFolder: string, programs: string[] = []) {
     const bin = this.makeFolder('bin');
     const folders = [nodeFolder, ...(process.env.PATH ?? '').split(delimiter)];
     for (const name of [...PROGRAMS, ...programs]) {
-      const found = folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
-      symlinkSync(found ?? name, join(bin, name));
+      const found = folders.map((folder) => resolve(folder, name)).find((path) => existsSync(path));
+      rmSync(join(bin, basename(name)), { force: true });
+      symlinkSync(found ?? name, join(bin, basename(name)));
     }
     this.env = {
       ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !LEFT_OUT.test(name))),
       PATH: bin,
       XDG_DATA_HOME: join(this.folder, 'user-data'),
       npm_config_prefer_offline: 'true',
+      // better-sqlite3 12 must not get by on a download.
+      npm_config_build_from_source: 'true',
       npm_config_audit: 'false',
       npm_config_update_notifier: 'false',
     };
@@ -73,12 +77,12 @@ export class Machine {
       await closed;
     });
     let said = '';
-    return new Promise((resolve, reject) => {
+    return new Promise((ready, reject) => {
       for (const stream of [server.stdout, server.stderr]) {
         stream.setEncoding('utf8').on('data', (text: string) => {
           said += text;
           const address = /On this computer +(\S+)\/\s/.exec(said)?.[1];
-          if (address) resolve(address);
+          if (address) ready(address);
         });
       }
       void closed.then(() => reject(new Error(`The server stopped: ${said}`)), reject);

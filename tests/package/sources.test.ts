@@ -2,10 +2,16 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { machineForTest, MODERN_NODE } from './machine.ts';
+import { machineForTest, MODERN_NODE, OWN_NODE } from './machine.ts';
 import { expectToPlay } from './service.ts';
 
 describe.runIf(MODERN_NODE)('the sources, with no compiler', () => {
+  test('play after `npm ci && npm start`, even if npm runs install scripts and they fail', async () => {
+    const machine = machineForTest(MODERN_NODE, [join(OWN_NODE, 'npm')]);
+    const clone = machine.copySources(machine.makeFolder('clone'));
+    await expectToPlay(machine, clone, await machine.serve('npm ci && npm start', clone));
+  });
+
   test('play after `npm ci --omit=dev && npm start`, with no tools left behind', async () => {
     const machine = machineForTest(MODERN_NODE);
     const clone = machine.copySources(machine.makeFolder('clone'));

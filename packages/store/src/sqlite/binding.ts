@@ -9,7 +9,7 @@ import { StoreError } from '../error.ts';
 const PREBUILT = Number(process.versions.napi) >= 10;
 const PACKAGE = PREBUILT ? 'better-sqlite3-13' : 'better-sqlite3';
 const REMEDY = PREBUILT
-  ? 'install Tumbletile again with its optional dependencies, on x64 or arm64 with Windows, macOS, Alpine or glibc 2.34 or later'
+  ? 'install Tumbletile again with --include=optional --ignore-scripts, on x64 or arm64 with Windows, macOS, Alpine or glibc 2.34 or later'
   : 'install Tumbletile again on Node 22.14 or later, or with install scripts allowed and Python and a C++ compiler at hand';
 
 export function openDatabase(file: string, options?: Sqlite.Options): Sqlite.Database {
