@@ -6,18 +6,18 @@ export default {
     {
       name: 'packages-know-no-app',
       severity: 'error',
-      from: { path: '^packages/', pathNot: tests },
+      from: { path: '^(packages|examples/[^/]+)/', pathNot: tests },
       to: { path: '^apps/' },
     },
     {
       name: 'rules-know-no-store-and-no-screen',
       severity: 'error',
-      from: { path: '^packages/[^/]+/(rules|solver)/', pathNot: tests },
+      from: { path: '^(packages|examples)/[^/]+/(rules|solver)/', pathNot: tests },
       to: {
         path: '^packages/',
         pathNot: [
           '^packages/(engine|protocol|[^/]+/(rules|solver))/',
-          '^packages/lexicon/src/reader/',
+          '^packages/lexicon/src/(reader/|fragment-index)',
         ],
       },
     },
@@ -25,22 +25,27 @@ export default {
       name: 'the-foundation-knows-no-game',
       severity: 'error',
       from: {
-        path: ['^packages/[^/]+/src/', '^apps/server/src/(rooms|socket|http|cluster)/'],
-        pathNot: tests,
+        path: ['^packages/[^/]+/src/', '^apps/(server|web|cli)/src/'],
+        pathNot: [...tests, '^apps/[^/]+/src/features\\.ts$', '^apps/cli/src/library/'],
       },
-      to: { path: '^packages/[^/]+/(rules|solver|server|web|terminal)/' },
+      to: { path: '^(packages|examples)/[^/]+/(rules|solver|server|web|terminal)/' },
     },
     {
-      name: 'rules-run-in-a-browser',
+      name: 'rules-and-the-runtime-run-in-a-browser',
       severity: 'error',
-      from: { path: '^packages/(engine|protocol|client|[^/]+/(rules|solver))/', pathNot: tests },
+      from: {
+        path: '^(packages|examples)/(engine|protocol|client|runtime|[^/]+/(rules|solver))/',
+        pathNot: tests,
+      },
       to: { dependencyTypes: ['core'] },
     },
     {
       name: 'the-browser-knows-no-server',
       severity: 'error',
-      from: { path: ['^apps/web/src/', '^packages/(ui|[^/]+/web)/'] },
-      to: { path: ['^apps/(server|cli)/', '^packages/(store|server-kit|[^/]+/server)/'] },
+      from: { path: ['^apps/web/src/', '^(packages|examples)/(ui|[^/]+/web)/'] },
+      to: {
+        path: ['^apps/(server|cli)/', '^(packages|examples)/(store|server-kit|[^/]+/server)/'],
+      },
     },
     {
       name: 'the-product-uses-no-test-code',

@@ -8,7 +8,7 @@ const tests = ['**/*.test.ts', 'tests/e2e/**'];
 const pure = 'A room and its games are pure: take this from the caller.';
 
 export default defineConfig(
-  globalIgnores(['**/dist', '**/.turbo', 'test-results', 'playwright-report']),
+  globalIgnores(['**/dist', '**/.turbo', '**/test-results', 'playwright-report']),
   js.configs.recommended,
   ts.configs.strict,
   ts.configs.stylistic,
@@ -37,7 +37,7 @@ export default defineConfig(
   },
   { files: tests, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
-    files: ['packages/engine/src/**', 'packages/*/{rules,solver}/**'],
+    files: ['packages/engine/src/**', '{packages,examples}/*/{rules,solver}/**'],
     ignores: tests,
     rules: {
       'no-restricted-globals': [

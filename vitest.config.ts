@@ -6,7 +6,7 @@ export default defineConfig({
   test: {
     include: ['**/*.test.ts'],
     // These need a PostgreSQL or an installed package, and have commands of their own.
-    exclude: [...defaultExclude, 'tests/**', '**/src/postgres/**'],
+    exclude: [...defaultExclude, 'tests/**', 'test-results/**', '**/src/postgres/**'],
     setupFiles: [fileURLToPath(new URL('scripts/seed-properties.ts', import.meta.url))],
     reporters: ['default', ['json', { outputFile: 'test-results/vitest.report.json' }]],
     // A long run of fuzz tests takes as long as it takes.
