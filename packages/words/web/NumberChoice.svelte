@@ -4,7 +4,7 @@
 
   interface Props {
     label: string;
-    hint?: string;
+    detail?: string;
     usual: readonly number[];
     value: number;
     nameOf?: (value: number) => string;

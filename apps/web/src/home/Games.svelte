@@ -12,7 +12,6 @@
   /** `compact` leaves room for what is above it. */
   let { compact, mayStart }: { compact: boolean; mayStart: () => boolean } = $props();
 
-  const loadMoreWays = () => import('./MoreWays.svelte');
   const once = new Once();
   let opened: WebGame | null = $state.raw(null);
 
@@ -36,7 +35,7 @@
 </div>
 
 {#if opened}<LazyPart
-    load={loadMoreWays}
+    load={() => import('./MoreWays.svelte')}
     props={{ game: opened, onstart: start, onclose: () => (opened = null) }}
     quiet
   />{/if}

@@ -9,7 +9,6 @@
 
   const { replay, screens, check }: Omit<Loaded, 'rules'> & { check: Check } = $props();
 
-  const loadExplanation = () => import('./CheckExplanation.svelte');
   let open = $state(false);
 
   const verified = $derived(check.discrepancy === null);
@@ -27,7 +26,7 @@
 {#if open}
   <Dialog {title} onclose={() => (open = false)}>
     <LazyPart
-      load={loadExplanation}
+      load={() => import('./CheckExplanation.svelte')}
       props={{ replay, check, chance: screens.chance.toLowerCase() }}
       quiet
     />

@@ -24,7 +24,6 @@
   const { deal, replay, result, seats, settings, you } = $derived(session.room);
   const traits = $derived(traitsOf(deal));
   const cheerful = $derived(isCheerful(session.room));
-  const loadReview = () => import('../replay/MatchReview.svelte');
   let choosing = $state(false);
 
   onMount(() => {
@@ -65,7 +64,7 @@
       </section>
       {@render below?.()}
     </div>
-    <LazyPart load={loadReview} props={{}} quiet />
+    <LazyPart load={() => import('../replay/MatchReview.svelte')} props={{}} quiet />
   </div>
 {/if}
 
