@@ -24,7 +24,7 @@ const POLYFILLS = ['web/src/browser/', 'unicode-segmenter/'];
 
 const BUDGETS = [
   { name: 'The home page', kilobytes: 70, loads: [] },
-  { name: 'The home page in the oldest browsers', kilobytes: 90, loads: POLYFILLS },
+  { name: 'The home page in the oldest browsers', kilobytes: 85, loads: POLYFILLS },
   { name: 'Snakes and Ladders', kilobytes: 130, loads: [...AROUND_A_GAME, 'snakes/web/'] },
   { name: 'Word solitaire', kilobytes: 130, loads: [...AROUND_A_GAME, 'words/web/'] },
 ];

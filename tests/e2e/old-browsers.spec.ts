@@ -15,7 +15,7 @@ const test = base.extend<{ old(name: string, server: TestServer): Promise<Player
     }),
 });
 
-const POLYFILL = /\/assets\/(builtins|structured-clone|intl-polyfill|dialog|units)-[^/]+\.js$/;
+const POLYFILL = /\/assets\/(builtins|intl-polyfill|dialog|units)-[^/]+\.js$/;
 
 function polyfillsOf({ page }: Player): Promise<string[]> {
   return page
@@ -32,13 +32,7 @@ test('an old browser plays Snakes and Ladders with a new one, on the same layout
   server.fixOutcomes({ dice: QUICK_WIN });
   await gather('snakes', [ann, bob]);
   expect(await ann.page.evaluate(() => typeof AbortSignal.timeout)).toBe('undefined');
-  expect(await polyfillsOf(ann)).toEqual([
-    'builtins',
-    'dialog',
-    'intl-polyfill',
-    'structured-clone',
-    'units',
-  ]);
+  expect(await polyfillsOf(ann)).toEqual(['builtins', 'dialog', 'intl-polyfill', 'units']);
   expect(await polyfillsOf(bob)).toEqual([]);
   await ann.start();
 

@@ -9,7 +9,7 @@ export const TARGET = Object.entries(OLDEST).map(
 /** Too new for one of them, and supplied by `src/browser/polyfills.ts`. */
 const POLYFILLED = [
   ...['.at()', '.findLast()', '.findLastIndex()', '.toReversed()', '.toSorted()', '.toSpliced()'],
-  ...['.with()', 'Object.hasOwn', 'structuredClone', 'Intl.Segmenter', '.segment()'],
+  ...['.with()', 'Object.hasOwn', 'Intl.Segmenter', '.segment()'],
   ...['.showModal()', '::backdrop', 'reportError'],
 ];
 

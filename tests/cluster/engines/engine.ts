@@ -15,23 +15,23 @@ const LOCATE = `(name) => {
   const button = [...document.querySelectorAll('button:not(:disabled, [aria-disabled=true])')]
     .filter((one) => name.test(one.getAttribute('aria-label') ?? one.innerText.trim()))
     .pop();
-  if (!button) return null;
+  if (!button) return [];
   button.scrollIntoView({ block: 'nearest' });
   const { x, y, width, height } = button.getBoundingClientRect();
   const middle = [Math.round(x + width / 2), Math.round(y + height / 2)];
-  return button.contains(document.elementFromPoint(...middle)) ? middle : null;
+  return button.contains(document.elementFromPoint(...middle)) ? middle : [];
 }`;
 
 /** Waits for a button to be available and at rest, and clicks it with the mouse. */
 export async function press(engine: Engine, name: RegExp): Promise<void> {
-  let point: [number, number] | null = null;
+  let point: number[] = [];
   const settled = async (): Promise<boolean> => {
     const before = String(point);
-    point = (await engine.evaluate(`(${LOCATE})(${name})`)) as typeof point;
-    return point !== null && String(point) === before;
+    point = (await engine.evaluate(`(${LOCATE})(${name})`)) as number[];
+    return point.length > 0 && String(point) === before;
   };
   await expect.poll(settled, { message: `the button ${name}` }).toBe(true);
-  await engine.click(...point!);
+  await engine.click(...(point as [number, number]));
 }
 
 export async function expectText(engine: Engine, text: RegExp): Promise<void> {

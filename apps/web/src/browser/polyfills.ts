@@ -4,7 +4,6 @@ export function loadPolyfills(): Promise<unknown> {
   return Promise.all([
     (builtins.every((name) => name in []) && 'hasOwn' in Object && 'reportError' in window) ||
       import('./builtins.ts'),
-    'structuredClone' in window || import('./structured-clone.ts'),
     typeof Intl.Segmenter === 'function' || import('unicode-segmenter/intl-polyfill'),
     'showModal' in document.createElement('dialog') || import('./dialog.ts'),
     CSS.supports('(width: 1cqw) and (height: 1dvh)') || import('./units.ts'),

@@ -1,1 +1,0 @@
-import 'core-js/modules/web.structured-clone.js';
