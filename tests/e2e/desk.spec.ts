@@ -143,6 +143,16 @@ test('a hidden round with a rude name, a pupil who joins twice, and a flat batte
     ]);
   });
 
+  await test.step('a pupil who joins between rounds sees their name', async () => {
+    await teacher.press('Menu');
+    await page.getByRole('switch', { name: 'Lock the room' }).click();
+    await page.keyboard.press('Escape');
+    await expect(page.getByText('Latecomers join with')).toBeVisible();
+    const late = await player('Cy', server);
+    await late.join(code);
+    await expect(late.page.getByRole('banner')).toContainText('Playing as Cy');
+  });
+
   await test.step('after deleting, no name is left and the rounds start again', async () => {
     await teacher.press('Delete results');
     await teacher.press('Delete for good');

@@ -1,7 +1,10 @@
+import { featureTables } from '@tumbletile/server';
+import { spellWords, startTestServer } from '@tumbletile/server/testing';
 import { AWKWARD, DAY, NOW, onEachDatabase } from '@tumbletile/store/testing';
 import { expect, test } from 'vitest';
 import { listQueries } from './list-queries.ts';
 import { classroomTables } from './tables.ts';
+import { openClass } from './testing/open-class.ts';
 
 onEachDatabase([classroomTables], (open) => {
   test('a word list is saved, replaced, listed and deleted', async () => {
@@ -48,5 +51,31 @@ onEachDatabase([classroomTables], (open) => {
     expect(await store.guests.find('used', NOW)).toBe('used');
     await store.guests.delete('used');
     expect(await lists.of('used', 9)).toEqual([]);
+  });
+});
+
+onEachDatabase(featureTables(), (open) => {
+  test('a round’s summary is stored as it ends, remade if missing, and deleted with it', async () => {
+    const store = await open();
+    const db = store.queries(classroomTables);
+    const rows = () => db.selectFrom('class_rounds').selectAll().execute();
+    const server = await startTestServer({ store });
+    try {
+      const { teacher, pupils, tell, fetchAs, results } = await openClass(server, ['Ana', 'Ben']);
+      await tell('start');
+      await spellWords(pupils[0]!, ['WHALE', 'ZORBLE']);
+      await tell('stop');
+      const written = await rows();
+      expect(written).toMatchObject([{ summary: expect.stringContaining('ZORBLE') }]);
+
+      await db.deleteFrom('class_rounds').execute();
+      expect((await results()).rounds).toMatchObject([{ pupils: [{ score: 28 }, { score: 0 }] }]);
+      expect(await rows()).toEqual(written);
+
+      await fetchAs(teacher.token, '', 'DELETE');
+      expect(await rows()).toEqual([]);
+    } finally {
+      await server.close();
+    }
   });
 });
