@@ -3,10 +3,15 @@ import { pipeline } from 'node:stream/promises';
 import { reset, type GuestId } from '@tumbletile/engine';
 import { isRefusal, refuse, type Refusal } from '@tumbletile/protocol';
 import { guestRoute, roomOf, type Services } from '@tumbletile/server-kit';
-import { Router, type Request, type Response } from 'express';
+import { Router, type Request, type RequestHandler, type Response } from 'express';
 import { csvOf } from './csv.ts';
 import { jsonOf, resultsOf, type StreamedResults } from './results.ts';
 import { roundsIn } from './round-queries.ts';
+
+interface FoundClass extends Exclude<Awaited<ReturnType<typeof roomOf>>, Refusal> {
+  /** Of the room's replays. */
+  ids: string[];
+}
 
 /** A download that has stalled for this long is dropped, as the guest's next one waits for it. */
 const STALLED_MS = 20_000;
@@ -17,7 +22,9 @@ export function resultRoutes(services: Services): Router {
   /** Each guest's latest request. A guest's requests take turns, so that a burst costs as one does. */
   const latest = new Map<GuestId, Promise<unknown>>();
 
-  function inTurn(handle: (guest: GuestId, request: Request, response: Response) => unknown) {
+  function inTurn(
+    handle: (guest: GuestId, request: Request, response: Response) => unknown,
+  ): RequestHandler {
     return guestRoute(services, (guest, request, response) => {
       const run = (): unknown => handle(guest, request, response);
       const turn = (latest.get(guest) ?? Promise.resolve()).then(run, run);
@@ -27,7 +34,7 @@ export function resultRoutes(services: Services): Router {
   }
 
   /** The teacher is whoever taught the first round: in format 1, a pupil could take a room over. */
-  async function findClass(guest: GuestId, request: Request) {
+  async function findClass(guest: GuestId, request: Request): Promise<FoundClass | Refusal> {
     const found = await roomOf(services, request, guest);
     if (isRefusal(found)) return found;
     const ids = await store.replays.ids(found.live.code);
@@ -54,12 +61,20 @@ export function resultRoutes(services: Services): Router {
     });
   }
 
-  async function sendJson(guest: GuestId, request: Request, response: Response) {
+  async function sendJson(
+    guest: GuestId,
+    request: Request,
+    response: Response,
+  ): Promise<Refusal | void> {
     const results = await read(guest, request);
     return isRefusal(results) ? results : send(jsonOf(results), response.type('json'));
   }
 
-  async function sendCsv(guest: GuestId, request: Request, response: Response) {
+  async function sendCsv(
+    guest: GuestId,
+    request: Request,
+    response: Response,
+  ): Promise<Refusal | void> {
     const { separator = 'comma' } = request.query;
     if (separator !== 'comma' && separator !== 'semicolon')
       return refuse('bad-request', 'The separator can be comma or semicolon.');

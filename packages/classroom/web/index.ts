@@ -1,10 +1,11 @@
 import type { WebFeature } from '@tumbletile/ui/feature.ts';
 import TeachersCard from './TeachersCard.svelte';
 
-const listPage = () => import('./list/ListPage.svelte');
-
 export default {
-  pages: { class: listPage, 'class/:id': listPage },
+  pages: {
+    class: () => import('./list/ListPage.svelte'),
+    'class/:id': () => import('./list/ListPage.svelte'),
+  },
   homeCard: { place: 'below', Card: TeachersCard },
   supervised: {
     Host: () => import('./desk/Desk.svelte'),

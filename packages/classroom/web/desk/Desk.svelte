@@ -35,8 +35,8 @@
       : request<ClassResults>('GET', `/api/rooms/${session.code}/results`);
   });
 
-  const onchoose = (pupil: Pupil) => (chosen = pupil);
-  const onchanged = () => changes++;
+  const onchoose = (pupil: Pupil): void => void (chosen = pupil);
+  const onchanged = (): void => void changes++;
 </script>
 
 <div class="desk stack">

@@ -23,12 +23,13 @@
     () =>
       void results?.then(
         ({ pupils }) => (inResults = pupils),
-        () => {},
+        () => (inResults = []),
       ),
   );
 
   const seated = $derived(session.room.seats.filter(({ left, bot }) => !left && !bot));
-  const seatOf = (id: number | null) => seated.find(({ player }) => player === id);
+  const seatOf = (id: number | null): Pupil | undefined =>
+    seated.find(({ player }) => player === id);
   /** The name that stays: a seat's comes before that of someone who has left. */
   const kept = $derived(seatOf(pupil.player) ?? seatOf(other) ?? pupil);
   const others = $derived.by(() => {

@@ -22,7 +22,8 @@
 
   let asking = $state(false);
 
-  const download = (separator: Separator) => downloadCsv(session.code, separator).catch(toastError);
+  const download = (separator: Separator): Promise<void> =>
+    downloadCsv(session.code, separator).catch(toastError);
 
   async function erase(): Promise<void> {
     await request('DELETE', `/api/rooms/${session.code}/results`);
