@@ -1,5 +1,4 @@
 import { expect } from '@playwright/test';
-import type { Player } from './support/player.ts';
 import { test } from './support/players.ts';
 import { wiretap } from './support/wiretap.ts';
 import { act, deal, expectTiles, lay, place, wordsIn } from './support/words.ts';

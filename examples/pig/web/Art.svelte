@@ -1,3 +1,7 @@
+<script lang="ts">
+  // Without a TypeScript block, a component has no type to be imported by.
+</script>
+
 <rect width="400" height="200" fill="#f3b6bd" />
 <circle cx="150" cy="62" r="8" fill="#33261c" />
 <circle cx="250" cy="62" r="8" fill="#33261c" />

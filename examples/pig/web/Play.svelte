@@ -13,6 +13,10 @@
 
   const { view, seats, phase, you } = $derived(session.room);
   const latest = $derived(session.events.at(-1));
+  const turn = $derived(view?.turn ?? 0);
+  const waiting = $derived(!you.seats.includes(turn));
+
+  const send = (type: string): Promise<boolean> => accepted(session.move(turn, { type }));
 
   $effect(() =>
     session.onChange(({ events, whole, room }) => {
@@ -28,8 +32,6 @@
     <Board position={view} {seats} />
     <p class="soft">{latest ? describe(latest, seats) : `The first to bank ${view.goal} wins.`}</p>
     {#if you.seats.length > 0}
-      {@const waiting = !you.seats.includes(view.turn)}
-      {@const send = (type: string) => accepted(session.move(view.turn, { type }))}
       <Button kind="primary" large unavailable={waiting} onclick={() => send('roll')}>Roll</Button>
       <Button large unavailable={waiting || view.pot === 0} onclick={() => send('hold')}
         >Hold</Button

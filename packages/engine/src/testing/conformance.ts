@@ -43,7 +43,7 @@ function playAtRandom(
   keep: (state: unknown) => unknown,
 ): { state: unknown; events: AnyEvent[]; result: Result | null } {
   const [chance, choice] = [seededRandom(seed), seededRandom(~seed)];
-  const pick = <Item>(items: Item[]) => items[choice.below(items.length)]!;
+  const pick = <Item>(items: Item[]): Item => items[choice.below(items.length)] as Item;
   const moves = movesOf(game);
   const empty = game.setup(options, seats);
   const events = game.open(empty, chance, null);
@@ -66,7 +66,7 @@ export function testGame(game: Game): void {
     fc.integer({ min: minSeats, max: maxSeats }),
     fc.integer(),
   );
-  const always = (holds: (options: unknown, seats: number, seed: number) => void) =>
+  const always = (holds: (options: unknown, seats: number, seed: number) => void): void =>
     fc.assert(
       fc.property(matches, (match) => holds(...match)),
       { numRuns: 15 },
@@ -75,7 +75,7 @@ export function testGame(game: Game): void {
   test('ends under random play, with every seat placed once and no state changed in place', () => {
     always((options, seats, seed) => {
       const { result } = playAtRandom(game, options, seats, seed, frozen);
-      expect(result!.standings.flat().sort()).toEqual([...Array(seats).keys()]);
+      expect(result?.standings.flat().sort()).toEqual([...Array(seats).keys()]);
     });
   });
 

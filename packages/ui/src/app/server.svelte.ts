@@ -18,5 +18,6 @@ export function publicLink(path: string): string {
 
 /** Whether those links are known to open on this computer alone. Reactive. */
 export function linksAreLocal(): boolean {
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It is read once and dropped.
   return info !== null && !info.publicUrlGiven && isLoopback(new URL(publicLink('')).hostname);
 }
