@@ -65,22 +65,23 @@ export function resultRoutes(services: Services): Router {
     guest: GuestId,
     request: Request,
     response: Response,
-  ): Promise<Refusal | void> {
+  ): Promise<Refusal | undefined> {
     const results = await read(guest, request);
-    return isRefusal(results) ? results : send(jsonOf(results), response.type('json'));
+    if (isRefusal(results)) return results;
+    await send(jsonOf(results), response.type('json'));
   }
 
   async function sendCsv(
     guest: GuestId,
     request: Request,
     response: Response,
-  ): Promise<Refusal | void> {
+  ): Promise<Refusal | undefined> {
     const { separator = 'comma' } = request.query;
     if (separator !== 'comma' && separator !== 'semicolon')
       return refuse('bad-request', 'The separator can be comma or semicolon.');
     const results = await read(guest, request);
     if (isRefusal(results)) return results;
-    return send(csvOf(results, separator), response.attachment('class-results.csv'));
+    await send(csvOf(results, separator), response.attachment('class-results.csv'));
   }
 
   async function erase(guest: GuestId, request: Request): Promise<Refusal | undefined> {
