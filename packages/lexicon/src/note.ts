@@ -37,10 +37,18 @@ export function describeDoubts(reading: Reading, columnsChosen: boolean): string
       ? `the ${kind}${pieces.length > 1 ? 's' : ''} ${firstFew(pieces, placed)}`
       : [];
   });
-  const dropped = [named(false), ...kinds].filter(Boolean).join(', ');
+  // One part of a file may take a column that another leaves out.
+  const cells = columnsChosen
+    ? ''
+    : firstFew(
+        leftOut.filter(({ reason }) => reason === 'column'),
+        placed,
+      );
+  const others = named(false) || (cells && `the cells ${cells}`);
+  const dropped = [others, ...kinds].filter(Boolean).join(', ');
   const taken = [named(true), firstFew(guesses, placed)].filter(Boolean).join(', ');
   const flags = [
-    (named(true) || named(false)) && '--columns',
+    (named(true) || others) && '--columns',
     kinds.length > 0 && '--take-lines',
     (kinds.length > 0 || guesses.length > 0) && '--skip-lines',
   ].filter(Boolean);

@@ -20,12 +20,12 @@
   const untidy = $derived(words.length > 0 && text.trim().toUpperCase() !== words.join('\n'));
   const taken = $derived(reading.columns.filter((column) => column.taken));
   const inDoubt = $derived(reading.columns.some((column) => column.inDoubt));
-  const options = $derived([
+  const options = $derived<{ value: number | 'all'; label: string }[]>([
     ...reading.columns.map(({ number, name }) => ({
       value: number,
       label: `${number}: ${name.slice(0, NAME_LENGTH)}${name.length > NAME_LENGTH ? '…' : ''}`,
     })),
-    { value: 'all' as const, label: 'All' },
+    { value: 'all', label: 'All' },
   ]);
   const column = $derived(
     taken.length === reading.columns.length ? 'all' : taken.length === 1 ? taken[0]?.number : 0,

@@ -44,7 +44,7 @@ export function isHeader(row: Row, body: Row[]): boolean {
       OTHER_LABEL.test(cell) && !isProse(cell) && (row.some(isLabel) || kinds[column] !== 'words')
     );
   };
-  const isSmall = body.length > 1 && share(body, (each) => /^\p{Ll}/u.test(each.join(''))) > 0.8;
+  const isSmall = body.length > 1 && share(body, (each) => /^\p{Ll}/u.test(each.join(''))) > 0.7;
   const standsOut = (cell: string): boolean =>
     isSmall ? isCapitalised(cell) && !isProse(cell) : isPhrase(cell) && GROUP_LABEL.test(cell);
   return row.filter(Boolean).every(standsOut) || (row.some(names) && !row.some((cell) => +cell));

@@ -9,11 +9,12 @@ export const MARKER = new RegExp(String.raw`^"?(?:(?:${SIGN}|${NUMBER})\s*){1,3}
 
 /** Pictures, gaps, blanks to write on and the next item's number separate entries too. */
 const SEPARATOR = new RegExp(
-  String.raw`[,;\t\n|，、]|${BULLET}|\p{Extended_Pictographic}|(?:^|\s)[_.…]{3,}| {3,}|\s(?:[/·]|OR|\d{1,4}[.)])\s`,
+  String.raw`[,;\t\n|，、]|${BULLET}|\p{Extended_Pictographic}|(?:^|\s)[_.…]{3,}| {3,}|\s(?:[/·]|OR)\s|\s\d{1,4}[.)](?!\d)`,
   'u',
 );
 const WRAPPING = /^(?:[[{"'“‘„«*_]{1,4}|-(?=\p{L}))|[\]}"'”’“»*_.!?†]{1,40}$/gu;
-const REMARK = /(?:^|\s)\([^()]{0,200}\)(?!\p{L})|\s\[[^[\]"']{0,80}\]|\s\/[^\s/]{1,40}\//gu;
+const REMARK =
+  /(?:^|\s)\([^()]{0,200}\)(?!\p{L})|\s\[[^[\]"']{0,80}\](?: (?:noun|verb|adjective)\b)?|\s\/[^\s/]{1,40}\//gu;
 /** "accident(ally)", "colo(u)r" and "equip (-ped, -ment)". */
 const OPTIONAL =
   /(\p{L}{0,30})(?:\((\p{L}{1,6})\)| ?\(((?:[-–]\p{L}{1,6},? ?){1,5})\))(\p{L}{0,30})/gu;

@@ -38,8 +38,8 @@ export async function textOfFile(bytes: Uint8Array): Promise<string | Unreadable
   if (cause) return { cause };
   // Unless it is streaming, Node 20 decodes Windows-1252 as Latin-1.
   const text = new TextDecoder(await encodingOf(bytes)).decode(bytes, { stream: true });
-  const head = text.slice(0, SAMPLE);
-  const controls = head.match(/[^\P{Cc}\s\x1a\x1b]/gu)?.length ?? 0;
+  const head = text.slice(0, SAMPLE).replaceAll('\x1a', '').replaceAll('\x1b', '');
+  const controls = head.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
   const isBinary = text.includes('\0') || controls > head.length / 50;
   return isBinary ? { cause: 'is a binary file, not text' } : text.replace(/^ï»¿/, '');
 }

@@ -1,5 +1,3 @@
-// The words that people write around a list.
-
 const DAY = '(mon|tues|wednes|thurs|fri|satur|sun)day';
 const KIND = 'the|my|new|key|target|spelling|vocab|vocabulary|english|sight|bonus|challenge|tricky';
 
@@ -29,10 +27,10 @@ export const TITLE =
   /\b(week|year|term|unit|grade|level|page|class|lesson|list|spellings?|words|vocabulary|dictionary)\b/i;
 
 /** What a worksheet asks a pupil to fill in. */
-export const FIELD = /^(Name|Date|Class|Score|Teacher|Due|Test|Signed)( \w+)?( ?:| ?[_.]{3})/i;
+export const FIELD = /^(Name|NAME|Date|DATE|Class|Score|Teacher|Due|Note)( \w+)? ?(:|[_.]{3})/;
 
 export const TAG = '(?:n|v|adj|adv|prep|conj|pron|det|noun|verb|adjective|adverb|preposition)';
-export const PART_OF_SPEECH = new RegExp(`^${TAG}\.?$`, 'i');
+export const PART_OF_SPEECH = new RegExp(`^${TAG}[.]?$`, 'i');
 
 /** Few sentences lack all of these. */
 export const PROSE =

@@ -2,6 +2,8 @@ import { entriesIn, isCapitalised, isPhrase, isWord, MARKER, share } from './ent
 import type { Findings, Reason } from './findings.ts';
 import { COLUMN_NAME, FIELD, GROUP_LABEL, PROSE, TAG, TITLE, WORD_LABEL } from './labels.ts';
 
+type Habit = 'marked' | 'numbered' | 'counted' | 'twoSided' | 'labelled' | 'spaced' | 'hunspell';
+
 const SAMPLE = { lines: 200, lineLength: 500 };
 const ROW = /^((?!and )\p{Ll}+ ){3}|^(\p{L}+ ){5}/u;
 const BARE_NUMBER = /(?:^|\s)\d[\d.]*(?:\s|$)/;
@@ -11,7 +13,7 @@ const TWO_SIDES = new RegExp(
 );
 
 /** A word and its definition, or a label and its words. */
-export function sidesOf(line: string) {
+export function sidesOf(line: string): { left: string; right: string; colon?: string } | null {
   const text = line.replace(MARKER, '');
   const [start = '', left, colon] = TWO_SIDES.exec(text) ?? [];
   return left ? { left: left.trim(), right: text.slice(start.length).trim(), colon } : null;
@@ -26,7 +28,7 @@ function wordsListed(text: string): number {
 const isSentence = (text: string): boolean => isCapitalised(text) && /[.!?]["”]?$/.test(text);
 
 /** What most of a list's first lines do. */
-function styleOf(sample: string[]) {
+function styleOf(sample: string[]): Record<Habit, boolean> {
   const most = (form: RegExp): boolean =>
     sample.length > 1 && share(sample, (text) => form.test(text)) > 0.5;
   const sides = sample.flatMap((text) => sidesOf(text) ?? []);

@@ -4,10 +4,11 @@ import { readLines } from './lines.ts';
 import { LONGEST } from './spelling.ts';
 import { readTable } from './rows.ts';
 
-export type Reading = ReturnType<typeof readWordList>;
+type Listed = 'repeats' | 'skipped' | 'leftOut' | 'guesses' | 'columns';
+export type Reading = Pick<Findings, Listed> & { words: string[] };
 
 /** Every piece of the text ends as a word, a repeat, or left out for a reason. */
-export function readWordList(source: string, longest = LONGEST, choices: Choices = {}) {
+export function readWordList(source: string, longest = LONGEST, choices: Choices = {}): Reading {
   const found = new Findings(longest, choices);
   const text = withoutJson(source.replace(/^\ufeff/, ''))
     .replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, '\n')

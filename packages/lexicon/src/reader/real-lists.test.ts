@@ -95,6 +95,13 @@ test.each(
       'whale, otter, sea lion\ncrab, eel, sea urchin',
       'whale otter crab eel',
     ],
+    'numbers with no space': ['1.knight 2.wrist 3.thumb', 'knight wrist thumb'],
+    pronunciations: ['abandon [uh-BAN-dun] verb\nbayou [BY-oo] noun', 'abandon bayou'],
+    'graded sight words': [
+      'Pre-K\tKindergarten\nand\tall\nI\tate\nbig\tget\ncan\t',
+      'and all ate big get can',
+    ],
+    'words that could be fields': ['Name: ____\nclass ____\ndate ____', 'class date'],
     'a stray quotation mark': ['word,clue\nwhale,"big\notter,wet\nseal,grey', 'whale otter seal'],
     'JSON records': [
       '[{"id":1,"word":"whale","tags":["sea"]},{"id":2,"word":"otter"}]',
