@@ -12,11 +12,11 @@ export type Change = (room: Room, context: Context) => Decision;
 
 export type Job =
   /** Is decided, stored and published, and then done. `stored` is the length of what it wrote. */
-  | { kind: 'change'; change: Change; done(decision: Decision, stored: number): Steps | void }
+  | { kind: 'change'; change: Change; done(decision: Decision, stored: number): Steps<void> | void }
   /** Is done once the store has confirmed that `room` is the latest, or with why it has not. */
-  | { kind: 'read'; done(refusal: Refusal | null): Steps | void }
+  | { kind: 'read'; done(refusal: Refusal | null): Steps<void> | void }
   /** Needs nothing of the store, and only keeps its place in the order. */
-  | { kind: 'local'; done(): Steps | void };
+  | { kind: 'local'; done(): Steps<void> | void };
 
 interface Taken {
   job: Job;

@@ -8,7 +8,7 @@ import {
   type GuestId,
 } from '@tumbletile/engine';
 import { commandSchema, isRefusal, parse, refuse } from '@tumbletile/protocol';
-import type { Answer, CommandOf } from '@tumbletile/protocol';
+import type { Answer, CommandOf, Refusal } from '@tumbletile/protocol';
 import type { Job } from './command-queue.ts';
 import type { Connection } from './connection.ts';
 import type { LiveRoom } from './live-room.ts';
@@ -28,11 +28,12 @@ export function jobFor(
   reply: Reply,
   live: LiveRoom,
   shared: Shared,
-): Job | void {
+): Job | Refusal {
   const { guest, screen } = connection;
   const command = parse(commandSchema, input, 'A command');
-  if (isRefusal(command)) return reply(command);
+  if (isRefusal(command)) return command;
   if (command.type === 'sync') {
+    if (live.isOwedResend(connection)) return { kind: 'local', done: () => reply(OK) };
     return {
       kind: 'read',
       done(refusal) {
@@ -41,7 +42,7 @@ export function jobFor(
       },
     };
   }
-  if (screen) return reply(ONLY_A_SCREEN);
+  if (screen) return ONLY_A_SCREEN;
   if (command.type === 'chat' || command.type === 'emote' || command.type === 'introduce') {
     return {
       kind: 'local',

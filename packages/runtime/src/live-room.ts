@@ -1,6 +1,6 @@
 import { deadlineOf, isPutOut, jsonEqual } from '@tumbletile/engine';
 import type { Decision, GuestId, Room } from '@tumbletile/engine';
-import type { Refusal, Talk } from '@tumbletile/protocol';
+import { isRefusal, type Refusal, type Talk } from '@tumbletile/protocol';
 import { Broadcaster } from './broadcaster.ts';
 import { systemClock, type Cancel } from './clock.ts';
 import { CommandQueue, type Change, type Job, type QueueListener } from './command-queue.ts';
@@ -78,7 +78,8 @@ export class LiveRoom implements QueueListener {
   /** Takes a connection's command, of any shape. `reply` is called once, after any update. */
   receive(connection: Connection, command: unknown, reply: Reply): void {
     const job = jobFor(command, connection, reply, this, this.shared);
-    if (job) this.queue.submit(job);
+    if (isRefusal(job)) reply(job);
+    else this.queue.submit(job);
   }
 
   attach(connection: Connection): void {
@@ -117,6 +118,10 @@ export class LiveRoom implements QueueListener {
       kind: 'local',
       done: () => this.resend(connection),
     });
+  }
+
+  isOwedResend(connection: Connection): boolean {
+    return this.#delayed.has(connection);
   }
 
   introduce(guest: GuestId, name: string): Steps {

@@ -30,6 +30,6 @@ export interface ServerFeature {
   /** Called as any match ends. The writes that it gives are committed with the last move. */
   onMatchEnd?(end: MatchEnd): RowWrite[];
   /** Called once. The routes that it gives are served under `/api`. */
-  start?(services: Services): Router | void;
+  start?(services: Services): Router | undefined;
   close?(): void | Promise<void>;
 }
