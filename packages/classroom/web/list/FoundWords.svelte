@@ -27,7 +27,7 @@
     })),
     { value: 'all', label: 'All' },
   ]);
-  const column = $derived(
+  const column: number | 'all' | undefined = $derived(
     taken.length === reading.columns.length ? 'all' : taken.length === 1 ? taken[0]?.number : 0,
   );
   const guesses = $derived(reading.guesses.filter((guess) => words.includes(fold(guess.text))));
