@@ -12,6 +12,7 @@ import {
   type HouseRules,
 } from '@tumbletile/words/rules';
 import { createWordBot, playOut } from '@tumbletile/words/solver';
+import { quantile } from '../statistics.ts';
 
 const DECKS = 200;
 /** A lead is clear if it is this many standard errors. */
@@ -34,10 +35,7 @@ function play(rules: HouseRules, strength: Strength): { scores: number[]; times:
       return move;
     }),
   );
-  return {
-    scores: boards.map(({ score }) => score),
-    times: times.sort((one, other) => one - other),
-  };
+  return { scores: boards.map(({ score }) => score), times };
 }
 
 function leadOver(below: readonly number[], scores: readonly number[]): string {
@@ -58,7 +56,7 @@ for (const [name, rules] of Object.entries({ Classic: CLASSIC, Relaxed: RELAXED 
       'of value': `${((100 * mean(scores)) / mean(decks.map(valueOf))).toFixed(0)}%`,
       'lead on the one below': below ? leadOver(below, scores) : '',
       'mean ms': mean(times).toFixed(2),
-      'p99 ms': times[Math.floor(0.99 * times.length)]?.toFixed(2),
+      'p99 ms': quantile(times, 0.99).toFixed(2),
     };
     below = scores;
   }

@@ -16,6 +16,7 @@ import {
   type Action,
   type WordsView,
 } from '@tumbletile/words/rules';
+import { median } from '../statistics.ts';
 
 const PUPILS = 40;
 const MOVE_EVERY_MS = 500;

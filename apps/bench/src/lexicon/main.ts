@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { loadAccepted } from '@tumbletile/lexicon';
+import { scratchFolder } from '../paths.ts';
 import type { Measures } from './measures.ts';
 
 const SCALES = [1, 10];
@@ -31,7 +31,7 @@ function enlarged(words: readonly string[], scale: number): string {
 }
 
 const words = [...loadAccepted().words()];
-const folder = mkdtempSync(join(tmpdir(), 'tumbletile-bench-'));
+const folder = scratchFolder();
 try {
   const rows: Record<string, Measures> = { 'built in': measure() };
   const files = SCALES.map((scale) => {

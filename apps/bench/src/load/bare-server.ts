@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { Server } from 'socket.io';
 import { newGame, throwDie, type ToyGame } from './toy-game.ts';
 
-// The floor for this stack: one broadcast and one acknowledgement, nothing checked or stored.
+// The baseline, plain socket.io: one broadcast and one acknowledgement, nothing checked or stored.
 const games = new Map<string, ToyGame & { seq: number }>();
 const http = createServer((_, response) => response.end());
 const io = new Server(http);

@@ -1,7 +1,7 @@
 import { closeSync, fsyncSync, openSync, rmSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { scratchFolder } from './contenders/tumbletile.ts';
-import { median } from './figures.ts';
+import { scratchFolder } from '../paths.ts';
+import { median } from '../statistics.ts';
 
 /** The milliseconds that the disk takes to make one page durable: the least that a stored move can add. */
 export function timeToSync(): number {

@@ -1,8 +1,8 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Contender, Table } from './table.ts';
+import type { Contender, Table } from './contender.ts';
 
 const OPENED_AT_ONCE = 8;
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 /** A contender with its tables open. */
 export interface Load {
@@ -10,6 +10,7 @@ export interface Load {
   tables: Table[];
 }
 
+/** The figures of one short run of play. */
 export interface Slice {
   /** Of the server, in microseconds a move. */
   cpu: number;
@@ -22,14 +23,14 @@ export async function openTables(contender: Contender, count: number): Promise<L
   const tables: Table[] = [];
   let left = count;
   const openMore = async (): Promise<void> => {
-    while (left-- > 0) tables.push(await bounded(contender.openTable(), 0));
+    while (left-- > 0) tables.push(await withTimeout(contender.openTable(), 0));
   };
   await Promise.all(Array.from({ length: OPENED_AT_ONCE }, openMore));
   return { contender, tables };
 }
 
 export async function closeTables(tables: readonly Table[]): Promise<void> {
-  await Promise.all(tables.flatMap(({ wires }) => wires.map((wire) => wire.close())));
+  await Promise.all(tables.flatMap(({ sockets }) => sockets.map((webSocket) => webSocket.close())));
 }
 
 export async function finish(loads: readonly Load[]): Promise<void> {
@@ -39,13 +40,13 @@ export async function finish(loads: readonly Load[]): Promise<void> {
   }
 }
 
-/** Fails if something that should take this long is still not done much later: a player was not told. */
-async function bounded<Result>(work: Promise<Result>, ms: number): Promise<Result> {
+/** Rejects if the work is not done `TIMEOUT_MS` after it should be, which means that an update was lost. */
+async function withTimeout<Result>(work: Promise<Result>, ms: number): Promise<Result> {
   let timer: NodeJS.Timeout | undefined;
   const late = new Promise<never>((_, reject) => {
     timer = setTimeout(
       () => reject(new Error('A move did not reach all four players.')),
-      ms + PATIENCE_MS,
+      ms + TIMEOUT_MS,
     );
   });
   return Promise.race([work, late]).finally(() => clearTimeout(timer));
@@ -93,33 +94,33 @@ export async function runSlice(
   perSecond?: number,
 ): Promise<Slice> {
   const received = (): number =>
-    tables.flatMap(({ wires }) => wires).reduce((sum, { bytes }) => sum + bytes, 0);
+    tables.flatMap(({ sockets }) => sockets).reduce((sum, { bytes }) => sum + bytes, 0);
   const latencies: number[] = [];
-  const [bytes, { cpu }, began] = [received(), await contender.subject.read(), performance.now()];
+  const [bytes, { cpu }, began] = [received(), await contender.server.read(), performance.now()];
   const until = began + ms;
-  await bounded(
+  await withTimeout(
     perSecond ? paced(tables, until, latencies, perSecond) : flatOut(tables, until, latencies),
     ms,
   );
   const seconds = (performance.now() - began) / 1000;
   const moves = latencies.length;
   return {
-    cpu: ((await contender.subject.read()).cpu - cpu) / moves,
+    cpu: ((await contender.server.read()).cpu - cpu) / moves,
     bytes: (received() - bytes) / moves,
     perSecond: moves / seconds,
     latencies,
   };
 }
 
-export interface Plan {
+export interface Schedule {
   rounds: number;
   sliceMs: number;
 }
 
-/** The loads take turns, so that the machine's moods fall on all alike. Gives each one's slices. */
+/** The loads take turns, so that drift in the machine's speed affects all alike. Gives each one's slices. */
 export async function alternate(
   loads: readonly Load[],
-  { rounds, sliceMs }: Plan,
+  { rounds, sliceMs }: Schedule,
   perSecond?: number,
 ): Promise<Slice[][]> {
   for (const load of loads) await runSlice(load, (rounds * sliceMs) / 4);

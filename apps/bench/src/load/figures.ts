@@ -1,22 +1,11 @@
+import { median } from '../statistics.ts';
 import type { Slice } from './drive.ts';
-
-export function quantile(values: readonly number[], share: number): number {
-  return (
-    values.toSorted((a, b) => a - b)[
-      Math.min(values.length - 1, Math.floor(values.length * share))
-    ] ?? NaN
-  );
-}
-
-export function median(values: readonly number[]): number {
-  return quantile(values, 0.5);
-}
 
 export const cpuOf = (slice: Slice): number => slice.cpu;
 export const latencyOf = (slice: Slice): number => median(slice.latencies);
 
 /** A figure's median over the slices, and the median of its ratios to the slices paired with them. */
-export function beside(
+export function medianAndRatio(
   slices: readonly Slice[],
   base: readonly Slice[],
   figure: (slice: Slice) => number,

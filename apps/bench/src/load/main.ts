@@ -2,7 +2,7 @@ import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { timeToSync } from './disk.ts';
 import { FULL, QUICK, type Scale } from './scale.ts';
-import { pinned } from './subject.ts';
+import { pinned } from './measured-server.ts';
 import { compare } from './suites/compare.ts';
 import { crowd } from './suites/crowd.ts';
 import { growth } from './suites/growth.ts';

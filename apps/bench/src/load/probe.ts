@@ -6,7 +6,7 @@ export interface Reading {
   /** User and system time of the whole process, in microseconds. */
   cpu: number;
   rss: number;
-  /** The JavaScript heap in use, and the buffers that hang off it. */
+  /** The JavaScript heap in use, with the external buffers that it refers to. */
   heap: number;
   /** Worker threads that are running. */
   workers: number;
@@ -16,9 +16,9 @@ export interface Reading {
 }
 
 /** What is done before a reading. */
-export type Tidying = keyof typeof TIDYINGS;
+export type ReadingMode = keyof typeof PREPARATIONS;
 
-const TIDYINGS = {
+const PREPARATIONS = {
   none: (): void => undefined,
   watch(): void {
     let last = ownTime();
@@ -53,8 +53,8 @@ process.on('worker', (worker) => {
   workers++;
   worker.once('exit', () => workers--);
 });
-process.on('message', async (tidying: Tidying) => {
-  await TIDYINGS[tidying]();
+process.on('message', async (mode: ReadingMode) => {
+  await PREPARATIONS[mode]();
   const { user, system } = process.cpuUsage();
   const { rss, heapUsed, external } = process.memoryUsage();
   process.send?.({

@@ -1,11 +1,11 @@
-import type { Plan } from './drive.ts';
+import type { Schedule } from './drive.ts';
 
-export interface Scale extends Plan {
+export interface Scale extends Schedule {
   peers: boolean;
   /** Moves a second, when they are paced. */
   rate: number;
   /** How long a new server is left alone before its memory is read. */
-  restMs: number;
+  idleMs: number;
   /** A number of rooms, matches or seconds, as it is for this run. */
   of(count: number): number;
 }
@@ -15,7 +15,7 @@ export const FULL: Scale = {
   sliceMs: 300,
   peers: true,
   rate: 1000,
-  restMs: 4000,
+  idleMs: 4000,
   of: (count) => count,
 };
 
@@ -25,6 +25,6 @@ export const QUICK: Scale = {
   sliceMs: 150,
   peers: false,
   rate: 50,
-  restMs: 0,
+  idleMs: 0,
   of: (count) => Math.ceil(count / 250),
 };

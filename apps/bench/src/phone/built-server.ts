@@ -1,10 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { scratchFolder } from '@tumbletile/server/testing';
-
-const COMMAND = fileURLToPath(new URL('../../../../bin/tumbletile.js', import.meta.url));
+import { COMMAND, scratchFolder } from '../paths.ts';
 
 /** `tumbletile serve`, as built, on loopback and with a data folder that is removed afterwards. */
 export async function startBuiltServer(): Promise<{ url: string; stop(): Promise<void> }> {

@@ -2,6 +2,7 @@
 import { chromium } from '@playwright/test';
 import { TestClients } from '@tumbletile/server/testing';
 import { launchOptions } from '../../../../scripts/chromium.ts';
+import { median } from '../statistics.ts';
 import { startBuiltServer } from './built-server.ts';
 import { visitSlowly, type Visit } from './slow-phone.ts';
 
@@ -23,10 +24,10 @@ try {
     const visits: Visit[] = [];
     while (visits.length < ROUNDS)
       visits.push(await visitSlowly(browser, server.url + path, button));
-    const times = visits.map(({ ms }) => Math.round(ms)).sort((a, b) => a - b);
+    const times = visits.map(({ ms }) => Math.round(ms));
     const shift = Math.max(...visits.map((visit) => visit.shift)).toFixed(4);
     console.log(
-      `${name}: median ${times[ROUNDS >> 1]} ms, slowest ${times.at(-1)} ms, layout shift at most ${shift}`,
+      `${name}: median ${median(times)} ms, slowest ${Math.max(...times)} ms, layout shift at most ${shift}`,
     );
   }
 } finally {

@@ -15,7 +15,7 @@ const NETWORK = {
 };
 
 /** The page times itself, so that the automation's own delays are left out. */
-function stopwatch(button: string): string {
+function timingScript(button: string): string {
   return `
     window.shift = 0;
     new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shift += value)))
@@ -38,7 +38,7 @@ export async function visitSlowly(browser: Browser, url: string, button: string)
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', NETWORK);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  await page.addInitScript(stopwatch(button));
+  await page.addInitScript(timingScript(button));
   await page.goto(url);
   const ms = await page.evaluate<number>('ready');
   const shift = await page.evaluate<number>(

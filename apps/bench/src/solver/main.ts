@@ -5,6 +5,7 @@ import { loadAccepted, loadCommon } from '@tumbletile/lexicon';
 import { isRefusal } from '@tumbletile/protocol';
 import { CLASSIC, judgeBy, startBoard, TILES, valueOf } from '@tumbletile/words/rules';
 import { playLine, solve, vocabularyOf, type Vocabulary } from '@tumbletile/words/solver';
+import { median } from '../statistics.ts';
 
 interface Figures {
   decks: number;
@@ -35,14 +36,14 @@ function measure(vocabulary: Vocabulary, tiles: number, count: number, budgetMs:
     if (isRefusal(board) || board.score !== score)
       throw new Error(`The line for ${deck} does not replay.`);
     return { ms, optimal, score, total: valueOf(deck) };
-  }).sort((one, other) => one.ms - other.ms);
+  });
   const sum = (field: 'optimal' | 'score' | 'total'): number =>
     runs.reduce((sum, run) => sum + Number(run[field]), 0);
   return {
     decks: runs.length,
     provenPercent: round((100 * sum('optimal')) / runs.length),
     valuePercent: round((100 * sum('score')) / sum('total')),
-    medianMs: round(runs[runs.length >> 1]?.ms ?? NaN),
+    medianMs: round(median(runs.map(({ ms }) => ms))),
   };
 }
 

@@ -1,15 +1,15 @@
 // How long the built command takes from start to exit, beside a Node that does nothing.
 import { spawnSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
+import { COMMAND } from '../paths.ts';
+import { median } from '../statistics.ts';
 
-const BIN = fileURLToPath(new URL('../../../../bin/tumbletile.js', import.meta.url));
 const ROUNDS = 60;
 
 const CASES = [
   { name: 'node -e ""', args: ['-e', ''] },
   ...['--help', 'snakes', 'snakes --names Ada,Ben --auto'].map((line) => ({
     name: `tumbletile ${line}`,
-    args: [BIN, ...line.split(' ')],
+    args: [COMMAND, ...line.split(' ')],
   })),
 ].map((entry) => ({ ...entry, times: [] as number[] }));
 
@@ -23,7 +23,7 @@ for (let round = 0; round < ROUNDS; round++) {
   }
 }
 
-const medians = CASES.map(({ times }) => times.sort((a, b) => a - b)[ROUNDS / 2] ?? NaN);
+const medians = CASES.map(({ times }) => median(times));
 console.log(
   `Median of ${ROUNDS} runs in a pipe, on Node ${process.version}. The target is 2 times at most.`,
 );

@@ -1,7 +1,8 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { openSqlite, type RoomLog } from '@tumbletile/store';
+import { scratchFolder } from '../paths.ts';
+import { median } from '../statistics.ts';
 
 type Writer = Pick<RoomLog, 'create' | 'commit'>;
 
@@ -51,7 +52,7 @@ async function fill(log: Writer, matches: number): Promise<void> {
   }
 }
 
-const folder = mkdtempSync(join(tmpdir(), 'tumbletile-bench-'));
+const folder = scratchFolder();
 try {
   const open = async (name: string): Promise<Writer> =>
     (await openSqlite(join(folder, name))).rooms;
@@ -68,8 +69,7 @@ try {
     for (const [name, play] of players) {
       const costs = [];
       for (let round = 0; round < ROUNDS; round++) costs.push(await play(batch));
-      const median = costs.sort((one, other) => one - other)[ROUNDS >> 1] ?? NaN;
-      (table[name] ??= {})[`${batch} a commit`] = Math.round(median);
+      (table[name] ??= {})[`${batch} a commit`] = Math.round(median(costs));
     }
   }
   console.log('CPU for each durable move on SQLite, in µs');

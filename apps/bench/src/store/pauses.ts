@@ -1,10 +1,10 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { listQueries } from '@tumbletile/classroom/server/list-queries.ts';
 import { featureTables } from '@tumbletile/server';
 import { openSqlite, type FinishedMatch, type Store } from '@tumbletile/store';
+import { scratchFolder } from '../paths.ts';
+import { median } from '../statistics.ts';
 
 const YEARS_LATER = 1000 * 24 * 60 * 60 * 1000;
 const RUNS = 3;
@@ -56,7 +56,7 @@ const guestWithLists: Case = async (store, size) => {
 };
 
 async function measure(fill: Case, size: number): Promise<{ pause: number; total: number }> {
-  const folder = mkdtempSync(join(tmpdir(), 'tumbletile-bench-'));
+  const folder = scratchFolder();
   const store = await openSqlite(folder, featureTables());
   try {
     const job = await fill(store, size);
@@ -85,15 +85,14 @@ const CASES: [name: string, Case, usual: number][] = [
   ['A guest with lists of 16 KB is deleted', guestWithLists, 20],
 ];
 
-const median = (values: number[]): number =>
-  Math.round(values.sort((a, b) => a - b)[RUNS >> 1] ?? NaN);
 const table = [];
 for (const [job, fill, usual] of CASES) {
   for (const size of [usual, 10 * usual]) {
-    const runs = [];
+    const runs: { pause: number; total: number }[] = [];
     for (let run = 0; run < RUNS; run++) runs.push(await measure(fill, size));
-    const [pauses, totals] = [runs.map(({ pause }) => pause), runs.map(({ total }) => total)];
-    table.push({ job, size, 'longest pause, ms': median(pauses), 'in all, ms': median(totals) });
+    const ms = (figure: 'pause' | 'total'): number =>
+      Math.round(median(runs.map((run) => run[figure])));
+    table.push({ job, size, 'longest pause, ms': ms('pause'), 'in all, ms': ms('total') });
   }
 }
 console.table(table);

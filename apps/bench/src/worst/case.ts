@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { TestClients, TestServer } from '@tumbletile/server/testing';
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 export interface WorstCase {
   /** What it does at a size of 1 or 10. */
@@ -29,7 +29,7 @@ export function atOnce(
   count: number,
   attempt: (index: number) => Promise<unknown>,
 ): Promise<boolean[]> {
-  const late = pause(PATIENCE_MS, false, { ref: false });
+  const late = pause(TIMEOUT_MS, false, { ref: false });
   return Promise.all(
     times(count, (index) =>
       Promise.race([

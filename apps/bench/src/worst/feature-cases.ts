@@ -8,7 +8,7 @@ import {
 import { atOnce, count, inTurn, largestList, request, times, type WorstCase } from './case.ts';
 
 const PUPILS = 35;
-const ROOMS_A_GUEST = 40;
+const ROOMS_PER_GUEST = 40;
 const move = (n: number, type: string, match = 1, seat = 0): RoomCommand => ({
   type: 'move',
   match,
@@ -39,10 +39,11 @@ async function replayOf(server: TestServer, code: string): Promise<string> {
 
 export const FEATURE_CASES: WorstCase[] = [
   {
-    name: (size) => `${ROOMS_A_GUEST * size} matches, each with a list of 500 words of 30 letters`,
+    name: (size) =>
+      `${ROOMS_PER_GUEST * size} matches, each with a list of 500 words of 30 letters`,
     async prepare(server, size) {
       const guests = await inTurn(size, () => server.guest());
-      const rooms = await inTurn(ROOMS_A_GUEST * size, async (n) =>
+      const rooms = await inTurn(ROOMS_PER_GUEST * size, async (n) =>
         guests[n % size]?.api.createRoom('words', { list: largestList(n) }),
       );
       return (clients) =>

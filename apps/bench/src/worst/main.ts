@@ -1,12 +1,14 @@
-// Plays the costliest things that the limits allow, while measuring a room that has no part in them.
+// Sends the costliest requests that the limits allow, and measures the delay in an unrelated room.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, rmSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { startTestServer, TestClients } from '@tumbletile/server/testing';
-import { COMMAND, scratchFolder, serve } from '../load/contenders/tumbletile.ts';
-import { median, megabytes, printTable } from '../load/figures.ts';
-import { Subject } from '../load/subject.ts';
+import { serve } from '../load/contenders/tumbletile.ts';
+import { megabytes, printTable } from '../load/figures.ts';
+import { MeasuredServer } from '../load/measured-server.ts';
+import { COMMAND, scratchFolder } from '../paths.ts';
+import { median } from '../statistics.ts';
 import { count, inTurn, type WorstCase } from './case.ts';
 import { CORE_CASES } from './core-cases.ts';
 import { FEATURE_CASES } from './feature-cases.ts';
@@ -38,17 +40,17 @@ function copyOf(folder: string): string {
 async function measure(prepared: string, play: Play): Promise<Figures> {
   const data = copyOf(prepared);
   const flags = ['--host', '127.0.0.1', '--data', data];
-  const subject = await Subject.start(
+  const server = await MeasuredServer.start(
     ['--max-old-space-size=256', COMMAND, 'serve', ...flags],
     '/readyz',
   );
-  const clients = new TestClients(subject.url);
+  const clients = new TestClients(server.url);
   try {
-    await askBystander(subject.url);
-    const before = await subject.read('watch');
+    await askBystander(server.url);
+    const before = await server.read('watch');
     const outcomes = await play(clients);
     const slowestMs = Math.max(...((await askBystander('stop')) as number[]));
-    const { cpu, heldMs, peakHeap } = await subject.read();
+    const { cpu, heldMs, peakHeap } = await server.read();
     return {
       done: outcomes.filter(Boolean).length,
       asked: outcomes.length,
@@ -59,7 +61,7 @@ async function measure(prepared: string, play: Play): Promise<Figures> {
     };
   } finally {
     clients.closeDevices();
-    await subject.stop();
+    await server.stop();
     rmSync(data, { recursive: true });
   }
 }
@@ -82,7 +84,7 @@ await once(bystander, 'message');
 // A server on new data makes its puzzles, which would be counted against the first seconds of each case.
 const base = scratchFolder();
 const first = await serve('--data', base);
-await first.rest(4000);
+await first.waitUntilIdle(4000);
 await first.stop();
 
 for (const size of sizes) {

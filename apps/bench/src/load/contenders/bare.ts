@@ -1,10 +1,12 @@
-import { compiled, Subject } from '../subject.ts';
-import { EACH_SEAT, Progress, seated, type Contender, type Table } from '../table.ts';
+import { compiled, MeasuredServer } from '../measured-server.ts';
+import { EACH_SEAT, itemAt, Progress, type Contender, type Table } from '../contender.ts';
 import { SEATS } from '../toy-game.ts';
-import { ThinSocket } from '../wire.ts';
+import { MinimalSocketIo } from '../client-sockets.ts';
 
 export async function startBare(): Promise<Contender> {
-  const subject = await Subject.start([compiled(new URL('../bare-server.ts', import.meta.url))]);
+  const server = await MeasuredServer.start([
+    compiled(new URL('../bare-server.ts', import.meta.url)),
+  ]);
   let rooms = 0;
 
   async function openTable(): Promise<Table> {
@@ -12,17 +14,17 @@ export async function startBare(): Promise<Contender> {
     const progress = new Progress();
     const players = EACH_SEAT.map((seat) => {
       progress.note(seat, 0);
-      return new ThinSocket(subject.url, { query }, (_, { seq }: { seq: number }) =>
+      return new MinimalSocketIo(server.url, { query }, (_, { seq }: { seq: number }) =>
         progress.note(seat, seq),
       );
     });
     await Promise.all(players.map(({ connected }) => connected));
     return {
-      wires: players.map(({ wire }) => wire),
+      sockets: players.map(({ webSocket }) => webSocket),
       move() {
         const seat = progress.least % SEATS;
         return progress.time(() =>
-          seated(players, seat).command({
+          itemAt(players, seat).command({
             type: 'move',
             seat,
             n: progress.least,
@@ -34,8 +36,8 @@ export async function startBare(): Promise<Contender> {
   }
   return {
     name: 'Bare socket.io with acknowledgement',
-    subject,
+    server,
     openTable,
-    stop: () => subject.stop(),
+    stop: () => server.stop(),
   };
 }

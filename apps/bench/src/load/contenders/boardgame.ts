@@ -1,22 +1,22 @@
 import { createApi } from '@tumbletile/client';
-import { compiled, Subject } from '../subject.ts';
-import { EACH_SEAT, Progress, seated, type Contender, type Table } from '../table.ts';
+import { compiled, MeasuredServer } from '../measured-server.ts';
+import { EACH_SEAT, itemAt, Progress, type Contender, type Table } from '../contender.ts';
 import { SEATS } from '../toy-game.ts';
-import { ThinSocket } from '../wire.ts';
+import { MinimalSocketIo } from '../client-sockets.ts';
 
 export async function startBoardgame(): Promise<Contender> {
-  const subject = await Subject.start(
+  const server = await MeasuredServer.start(
     [compiled(new URL('../../../peers/boardgame.ts', import.meta.url))],
     '/games',
   );
-  const api = createApi(subject.url);
+  const api = createApi(server.url);
 
   async function openTable(): Promise<Table> {
     const { matchID } = await api.request<{ matchID: string }>('POST', '/games/snakes/create', {
       numPlayers: SEATS,
     });
     const progress = new Progress();
-    const players: { socket: ThinSocket; playerID: string; credentials: string }[] = [];
+    const players: { socket: MinimalSocketIo; playerID: string; credentials: string }[] = [];
     for (const seat of EACH_SEAT) {
       const playerID = String(seat);
       const joining = { playerID, playerName: `Player ${seat + 1}` };
@@ -25,8 +25,8 @@ export async function startBoardgame(): Promise<Contender> {
         `/games/snakes/${matchID}/join`,
         joining,
       );
-      const socket = new ThinSocket(
-        subject.url,
+      const socket = new MinimalSocketIo(
+        server.url,
         { namespace: '/snakes' },
         (name, _match, state: { _stateID: number }) => {
           if (name === 'sync') progress.note(seat, 0);
@@ -40,9 +40,9 @@ export async function startBoardgame(): Promise<Contender> {
     await progress.allReach(0);
 
     return {
-      wires: players.map(({ socket }) => socket.wire),
+      sockets: players.map(({ socket }) => socket.webSocket),
       move() {
-        const { socket, playerID, credentials } = seated(players, progress.least % SEATS);
+        const { socket, playerID, credentials } = itemAt(players, progress.least % SEATS);
         const action = {
           type: 'MAKE_MOVE',
           payload: { type: 'roll', args: [], playerID, credentials },
@@ -53,5 +53,5 @@ export async function startBoardgame(): Promise<Contender> {
       },
     };
   }
-  return { name: 'boardgame.io, nothing stored', subject, openTable, stop: () => subject.stop() };
+  return { name: 'boardgame.io, nothing stored', server, openTable, stop: () => server.stop() };
 }

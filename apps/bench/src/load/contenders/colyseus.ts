@@ -1,8 +1,8 @@
 import { createApi } from '@tumbletile/client';
-import { compiled, Subject } from '../subject.ts';
-import { EACH_SEAT, Progress, seated, type Contender, type Table } from '../table.ts';
+import { compiled, MeasuredServer } from '../measured-server.ts';
+import { EACH_SEAT, itemAt, Progress, type Contender, type Table } from '../contender.ts';
 import { SEATS } from '../toy-game.ts';
-import { Wire } from '../wire.ts';
+import { CountingSocket } from '../client-sockets.ts';
 
 /** The first byte of a frame, in Colyseus's protocol. */
 const [JOIN_ROOM, ROOM_DATA, ROOM_STATE, ROOM_STATE_PATCH] = [10, 13, 14, 15];
@@ -14,15 +14,15 @@ interface Reservation {
 }
 
 export async function startColyseus(): Promise<Contender> {
-  const subject = await Subject.start(
+  const server = await MeasuredServer.start(
     [compiled(new URL('../../../peers/colyseus.ts', import.meta.url))],
     '/matchmake/snakes',
   );
-  const api = createApi(subject.url);
+  const api = createApi(server.url);
 
   async function openTable(): Promise<Table> {
     const progress = new Progress();
-    const wires: Wire[] = [];
+    const sockets: CountingSocket[] = [];
     let moves = 0;
     let way = 'create/snakes';
     for (const seat of EACH_SEAT) {
@@ -30,19 +30,22 @@ export async function startColyseus(): Promise<Contender> {
       way = `joinById/${room.roomId}`;
       let patches = 0;
       await new Promise<void>((joined) => {
-        const wire: Wire = new Wire(
-          `${subject.url}/${room.processId}/${room.roomId}?sessionId=${sessionId}`,
+        const webSocket: CountingSocket = new CountingSocket(
+          `${server.url}/${room.processId}/${room.roomId}?sessionId=${sessionId}`,
           ([kind]) => {
-            if (kind === JOIN_ROOM) wire.send(Buffer.from([JOIN_ROOM]));
+            if (kind === JOIN_ROOM) webSocket.send(Buffer.from([JOIN_ROOM]));
             else if (kind === ROOM_STATE) joined();
             else if (kind === ROOM_STATE_PATCH) progress.note(seat, ++patches);
           },
         );
-        wires.push(wire);
+        sockets.push(webSocket);
       });
       progress.note(seat, 0);
     }
-    return { wires, move: () => progress.time(() => seated(wires, moves++ % SEATS).send(ROLL)) };
+    return {
+      sockets,
+      move: () => progress.time(() => itemAt(sockets, moves++ % SEATS).send(ROLL)),
+    };
   }
-  return { name: 'Colyseus, nothing stored', subject, openTable, stop: () => subject.stop() };
+  return { name: 'Colyseus, nothing stored', server, openTable, stop: () => server.stop() };
 }

@@ -1,15 +1,11 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { rmSync } from 'node:fs';
 import { createApi, createNonce } from '@tumbletile/client';
 import type { RoomState, Update } from '@tumbletile/protocol';
 import { isOpen, type WordsView } from '@tumbletile/words/rules';
-import { Subject } from '../subject.ts';
-import { EACH_SEAT, Progress, seated, type Contender, type Table } from '../table.ts';
-import { ThinSocket } from '../wire.ts';
-
-export const COMMAND = fileURLToPath(new URL('../../../../../bin/tumbletile.js', import.meta.url));
+import { COMMAND, scratchFolder } from '../../paths.ts';
+import { MeasuredServer } from '../measured-server.ts';
+import { EACH_SEAT, itemAt, Progress, type Contender, type Table } from '../contender.ts';
+import { MinimalSocketIo } from '../client-sockets.ts';
 
 type GameId = 'snakes' | 'words';
 
@@ -27,11 +23,11 @@ export async function openTumbletileTable(
   urlFor: (seat: number) => string,
 ): Promise<Table> {
   const guests = await Promise.all(EACH_SEAT.map(() => createApi(urlFor(0)).createGuest()));
-  const { code } = await createApi(urlFor(0), seated(guests, 0).token).createRoom(game);
+  const { code } = await createApi(urlFor(0), itemAt(guests, 0).token).createRoom(game);
   const progress = new Progress();
   const players = guests.map(({ token }, seat) => {
     const room = {} as RoomState;
-    const socket = new ThinSocket(
+    const socket = new MinimalSocketIo(
       urlFor(seat),
       { query: `room=${code}`, auth: { token } },
       (name, update: Update) => {
@@ -40,7 +36,7 @@ export async function openTumbletileTable(
     );
     return { room, socket };
   });
-  const { room, socket: host } = seated(players, 0);
+  const { room, socket: host } = itemAt(players, 0);
 
   await progress.allReach(1);
   for (const [seat, { socket }] of players.entries())
@@ -56,8 +52,8 @@ export async function openTumbletileTable(
       );
       await progress.allReach(started);
     }
-    const seat = seated(room.waitingOn, room.seq % room.waitingOn.length);
-    const mover = seated(players, seat);
+    const seat = itemAt(room.waitingOn, room.seq % room.waitingOn.length);
+    const mover = itemAt(players, seat);
     const chosen = game === 'snakes' ? { type: 'roll' } : wordMove(mover.room, seat);
     return progress.time(() =>
       mover.socket.command({
@@ -69,16 +65,11 @@ export async function openTumbletileTable(
       }),
     );
   }
-  return { wires: players.map(({ socket }) => socket.wire), move };
+  return { sockets: players.map(({ socket }) => socket.webSocket), move };
 }
 
-export function scratchFolder(): string {
-  return mkdtempSync(join(tmpdir(), 'tumbletile-bench-'));
-}
-
-/** The real command, as it was last built. */
-export function serve(...flags: string[]): Promise<Subject> {
-  return Subject.start(
+export function serve(...flags: string[]): Promise<MeasuredServer> {
+  return MeasuredServer.start(
     [COMMAND, 'serve', '--host', '127.0.0.1', '--no-limits', ...flags],
     '/readyz',
   );
@@ -89,13 +80,13 @@ export async function startTumbletile(
   game: GameId = 'snakes',
   data = scratchFolder(),
 ): Promise<Contender> {
-  const subject = await serve('--data', data);
+  const server = await serve('--data', data);
   return {
     name: 'Tumbletile, every move stored',
-    subject,
-    openTable: () => openTumbletileTable(game, () => subject.url),
+    server,
+    openTable: () => openTumbletileTable(game, () => server.url),
     async stop() {
-      await subject.stop();
+      await server.stop();
       rmSync(data, { recursive: true, force: true });
     },
   };

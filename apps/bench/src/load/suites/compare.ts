@@ -1,13 +1,14 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { median } from '../../statistics.ts';
 import { startBare } from '../contenders/bare.ts';
 import { startBoardgame } from '../contenders/boardgame.ts';
 import { startColyseus } from '../contenders/colyseus.ts';
 import { startTumbletile } from '../contenders/tumbletile.ts';
 import { alternate, closeTables, finish, openTables, type Load } from '../drive.ts';
-import { beside, cpuOf, latencyOf, median, printTable } from '../figures.ts';
+import { cpuOf, latencyOf, medianAndRatio, printTable } from '../figures.ts';
 import type { Scale } from '../scale.ts';
-import type { Contender } from '../table.ts';
+import type { Contender } from '../contender.ts';
 import { SEATS } from '../toy-game.ts';
 
 const PEERS = new URL('../../../peers/', import.meta.url);
@@ -28,12 +29,12 @@ async function seatIdle(
   scale: Scale,
 ): Promise<{ load: Load; memory: string }> {
   const rooms = scale.of(500);
-  await contender.subject.rest(scale.restMs);
+  await contender.server.waitUntilIdle(scale.idleMs);
   // The first rooms also pay for compiling code and for growing the young heap, which happen once.
   const load = await openTables(contender, rooms);
-  const before = await contender.subject.read('shrink');
+  const before = await contender.server.read('shrink');
   const { tables } = await openTables(contender, 2 * rooms);
-  const after = await contender.subject.read('shrink');
+  const after = await contender.server.read('shrink');
   await closeTables(tables);
   const each = (bytes: number): string => (bytes / 1024 / tables.length / SEATS).toFixed(1);
   return { load, memory: `${each(after.heap - before.heap)} / ${each(after.rss - before.rss)}` };
@@ -70,10 +71,10 @@ export async function compare(scale: Scale): Promise<void> {
       const [fast = [], steady = []] = [flat[index], paced[index]];
       return [
         load.contender.name,
-        beside(fast, flat[0] ?? [], cpuOf, 'µs'),
+        medianAndRatio(fast, flat[0] ?? [], cpuOf, 'µs'),
         median(fast.map(({ perSecond }) => perSecond)).toFixed(0),
-        beside(steady, paced[0] ?? [], cpuOf, 'µs'),
-        beside(steady, paced[0] ?? [], latencyOf, 'ms'),
+        medianAndRatio(steady, paced[0] ?? [], cpuOf, 'µs'),
+        medianAndRatio(steady, paced[0] ?? [], latencyOf, 'ms'),
         median(fast.map(({ bytes }) => bytes)).toFixed(0),
         memory,
       ];

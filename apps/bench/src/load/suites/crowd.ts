@@ -1,6 +1,7 @@
+import { median, quantile } from '../../statistics.ts';
 import { startTumbletile } from '../contenders/tumbletile.ts';
 import { finish, openTables, runSlice, type Slice } from '../drive.ts';
-import { cpuOf, median, megabytes, printTable, quantile } from '../figures.ts';
+import { cpuOf, megabytes, printTable } from '../figures.ts';
 import type { Scale } from '../scale.ts';
 import { SEATS } from '../toy-game.ts';
 
@@ -14,17 +15,17 @@ export async function crowd(scale: Scale): Promise<void> {
   const rooms = scale.of(2500);
   const rate = rooms / 2;
   const load = await openTables(await startTumbletile(), rooms);
-  const stretches: Slice[] = [];
-  while (stretches.length < scale.of(18)) {
+  const slices: Slice[] = [];
+  while (slices.length < scale.of(18)) {
     // While nothing is being timed, so that the generator's own pauses do not count as the server's.
     globalThis.gc?.();
-    stretches.push(await runSlice(load, scale.of(10) * 1000, rate));
+    slices.push(await runSlice(load, scale.of(10) * 1000, rate));
   }
-  const { rss } = await load.contender.subject.read();
+  const { rss } = await load.contender.server.read();
   await finish([load]);
 
-  const latencies = stretches.flatMap((stretch) => stretch.latencies);
-  const tails = stretches.map((stretch) => quantile(stretch.latencies, 0.99));
+  const latencies = slices.flatMap((slice) => slice.latencies);
+  const tails = slices.map((slice) => quantile(slice.latencies, 0.99));
   const ms = (time: number): string => `${time.toFixed(1)} ms`;
   printTable(
     'One node, a move every 2 s in each room, with no errors',
@@ -37,7 +38,7 @@ export async function crowd(scale: Scale): Promise<void> {
       Slowest: ms(quantile(latencies, 1)),
       [`Moves over ${TARGET_MS} ms`]: latencies.filter((time) => time > TARGET_MS).length,
       '99th percentile of each ten seconds': tails.map((tail) => tail.toFixed(0)).join(' '),
-      'Share of a core': `${((median(stretches.map(cpuOf)) * rate) / 1e4).toFixed(0)}%`,
+      'Share of a core': `${((median(slices.map(cpuOf)) * rate) / 1e4).toFixed(0)}%`,
       RSS: megabytes(rss),
     }),
   );

@@ -1,7 +1,8 @@
-import { scratchFolder, startTumbletile } from '../contenders/tumbletile.ts';
+import { scratchFolder } from '../../paths.ts';
+import { startTumbletile } from '../contenders/tumbletile.ts';
 import { alternate, finish, openTables } from '../drive.ts';
-import { beside, cpuOf, printTable } from '../figures.ts';
-import { fillWithMatches } from '../history.ts';
+import { cpuOf, medianAndRatio, printTable } from '../figures.ts';
+import { fillWithMatches } from '../fill-store.ts';
 import type { Scale } from '../scale.ts';
 
 export async function growth(scale: Scale): Promise<void> {
@@ -30,7 +31,9 @@ export async function growth(scale: Scale): Promise<void> {
     ['Case', 'Flat out', `At ${scale.rate} moves a second`],
     cases.map(({ label }, index) => [
       label,
-      ...[flat, paced].map((slices) => beside(slices[index] ?? [], slices[0] ?? [], cpuOf, 'µs')),
+      ...[flat, paced].map((slices) =>
+        medianAndRatio(slices[index] ?? [], slices[0] ?? [], cpuOf, 'µs'),
+      ),
     ]),
   );
 }

@@ -1,26 +1,27 @@
 import { readFileSync } from 'node:fs';
 import { startPostgres } from '../../../../../tests/cluster/stack/postgres.ts';
+import { quantile } from '../../statistics.ts';
 import { openTumbletileTable, serve } from '../contenders/tumbletile.ts';
 import { finish, openTables, runSlice } from '../drive.ts';
-import { printTable, quantile } from '../figures.ts';
+import { printTable } from '../figures.ts';
 import type { Scale } from '../scale.ts';
-import type { Subject } from '../subject.ts';
-import { seated, type Table } from '../table.ts';
+import type { MeasuredServer } from '../measured-server.ts';
+import { itemAt, type Table } from '../contender.ts';
 
-const MICROSECONDS_A_TICK = 10_000;
+const MICROSECONDS_PER_TICK = 10_000;
 
 /** The processor time of a process and its children, the ended ones too, in microseconds. Linux only. */
-function cpuOfFamily(pid: number | string): number {
+function cpuOfProcessTree(pid: number | string): number {
   const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]?.split(' ') ?? [];
   const own =
-    fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks), 0) * MICROSECONDS_A_TICK;
+    fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks), 0) * MICROSECONDS_PER_TICK;
   const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8')
     .split(' ')
     .filter(Boolean);
-  return children.reduce((sum, child) => sum + cpuOfFamily(child), own);
+  return children.reduce((sum, child) => sum + cpuOfProcessTree(child), own);
 }
 
-async function cpuOfAll(nodes: readonly Subject[]): Promise<number> {
+async function cpuOfAll(nodes: readonly MeasuredServer[]): Promise<number> {
   return (await Promise.all(nodes.map((node) => node.read()))).reduce(
     (sum, { cpu }) => sum + cpu,
     0,
@@ -47,25 +48,25 @@ export async function postgres(scale: Scale): Promise<void> {
         const room = rooms++;
         return openTumbletileTable(
           'snakes',
-          (seat) => seated(nodes, (room + (split ? seat : 0)) % count).url,
+          (seat) => itemAt(nodes, (room + (split ? seat : 0)) % count).url,
         );
       };
       const stop = async (): Promise<void> =>
         void (await Promise.all(nodes.map((node) => node.stop())));
       const load = await openTables(
-        { name: label, subject: seated(nodes, 0), openTable, stop },
+        { name: label, server: itemAt(nodes, 0), openTable, stop },
         scale.of(500),
       );
       await runSlice(load, scale.of(3000), scale.rate);
 
-      const [nodesBefore, databaseBefore] = [await cpuOfAll(nodes), cpuOfFamily(pid)];
+      const [nodesBefore, databaseBefore] = [await cpuOfAll(nodes), cpuOfProcessTree(pid)];
       const { latencies } = await runSlice(load, scale.of(15_000), scale.rate);
       const each = (cpu: number): string => `${(cpu / latencies.length).toFixed(0)} µs`;
       const at = (share: number): string => `${quantile(latencies, share).toFixed(1)} ms`;
       rows.push([
         label,
         each((await cpuOfAll(nodes)) - nodesBefore),
-        each(cpuOfFamily(pid) - databaseBefore),
+        each(cpuOfProcessTree(pid) - databaseBefore),
         at(0.5),
         at(0.99),
       ]);

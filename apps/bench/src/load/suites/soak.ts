@@ -7,12 +7,11 @@ const READINGS = 10;
 
 /** Rooms of both games come and go: each second, a twentieth of them are abandoned for new ones. */
 export async function soak(scale: Scale): Promise<void> {
-  const server = await startTumbletile();
+  const base = await startTumbletile();
   let opened = 0;
   const contender = {
-    ...server,
-    openTable: () =>
-      openTumbletileTable(opened++ % 2 ? 'words' : 'snakes', () => server.subject.url),
+    ...base,
+    openTable: () => openTumbletileTable(opened++ % 2 ? 'words' : 'snakes', () => base.server.url),
   };
   const load = await openTables(contender, scale.of(200));
   const began = performance.now();
@@ -25,7 +24,7 @@ export async function soak(scale: Scale): Promise<void> {
       await closeTables(load.tables.splice(0, scale.of(10)));
       load.tables.push(...(await openTables(contender, scale.of(10))).tables);
     }
-    const { heap, rss } = await server.subject.read('collect');
+    const { heap, rss } = await base.server.read('collect');
     rows.push([
       ((performance.now() - began) / 1000).toFixed(0),
       opened,

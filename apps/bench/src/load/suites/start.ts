@@ -1,6 +1,7 @@
+import { median } from '../../statistics.ts';
 import { startTumbletile } from '../contenders/tumbletile.ts';
 import { finish, openTables } from '../drive.ts';
-import { median, megabytes, printTable } from '../figures.ts';
+import { megabytes, printTable } from '../figures.ts';
 import type { Scale } from '../scale.ts';
 
 export async function start(scale: Scale): Promise<void> {
@@ -8,8 +9,8 @@ export async function start(scale: Scale): Promise<void> {
   for (let run = 0; run < scale.of(9); run++) {
     const load = await openTables(await startTumbletile('words'), 1);
     for (let move = 0; move < 40; move++) await load.tables[0]?.move();
-    const { subject } = load.contender;
-    runs.push({ ms: subject.startMs, rss: (await subject.read()).rss });
+    const { server } = load.contender;
+    runs.push({ ms: server.startMs, rss: (await server.read()).rss });
     await finish([load]);
   }
   printTable(

@@ -3,7 +3,7 @@ import type { Socket } from 'node:net';
 import WebSocket from 'ws';
 
 /** A WebSocket that counts what it receives, frame headers included. */
-export class Wire {
+export class CountingSocket {
   #socket: Socket | undefined;
   #closing = false;
   readonly #ws: WebSocket;
@@ -35,8 +35,8 @@ export class Wire {
 }
 
 /** Just enough of socket.io's protocol to play, so that the generator stays ahead of any server. */
-export class ThinSocket {
-  readonly wire: Wire;
+export class MinimalSocketIo {
+  readonly webSocket: CountingSocket;
   readonly connected: Promise<void>;
   readonly #answers = new Map<number, (answer: unknown) => void>();
   #asked = 0;
@@ -50,16 +50,16 @@ export class ThinSocket {
     const namespace = (this.#namespace = to.namespace ? `${to.namespace},` : '');
     let opened = (): void => undefined;
     this.connected = new Promise((resolve) => (opened = resolve));
-    this.wire = new Wire(
+    this.webSocket = new CountingSocket(
       `${url}/socket.io/?EIO=4&transport=websocket&${to.query ?? ''}`,
       (frame) => {
         const text = frame.toString();
         if (text.startsWith('42'))
           hear(...(JSON.parse(text.slice(2 + namespace.length)) as [string]));
         else if (text.startsWith('43')) this.#answered(text);
-        else if (text === '2') this.wire.send('3');
+        else if (text === '2') this.webSocket.send('3');
         else if (text.startsWith('0'))
-          this.wire.send(`40${namespace}${JSON.stringify(to.auth ?? {})}`);
+          this.webSocket.send(`40${namespace}${JSON.stringify(to.auth ?? {})}`);
         else if (text.startsWith('40')) opened();
         else throw new Error(`The server sent ${text}`);
       },
@@ -67,13 +67,13 @@ export class ThinSocket {
   }
 
   emit(...parts: unknown[]): void {
-    this.wire.send(`42${this.#namespace}${JSON.stringify(parts)}`);
+    this.webSocket.send(`42${this.#namespace}${JSON.stringify(parts)}`);
   }
 
   /** Rejects unless the answer is `ok`. */
   command(command: object): Promise<void> {
     const id = this.#asked++;
-    this.wire.send(`42${id}${JSON.stringify(['command', command])}`);
+    this.webSocket.send(`42${id}${JSON.stringify(['command', command])}`);
     return new Promise((resolve, reject) => {
       this.#answers.set(id, (answer) =>
         (answer as { ok: boolean }).ok ? resolve() : reject(new Error(JSON.stringify(answer))),

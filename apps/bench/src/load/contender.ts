@@ -1,10 +1,10 @@
-import type { Subject } from './subject.ts';
+import type { MeasuredServer } from './measured-server.ts';
 import { SEATS } from './toy-game.ts';
-import type { Wire } from './wire.ts';
+import type { CountingSocket } from './client-sockets.ts';
 
 /** Four connected players in one room. */
 export interface Table {
-  wires: Wire[];
+  sockets: CountingSocket[];
   /** Makes the next move. Gives the milliseconds until all four had seen it. */
   move(): Promise<number>;
 }
@@ -12,14 +12,14 @@ export interface Table {
 /** A running server, and a way to fill it. */
 export interface Contender {
   name: string;
-  subject: Subject;
+  server: MeasuredServer;
   openTable(): Promise<Table>;
   stop(): Promise<void>;
 }
 
 export const EACH_SEAT = [...Array(SEATS).keys()];
 
-/** How far each of a table's players has heard, by a number that each move raises. */
+/** The latest sequence number that each of a table's players has received. */
 export class Progress {
   readonly #heard = EACH_SEAT.map(() => -1);
   #awaited: { mark: number; resolve(): void } | null = null;
@@ -47,8 +47,8 @@ export class Progress {
   }
 }
 
-export function seated<Player>(players: readonly Player[], seat: number): Player {
-  const player = players[seat];
-  if (player === undefined) throw new RangeError(`No one sits in seat ${seat}.`);
-  return player;
+export function itemAt<Item>(items: readonly Item[], index: number): Item {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`There is no item ${index}.`);
+  return item;
 }

@@ -3,7 +3,7 @@ import { createApi } from '@tumbletile/client';
 import { startTestServer, throwDice } from '@tumbletile/server/testing';
 import { openSqlite } from '@tumbletile/store';
 
-const MATCHES_A_ROOM = 10;
+const MATCHES_PER_ROOM = 10;
 
 /** One real four-player match, as the store holds it. */
 async function sampleMatch(): Promise<{ entries: string[]; replay: string }> {
@@ -24,9 +24,9 @@ export async function fillWithMatches(folder: string, matches: number): Promise<
   const { entries, replay } = await sampleMatch();
   const [first = '', ...rest] = entries;
   const store = await openSqlite(folder);
-  for (let room = 0; room < matches / MATCHES_A_ROOM; room++) {
+  for (let room = 0; room < matches / MATCHES_PER_ROOM; room++) {
     const [code, at] = [randomBytes(4).toString('hex'), Date.now()];
-    const finished = Array.from({ length: MATCHES_A_ROOM }, (_, index) => {
+    const finished = Array.from({ length: MATCHES_PER_ROOM }, (_, index) => {
       return {
         id: randomBytes(10).toString('hex'),
         match: index + 1,

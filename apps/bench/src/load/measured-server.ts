@@ -6,9 +6,9 @@ import { basename, dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
-import type { Reading, Tidying } from './probe.ts';
+import type { Reading, ReadingMode } from './probe.ts';
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 /** Pins the generator to the second core. Servers then get the first. */
 export const pinned =
@@ -40,7 +40,7 @@ async function freePort(): Promise<number> {
 }
 
 /** A server under measurement, in a process of its own. */
-export class Subject {
+export class MeasuredServer {
   private constructor(
     readonly url: string,
     readonly startMs: number,
@@ -48,7 +48,7 @@ export class Subject {
   ) {}
 
   /** `script` is started with PORT set, and is ready when `readyPath` answers. */
-  static async start(script: string[], readyPath = '/'): Promise<Subject> {
+  static async start(script: string[], readyPath = '/'): Promise<MeasuredServer> {
     const port = await freePort();
     const probe = pathToFileURL(compiled(new URL('probe.ts', import.meta.url))).href;
     const node = [
@@ -65,19 +65,19 @@ export class Subject {
 
     const url = `http://127.0.0.1:${port}`;
     while (!(await fetch(url + readyPath).catch(() => null))) {
-      if (child.exitCode !== null || performance.now() - began > PATIENCE_MS) {
+      if (child.exitCode !== null || performance.now() - began > TIMEOUT_MS) {
         child.kill();
         throw new Error(`${script.join(' ')} did not start.`);
       }
       await pause(10);
     }
-    return new Subject(url, performance.now() - began, child);
+    return new MeasuredServer(url, performance.now() - began, child);
   }
 
-  async read(tidying: Tidying = 'none'): Promise<Reading> {
-    this.child.send(tidying);
+  async read(mode: ReadingMode = 'none'): Promise<Reading> {
+    this.child.send(mode);
     for await (const [message] of on(this.child, 'message', {
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
     })) {
       // Colyseus sends messages of its own to whatever started it.
       if (typeof (message as Partial<Reading>).cpu === 'number') return message as Reading;
@@ -86,11 +86,11 @@ export class Subject {
   }
 
   /** Waits out what a server does once after it starts: Tumbletile makes its puzzles in a thread. */
-  async rest(ms: number): Promise<void> {
+  async waitUntilIdle(ms: number): Promise<void> {
     await pause(ms);
-    const deadline = performance.now() + PATIENCE_MS;
+    const deadline = performance.now() + TIMEOUT_MS;
     while ((await this.read()).workers > 0) {
-      if (performance.now() > deadline) throw new Error('The server never came to rest.');
+      if (performance.now() > deadline) throw new Error('The server never became idle.');
       await pause(250);
     }
   }
