@@ -37,6 +37,8 @@ function upgradeDeal(deal: Deal): Deal {
 
 function upgradeTable({ helped, ...table }: StoredTable): Partial<Table> {
   if (helped !== undefined) table.marks = helped ? ['helped'] : [];
+  // The host's role used to pass for good. Now a change of host always names the owner too.
+  if (table.host && table.owner === undefined) table.owner = table.host;
   if (table.preset) table.preset = upgradeDeal(table.preset);
   if (table.start?.dictionary !== undefined) {
     const { dictionary, ...start } = table.start;

@@ -53,6 +53,10 @@ function checkSeats({ table, room: { format } }: TestRoom): void {
 
 function checkRoles(before: Table, { table, room, absent }: TestRoom): void {
   if (before.supervisor) expect(table.supervisor).toBe(before.supervisor);
+  if (before.owner && absent.has(before.owner) && !table.supervisor)
+    expect(table.owner).toBe(before.owner);
+  if (before.owner && !before.supervisor && table.supervisor)
+    expect(table.supervisor).toBe(before.owner);
   if (room.format.supervised) expect(table.host).toBe(table.supervisor);
   if (table.owner && !absent.has(table.owner)) expect(table.host).toBe(table.owner);
   expect(table.barred).not.toContain(table.host);

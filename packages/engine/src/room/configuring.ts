@@ -14,7 +14,11 @@ export function configure(room: Room, command: CommandOf<'configure'>, context: 
 
   const { game, options } = choice;
   const format = game.format(options);
-  const supervisor = room.table.supervisor ?? room.table.host;
+  const { host, owner } = room.table;
+  // A supervisor hosts for good, so a stand-in would take the room from its owner.
+  if (format.supervised && !room.table.supervisor && owner !== null && owner !== host)
+    return refuse('forbidden', 'You stand in for the host, and only they can choose this game.');
+  const supervisor = room.table.supervisor ?? host;
   const roles = format.supervised && { supervisor, host: supervisor, owner: supervisor };
   const lobby = { ...nextLobby(room.table, context), ...roles };
   const seating = reseat(lobby, format);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { TestRoom } from '../testing/test-room.ts';
+import { change } from './decision.ts';
 import { isPutOut, membersOf } from './table.ts';
 
 const CLASS = { supervised: true };
@@ -22,6 +23,37 @@ describe('the host’s role', () => {
     expect(room.send('bob', { type: 'put-out', player: 0 })).toMatchObject({ code: 'forbidden' });
     room.must('bob', { type: 'pass-host', player: 2 });
     expect(room.comeBack('ann').table.host).toBe('ann');
+  });
+
+  test('cannot be taken by a stand-in who chooses a supervised game', () => {
+    const room = new TestRoom().sit('ann', 'bob').goAway('ann').wait(20_000);
+    const command = { type: 'configure', game: 'bidding', options: CLASS } as const;
+    expect(room.send('bob', command)).toMatchObject({ code: 'forbidden' });
+    expect(room.comeBack('ann').must('ann', command).table.supervisor).toBe('ann');
+  });
+
+  test('comes back to a creator who was away while the others called time on the rematch', () => {
+    const room = new TestRoom().sit('ann', 'bob').playOut().goAway('ann').wait(1000);
+    room.must('bob', { type: 'rematch' }).must('bob', { type: 'last-call' });
+    // The countdown ends before anyone stands in for the host.
+    room.comeBack('ann').wait(10_000).goAway('ann').wait(10_000);
+    expect(room.table).toMatchObject({ host: 'bob', start: null });
+    expect(room.send('bob', { type: 'put-out', watcher: 'ann' }).ok).toBe(false);
+    expect(room.comeBack('ann').table.host).toBe('ann');
+  });
+
+  test('stays with whoever the first release gave it to', () => {
+    const room = new TestRoom().sit('bob');
+    room.log.push(JSON.stringify({ at: room.now, table: { host: 'bob' } }));
+    expect(membersOf(room.wake().table)).toEqual(['bob']);
+  });
+
+  test('is still the creator’s in a room that wakes after a stand-in has left', () => {
+    const room = new TestRoom().sit('ann', 'bob', 'cy').goAway('ann').wait(20_000);
+    expect(room.must('bob', { type: 'leave' }).wake().table).toMatchObject({
+      host: 'cy',
+      owner: 'ann',
+    });
   });
 
   test('in a supervised game is always the first supervisor’s', () => {
@@ -60,6 +92,19 @@ describe('a supervised room', () => {
     const room = new TestRoom(CLASS).sit('bob');
     expect(room.send('cy', { type: 'sit', name: 'Rude' })).toMatchObject({ code: 'bad-request' });
     expect(room.must('ann', { type: 'rename', player: 0, name: 'Rude' }).names).toEqual(['Rude']);
+  });
+
+  test('goes on refusing offensive names when its game is changed', () => {
+    const room = new TestRoom(CLASS).sit('bob').must('ann', { type: 'configure', game: 'plain' });
+    expect(room.send('bob', { type: 'rename', player: 0, name: 'Rude' }).ok).toBe(false);
+    expect(room.send('cy', { type: 'sit', name: 'Rude' }).ok).toBe(false);
+  });
+
+  test('is not started by a player whom the first release let ask for a rematch', () => {
+    const room = new TestRoom(CLASS).sit('bob', 'cy').playOut();
+    const seats = room.table.seats.map((player, seat) => ({ ...player, ready: seat === 0 }));
+    room.act((stored, context) => change(stored, { seats }, context));
+    expect(room.send('bob', { type: 'last-call' })).toMatchObject({ code: 'wrong-phase' });
   });
 
   test('keeps no name of a player who is removed in mid-match', () => {

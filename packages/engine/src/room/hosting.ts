@@ -19,10 +19,8 @@ export function rolesAfterLeaving(room: Room, guest: GuestId, context: Context):
   const { host, owner, supervisor } = room.table;
   if (guest === supervisor) return {};
   const successor = guest === host ? nextHost(room, context) : host;
-  return {
-    ...(guest === host && successor && { host: successor }),
-    ...(guest === owner && { owner: successor }),
-  };
+  if (guest === owner) return { host: successor ?? host, owner: successor };
+  return guest === host && successor ? { host: successor, owner } : {};
 }
 
 /** The host's own choice of who follows. A host who only stands in cannot give the room away. */

@@ -5,6 +5,7 @@ import { commitmentTo } from '../hashes.ts';
 import {
   accept,
   change,
+  isPresent,
   unchanged,
   type Accepted,
   type Context,
@@ -117,7 +118,9 @@ export function rematchWithoutStragglers(room: Room, context: Context): Decision
   // Someone who is waiting must be able to add a bot or change the game.
   const waiting = seats.flatMap(({ ready, guest }) => (ready && guest) || []);
   const host = waiting.includes(table.host) ? undefined : waiting[0];
-  const lobby = { ...nextLobby(table, context), ...(host && { host, owner: host }) };
+  // An owner who is here would take the role straight back. One who is away gets it on returning.
+  const owner = table.owner === null || isPresent(table.owner, context) ? host : table.owner;
+  const lobby = { ...nextLobby(table, context), ...(host && { host, owner }) };
   const whole = { ...lobby, ...reseat(lobby, room.format), seatedAt: context.now };
   return accept(room, { at: context.now, whole }, context);
 }
@@ -127,7 +130,7 @@ export function lastCall(room: Room, guest: GuestId, context: Context): Decision
   const { play, table, game, format } = room;
   const own = seatsOf(table, guest);
   if (own.length === 0) return refuse('not-your-seat', 'Only a player can call time.');
-  if (table.finish && own.some((seat) => table.seats[seat]?.ready)) {
+  if (table.finish && !format.supervised && own.some((seat) => table.seats[seat]?.ready)) {
     return table.rematchCallAt === null
       ? change(room, { rematchCallAt: context.now }, context)
       : unchanged(room);

@@ -25,7 +25,9 @@ export function screenName(
   name: string,
   context: Pick<Context, 'isOffensive'>,
 ): Refusal | null {
-  const screened = table.public || format.screenNames || table.preset?.screenNames;
+  // A supervisor's records use the seats' names, whatever game the room has gone on to.
+  const screened =
+    table.public || table.supervisor || format.screenNames || table.preset?.screenNames;
   return screened && context.isOffensive(name)
     ? refuse('bad-request', 'That name cannot be used here: choose another.')
     : null;
