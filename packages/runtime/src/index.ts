@@ -7,3 +7,4 @@ export { RateLimiter, type Rate } from './rate-limiter.ts';
 export { NO_ROOM, OUR_FAULT, UNAVAILABLE, unknownRules } from './refusals.ts';
 export { openSolo, Rooms } from './rooms.ts';
 export { TimeSlices } from './time-slices.ts';
+export { costOfWholeUpdate } from './whole-updates.ts';

@@ -18,7 +18,7 @@ import { RateLimiter } from './rate-limiter.ts';
 import { unknownRules } from './refusals.ts';
 import type { Shared } from './shared.ts';
 import { TimeSlices } from './time-slices.ts';
-import { costOfWholeUpdate, movesIn, WHOLE_UPDATE_RATE } from './whole-updates.ts';
+import { movesIn, WHOLE_UPDATE_RATE } from './whole-updates.ts';
 
 /** A room with no one in it stays awake this long, which covers a reload. */
 const LINGER_MS = 5000;
@@ -101,12 +101,6 @@ export class Rooms {
     const live = await this.find(code);
     const room = live && !isRefusal(live) ? await live.read() : live;
     return isRefusal(room) && room.code === 'room-not-found' ? null : room;
-  }
-
-  /** Counts what a new connection costs: its whole update, and a presence message for all. */
-  mayJoin(live: LiveRoom, guest: GuestId): boolean {
-    const cost = costOfWholeUpdate(live.room) + live.attendance.localCount;
-    return this.#shared.wholeUpdateLimiter.take(guest, cost);
   }
 
   /** Closes a guest's connections to this node. */

@@ -27,6 +27,8 @@ export interface Limits {
   movesPerSeat: number | null;
   commands: Rate | null;
   talk: Rate | null;
+  /** One guest's new connections, in the moves that they are sent. */
+  connecting: Rate | null;
   /** From one guest, over all their connections. */
   receivedBytes: Rate | null;
   /** Written to the store for one address's commands. */
@@ -46,6 +48,7 @@ export const USUAL_LIMITS: Limits = {
   movesPerSeat: 5000,
   commands: { burst: 600, perSecond: 100 },
   talk: { burst: 8, perSecond: 0.5 },
+  connecting: { burst: 25_000, perSecond: 5000 },
   receivedBytes: { burst: 2 * MB, perSecond: 256 * KB },
   storedBytes: { burst: 2048 * MB, perSecond: (2048 * MB) / DAY_SECONDS },
   perGuest: { connections: 400, connectedRooms: 50, unanswered: 1000, unfinishedRooms: 1000 },
@@ -62,6 +65,7 @@ export const NO_RATE_LIMITS: Limits = {
   movesPerSeat: null,
   commands: null,
   talk: null,
+  connecting: null,
   receivedBytes: null,
   storedBytes: null,
   perGuest: null,

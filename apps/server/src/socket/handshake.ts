@@ -1,6 +1,6 @@
 import { isMember, isPutOut, PUT_OUT, type GuestId } from '@tumbletile/engine';
 import { isRefusal, refuse, type Refusal } from '@tumbletile/protocol';
-import { UNAVAILABLE, type LiveRoom } from '@tumbletile/runtime';
+import { costOfWholeUpdate, UNAVAILABLE, type LiveRoom } from '@tumbletile/runtime';
 import { findRoom, hashOf, NO_GUEST, type Services } from '@tumbletile/server-kit';
 import type { RoomSocket } from './socket-connection.ts';
 import type { Usage } from './usage.ts';
@@ -32,7 +32,7 @@ export function whyNoPlace(
   { live, guest }: Admission,
   onNode: number,
   usage: Usage,
-  { limits, rooms }: Services,
+  { limits }: Services,
 ): Refusal | null {
   const full = (message: string): Refusal => refuse('rate-limited', message);
   if (onNode >= limits.connectionsPerNode)
@@ -45,5 +45,9 @@ export function whyNoPlace(
   const { connections = Infinity, connectedRooms = Infinity } = limits.perGuest ?? {};
   if (own.length > connections || new Set(own).size > connectedRooms)
     return full('You are connected too many times at once. Close some tabs.');
-  return rooms.mayJoin(live, guest) ? null : full('You are connecting too often. Wait a moment.');
+  // A new connection costs its whole update, and a presence message for all.
+  const cost = costOfWholeUpdate(live.room) + live.attendance.localCount;
+  return usage.connecting.take(guest, cost)
+    ? null
+    : full('You are connecting too often. Wait a moment.');
 }

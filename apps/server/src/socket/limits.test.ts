@@ -16,14 +16,15 @@ describe('in a match of 5,000 moves', () => {
     const guest = await server.guest();
     const ann = await server.connect(await longMatch(server, guest, 5000), guest.token);
     await Promise.all(Array.from({ length: 590 }, () => ann.must({ type: 'sync', seq: 0 })));
-    expect(wholesOf(ann)).toBe(4);
+    expect(wholesOf(ann)).toBe(3);
+    await server.connect(ann.code, guest.token);
     clock.advance(1000);
     await ann.settle();
-    expect(wholesOf(ann)).toBe(5);
+    expect(wholesOf(ann)).toBe(4);
   });
 
   test('a guest who connects again and again has to wait, and no one else does', async () => {
-    const { server, clock } = await serverForTest();
+    const { server, clock } = await serverForTest({ limits: USUAL_LIMITS });
     const guest = await server.guest();
     const code = await longMatch(server, guest, 5000);
     const { token } = await server.guest();
@@ -32,6 +33,14 @@ describe('in a match of 5,000 moves', () => {
     await server.connect(code, guest.token);
     clock.advance(1000);
     await server.connect(code, token);
+  });
+
+  test('without limits, a guest connects as often as they like', async () => {
+    const { server } = await serverForTest();
+    const guest = await server.guest();
+    const code = await longMatch(server, guest, 5000);
+    for (let times = 0; times < 8; times++)
+      expect((await server.connect(code, guest.token)).room.moves).toEqual([5000]);
   });
 });
 

@@ -14,6 +14,8 @@ export class Usage {
   readonly commands: RateLimiter;
   /** By guest. */
   readonly receivedBytes: RateLimiter;
+  /** By guest. */
+  readonly connecting: RateLimiter;
   /** By address. */
   readonly storedBytes: RateLimiter;
   readonly #guests = new Map<GuestId, GuestUsage>();
@@ -21,6 +23,7 @@ export class Usage {
   constructor({ limits, clock }: Services) {
     this.commands = new RateLimiter(limits.commands, clock);
     this.receivedBytes = new RateLimiter(limits.receivedBytes, clock);
+    this.connecting = new RateLimiter(limits.connecting, clock);
     this.storedBytes = new RateLimiter(limits.storedBytes, clock);
   }
 
