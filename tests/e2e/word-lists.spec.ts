@@ -39,6 +39,8 @@ test('a teacher picks a column, taps words in and out, and opens Word and Excel 
 
   await page.locator('input[type=file]').setInputFiles(fixture('two-sheets.xlsx'));
   await expect(taken).toHaveText(['WHALE', 'CAFE', 'TRUE', 'CAT', 'RHYTHM', 'DOG']);
+  const columns = page.getByRole('group', { name: 'Which column has the words?' });
+  await expect(columns).toContainText(/1: Easy.*2: Word.*3: Meaning/);
   await page.locator('input[type=file]').setInputFiles(fixture('worksheet.docx'));
   await expect(taken).toHaveText(['KNIGHT', 'WRIST', 'THUMB', 'WHALE', 'OTTER', 'NECESSARY']);
   expect(scripts.filter((url) => url.includes('office'))).toHaveLength(1);

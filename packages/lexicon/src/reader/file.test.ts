@@ -31,6 +31,7 @@ test.each(
 
 test('each sheet of a workbook is read by its own header', async () => {
   expect(await read(fixture('two-sheets.xlsx'))).toBe('WHALE CAFE TRUE CAT RHYTHM DOG');
+  expect(await textOfFile(fixture('two-sheets.xlsx'))).toContain('\t2024-09-02\n');
 });
 
 test('a Word document gives its lists and tables, without its headings', async () => {

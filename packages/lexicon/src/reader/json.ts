@@ -3,8 +3,13 @@ import Papa from 'papaparse';
 const MOST_KEYS = 50;
 const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
+function flattened(cell: unknown): unknown {
+  if (cell instanceof Date) return cell.toJSON()?.slice(0, 10);
+  return isNested(cell) ? JSON.stringify(cell) : cell;
+}
+
 export function tabSeparated(rows: unknown[][]): string {
-  const flat = rows.map((row) => row.map((cell) => (isNested(cell) ? JSON.stringify(cell) : cell)));
+  const flat = rows.map((row) => row.map(flattened));
   return Papa.unparse(flat, { delimiter: '\t', newline: '\n' });
 }
 

@@ -2,7 +2,7 @@ import { entriesIn, isCapitalised, isPhrase, isWord, MARKER, share } from './ent
 import type { Findings, Reason } from './findings.ts';
 import { COLUMN_NAME, FIELD, GROUP_LABEL, PROSE, TAG, TITLE, WORD_LABEL } from './labels.ts';
 
-type Habit = 'marked' | 'numbered' | 'counted' | 'twoSided' | 'labelled' | 'spaced' | 'hunspell';
+type Habit = 'marked' | 'numbered' | 'counted' | 'twoSided' | 'labelled' | 'glossary' | 'spaced' | 'hunspell';
 
 const SAMPLE = { lines: 200, lineLength: 500 };
 const ROW = /^((?!and )\p{Ll}+ ){3}|^(\p{L}+ ){5}/u;
@@ -12,10 +12,12 @@ const TWO_SIDES = new RegExp(
   'u',
 );
 
-/** A word and its definition, or a label and its words. */
+const DICTATION = /^(\p{Ll}+)\.?\s+(?=\p{Lu}\p{Ll}* \p{Ll}.{1,200}[.!?]$)/u;
+
+/** A word and its definition or sentence, or a label and its words. */
 export function sidesOf(line: string): { left: string; right: string; colon?: string } | null {
   const text = line.replace(MARKER, '');
-  const [start = '', left, colon] = TWO_SIDES.exec(text) ?? [];
+  const [start = '', left, colon] = TWO_SIDES.exec(text) ?? DICTATION.exec(text) ?? [];
   return left ? { left: left.trim(), right: text.slice(start.length).trim(), colon } : null;
 }
 
@@ -46,6 +48,7 @@ function styleOf(sample: string[]): Record<Habit, boolean> {
     twoSided: sides.length > sample.length / 2,
     labelled:
       share(colons, ({ left, right }) => GROUP_LABEL.test(left) || wordsListed(right) > 1) > 0.5,
+    glossary: sides.filter(({ left }) => !GROUP_LABEL.test(left)).length > sample.length / 2,
     // Spaces separate words only where little else does, or ICE CREAM would be two.
     spaced: rows.length > entries.filter(isWord).length,
     hunspell: /^\d+\n[^]*\/|\p{Ll}\/[A-Z]+(\n|$)/u.test(sample.join('\n')),
@@ -93,7 +96,15 @@ export function readLines(source: string, before: number, found: Findings): void
     if (FIELD.test(text) && (!style.twoSided || style.marked || /__/.test(text))) return 'heading';
     if (MARKER.test(text) || (style.counted && /^\S+\s+\d+$/.test(text))) return null;
     if (atTop && isTitle(text, head.slice(index + 1), style.spaced)) return 'heading';
-    if (sidesOf(text)) return null;
+    const { left = '', right = '', colon } = sidesOf(text) ?? {};
+    if (left) {
+      // "Directions: write each word" is unlike the lines around it, and lists nothing.
+      const near = next || (lines[index - 1] ?? '');
+      const standsOut =
+        !style.twoSided && (style.marked || MARKER.test(near) || /^\p{Ll}/u.test(near));
+      const isAdvice = !style.spaced && !wordsListed(right) && !GROUP_LABEL.test(left);
+      return colon && isCapitalised(left) && standsOut && isAdvice ? 'heading' : null;
+    }
     const isProse = (): boolean => PROSE.test(text) || (!style.spaced && !wordsListed(text));
     if (isSentence(text) && isProse()) return 'sentence';
     return style.marked && isCapitalised(text) && MARKER.test(next) ? 'heading' : null;
@@ -114,8 +125,9 @@ export function readLines(source: string, before: number, found: Findings): void
     const { left, right = '', colon } = sidesOf(text) ?? {};
     if (!left) return takeEntries(text, line);
     const listed = wordsListed(right);
+    const isDefined = PROSE.test(right) || (style.glossary && !style.spaced && listed === 0);
     const isNamed =
-      GROUP_LABEL.test(left) && (isPhrase(left) || (isCapitalised(left) && !PROSE.test(right)));
+      GROUP_LABEL.test(left) && (isPhrase(left) || (isCapitalised(left) && !isDefined));
     const mayBeLabel = colon && (style.labelled || (!style.twoSided && isCapitalised(left)));
     const isLabel = isNamed || (mayBeLabel ? listed > 0 : isPhrase(left) && listed > 1);
     [left, right].forEach((name, index) => {

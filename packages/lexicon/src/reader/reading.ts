@@ -22,6 +22,7 @@ export function readWordList(source: string, longest = LONGEST, choices: Choices
     for (let at = part.indexOf('\n'); at >= 0; at = part.indexOf('\n', at + 1)) before++;
   }
   const { words, repeats, skipped, leftOut, guesses, columns } = found;
+  columns.sort((one, other) => one.number - other.number);
   return { words: [...words], repeats, skipped, leftOut, guesses, columns };
 }
 

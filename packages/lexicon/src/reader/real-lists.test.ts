@@ -54,6 +54,22 @@ test.each(
       'abandon ability about above',
     ],
     'a column of parts of speech': ['whale,noun\nswim,verb\nwet,adjective', 'whale swim wet'],
+    'directions above numbered words': [
+      'Name: ____\nDirections: Write each word three times.\n1. rain\n2. train\n3. paint\nExtra: snail',
+      'rain train paint snail',
+    ],
+    'a rule and a reminder around plain words': [
+      'Rule: words ending in -tion\nstation\nfiction\nmotion\nRemember: practise every day',
+      'station fiction motion',
+    ],
+    'a dictation, with a sentence after each word': [
+      'because. I was late because of the bus.\nfriend My friend is kind.\npeople. Many people came.',
+      'because friend people',
+    ],
+    'a glossary that defines the name of a group': [
+      'Brave: not afraid\nChallenge: something difficult\nSwift: very fast',
+      'brave challenge swift',
+    ],
     'a statutory list': [
       'Word list – years 3 and 4\n\naccident(ally)\tearly\tknowledge\nbusy/business\teight/eighth\tforward(s)\nactual(ly)\tpossess(ion)\twoman/women',
       'accident accidentally early knowledge busy business eight eighth forward forwards actual actually possess possession woman women',
