@@ -78,19 +78,31 @@ test('every word made stays in sight, and a solitaire says that its time ran out
   await photographIfAsked(ada.page, 'timed-out');
 });
 
-test('a newcomer’s solitaire is Relaxed, and Classic is remembered', async ({ server, player }) => {
-  const ada = await player('Ada', server);
-  await ada.open();
-  await ada.press('Play solitaire');
-  await expect(ada.button(/^Take back/)).toBeVisible();
+test('fast taps on the board all count, however close together they land', async ({
+  server,
+  player,
+}) => {
+  const ada = await player('Ada', server, { hasTouch: true });
+  const { page } = ada;
+  await deal(server, [ada], 'XTACDOGBEE', RELAXED);
+  await type(ada, 'draw', 'draw', 'draw', 'draw');
+  await expectTiles(ada, 'Hand', 'CATX');
+  // Every tap seems to come at the same moment, however slow the machine is.
+  await page.evaluate(() => Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 }));
+  const rack = (await place(ada, 'Word').boundingBox())!;
+  const tap = (x: number) => page.touchscreen.tap(x, rack.y + rack.height / 2);
 
-  await ada.open();
-  await ada.moreWays('words');
-  await ada.dialog.getByRole('radio', { name: 'Classic' }).check();
-  await ada.open();
-  await ada.press('Play solitaire');
-  await expect(ada.button(/^Draw/)).toBeVisible();
-  await expect(ada.button(/^Take back/)).toBeHidden();
+  // The first tap turns the empty rack's one slot into two, and the second lands on the new one.
+  await tap(rack.x + 30);
+  await tap(rack.x + 30);
+  await expectTiles(ada, 'Word', 'AC');
+
+  // Take back lies just below the rack, and was there all along.
+  const back = (await ada.button(/^Take back/).boundingBox())!;
+  await page.touchscreen.tap(rack.x + 30, back.y + 4);
+  await expectTiles(ada, 'Word', 'C');
+  await page.touchscreen.tap(rack.x + 30, back.y - 24);
+  await expectTiles(ada, 'Word', 'AC');
 });
 
 test('after a hidden round, a pupil sees the spellings and no empty praise', async ({

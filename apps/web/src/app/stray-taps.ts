@@ -13,7 +13,8 @@ interface Tap {
 
 function controlAt({ target }: Event): Element | null {
   if (!(target instanceof Element)) return null;
-  return target.closest('label') ?? target.closest('button, a, summary');
+  // The buttons in a `data-rapid` element are meant to be tapped in quick succession.
+  return target.closest('label, [data-rapid]') ?? target.closest('button, a, summary');
 }
 
 /**
@@ -32,7 +33,9 @@ export function dropStrayTaps(): () => void {
       last?.control &&
       last.control !== tap.control &&
       tap.at - last.at < PAIR_MS &&
-      (event.detail > 1 || Math.hypot(tap.x - last.x, tap.y - last.y) <= reach);
+      (event.detail > 1 || Math.hypot(tap.x - last.x, tap.y - last.y) <= reach) &&
+      // If the first control is where it was, the second has not taken its place.
+      !last.control.contains(document.elementFromPoint(last.x, last.y));
     if (!stray) return void (last = tap);
     event.preventDefault();
     event.stopPropagation();

@@ -32,6 +32,7 @@
   class="rack"
   role="group"
   aria-label="Word"
+  data-rapid
   bind:clientWidth={width}
   style:--tile-size="{tiles.size}px"
   style:--tuck="{tiles.tucked && pieces.length > 0 ? TUCK : 0}px"
