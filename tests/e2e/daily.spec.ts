@@ -39,7 +39,9 @@ test('the first try at a daily counts, and practice comes with hints', async ({
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
     .toMatch(`/daily/${date}`);
   await ada.press('Leave');
-  await expect(ada.dialog).toContainText('Leaving ends your try');
+  await expect(ada.dialog).toContainText(
+    /Leaving ends your try[^.]*\. For a break[^.]*\.\s*Give up/,
+  );
   for (let dialogs = 2; dialogs > 0; dialogs--) await ada.press('Close');
   await act(ada, ...actions.slice(0, actions.indexOf('score') + 1));
   await expect(ada.announcements).toContainText(`You scored ${words[0]}`);
@@ -84,7 +86,11 @@ test('the first try at a daily counts, and practice comes with hints', async ({
   await act(ada, 'give-up');
   await page.getByRole('link', { name: 'Standings and streak' }).click();
   await expect(page.getByText(`You scored ${score} of ${total} points`)).toBeVisible();
+  await ada.press('Play again for practice');
+  await expect(ada.button('Hint')).toBeVisible();
+  const { code } = ada;
   await ada.open();
+  await expect(page.getByRole('link', { name: code })).toContainText('practice');
   await expect(page.getByRole('link', { name: /^Today’s puzzle/ })).toContainText('1-day streak');
 });
 

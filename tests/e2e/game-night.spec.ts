@@ -99,6 +99,10 @@ test('the host gives a seat back to a player who returns in another browser', as
   await again.open(`r/${code}`);
   await again.press('Had a seat?');
   await expect(again.button(/^Roll/)).toBeHidden();
+  await again.page.getByLabel('Your name').fill('Bo');
+  await again.press('Tell the host');
+  await expect(ada.page.getByRole('banner').getByText(/^Bo is here without a seat/)).toBeVisible();
+  await again.press('Had a seat?');
   await again.page.getByLabel('Your name').fill('Bo again');
   await again.press('Tell the host');
   await ada.press('Fill the seat');

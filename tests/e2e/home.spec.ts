@@ -60,6 +60,7 @@ test('the home page lists what waits, above the fold, and says when it cannot', 
   await page.route('**/api/me', (route) => route.abort(), { times: 1 });
   await ada.press('Give up my seat');
   await expect(page.getByText('your games cannot be listed')).toBeVisible();
+  await expect(ada.announcements).not.toContainText('The connection is closed');
   await ada.press('Try again');
   await expect(cards).toHaveText([/Ada and Bo/]);
 });

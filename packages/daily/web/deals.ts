@@ -3,11 +3,10 @@ import { isolated } from '@tumbletile/ui/room/seating.ts';
 import type { ChallengeLabel, DailyLabel } from '../rules/labels.ts';
 import { dateInWords } from './dates.ts';
 
-const BREAK = 'For a break, just close the page: your board is kept.';
 const SOLO = {
   personal: true,
   playAgain: 'Practise again',
-  leaveWarning: `Leaving ends this game. ${BREAK}`,
+  leaveWarning: 'Leaving ends this game.',
 };
 
 export function dailyTraits({ date, counts, late }: DailyLabel): DealTraits {
@@ -19,7 +18,7 @@ export function dailyTraits({ date, counts, late }: DailyLabel): DealTraits {
     tag: `Daily puzzle: ${purpose}`,
     // The room and its replay give the puzzle away, so they are private until its day has ended.
     sharedPage: `daily/${date}`,
-    ...(counts && { leaveWarning: `Leaving ends your try, at the score that you have. ${BREAK}` }),
+    ...(counts && { leaveWarning: 'Leaving ends your try, at the score that you have.' }),
     Result: () => import('./DailyResult.svelte'),
     resultLeads: true,
   };

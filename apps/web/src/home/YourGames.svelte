@@ -17,8 +17,10 @@
   let all = $state(false);
 
   function detailOf({ code, deal, names, phase, supervised }: Me['rooms'][number]): string {
-    const who = supervised ? SUPERVISED?.wording.title : listNames(names);
-    return traitsOf(deal).detail ?? [PHASES[phase], who, code].filter(Boolean).join(' · ');
+    const about =
+      traitsOf(deal).detail ??
+      (supervised ? SUPERVISED?.wording.title : [PHASES[phase], listNames(names)]);
+    return [about, code].flat().filter(Boolean).join(' · ');
   }
 
   function badgeOf(room: Me['rooms'][number]): string | undefined {

@@ -3,7 +3,7 @@
   import LazyPart from '@tumbletile/ui/LazyPart.svelte';
   import { myName } from '@tumbletile/ui/guest/name.ts';
   import { provideSession, type RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
-  import { accepted, toast } from '@tumbletile/ui/toast.svelte.ts';
+  import { toast } from '@tumbletile/ui/toast.svelte.ts';
   import { onMount, untrack } from 'svelte';
   import { SUPERVISED, titleOf } from '../games/registry.ts';
   import Lobby from '../lobby/Lobby.svelte';
@@ -34,7 +34,11 @@
   $effect(() => {
     if (!watching || session.status !== 'live') return;
     const name = session.watcher?.name ?? untrack(() => (settings.supervised ? null : myName()));
-    if (name) untrack(() => void accepted(session.send({ type: 'introduce', name })));
+    if (!name) return;
+    void untrack(() => session.send({ type: 'introduce', name })).then((answer) => {
+      // Someone who has just given up their seat is gone before the answer comes.
+      if (!answer.ok && answer.code !== 'unavailable') toast(answer.message);
+    });
   });
 </script>
 

@@ -6,6 +6,7 @@
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { gameOf, SUPERVISED } from '../games/registry.ts';
   import { absentPlayers, namedWatchers, sentenceAbout } from './absence.ts';
+  import { isSameName } from './names.ts';
 
   let { watching, onmenu }: { watching: boolean; onmenu: () => void } = $props();
   const session = useSession();
@@ -26,8 +27,11 @@
     ),
   );
   const claimants = $derived(you.host && absent.length > 0 ? namedWatchers(session.presence) : []);
+  const away = $derived(
+    awaited.filter(({ name }) => !claimants.some((claimant) => isSameName(claimant.name, name))),
+  );
   const text = $derived(
-    [sentenceAbout(awaited, 'away'), sentenceAbout(claimants, 'here without a seat')]
+    [sentenceAbout(away, 'away'), sentenceAbout(claimants, 'here without a seat')]
       .filter(Boolean)
       .join(' '),
   );

@@ -2,7 +2,8 @@ import { entriesIn, isCapitalised, isPhrase, isWord, MARKER, share } from './ent
 import type { Findings, Reason } from './findings.ts';
 import { COLUMN_NAME, FIELD, GROUP_LABEL, PROSE, TAG, TITLE, WORD_LABEL } from './labels.ts';
 
-type Habit = 'marked' | 'numbered' | 'counted' | 'twoSided' | 'labelled' | 'glossary' | 'spaced' | 'hunspell';
+type Habit =
+  'marked' | 'numbered' | 'counted' | 'twoSided' | 'labelled' | 'glossary' | 'spaced' | 'hunspell';
 
 const SAMPLE = { lines: 200, lineLength: 500 };
 const ROW = /^((?!and )\p{Ll}+ ){3}|^(\p{L}+ ){5}/u;
