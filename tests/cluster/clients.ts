@@ -1,5 +1,5 @@
 import { connect, type RoomConnection } from '@tumbletile/client';
-import { TestClients, allAt, type Device } from '@tumbletile/server/testing';
+import { allCaughtUp, TestClients, type Device } from '@tumbletile/server/testing';
 import { onTestFinished } from 'vitest';
 
 interface Place {
@@ -7,7 +7,7 @@ interface Place {
 }
 
 /** Guests and bare sockets at this address, for as long as the test runs. */
-export function at({ url }: Place): TestClients {
+export function clientsAt({ url }: Place): TestClients {
   const clients = new TestClients(url);
   onTestFinished(() => clients.closeDevices());
   return clients;
@@ -30,11 +30,11 @@ export async function matchBetween<View>(
   game: string,
   options?: unknown,
 ): Promise<[Device<View>, Device<View>]> {
-  const ann = await at(here).host<View>(game, options);
-  const bob = await at(there).connect<View>(ann.code);
+  const ann = await clientsAt(here).host<View>(game, options);
+  const bob = await clientsAt(there).connect<View>(ann.code);
   await ann.must({ type: 'sit', name: 'Ann' });
   await bob.must({ type: 'sit', name: 'Bob' });
   await ann.must({ type: 'start' });
-  await allAt([ann, bob]);
+  await allCaughtUp([ann, bob]);
   return [ann, bob];
 }

@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { startNode, TUMBLETILE, type ServerNode } from './stack/node.ts';
 import { startPostgres } from './stack/postgres.ts';
 import { createScratch } from './stack/scratch.ts';
-import { at, matchBetween } from './clients.ts';
+import { clientsAt, matchBetween } from './clients.ts';
 
 const run = promisify(execFile);
 
@@ -36,7 +36,9 @@ async function halfPlayed(node: ServerNode): Promise<Device[]> {
 /** The same guests find the match as they last saw it, and finish it. */
 async function expectToPlayOn(before: Device[], nodes: ServerNode[]): Promise<void> {
   const after = await Promise.all(
-    before.map(({ code, token }, index) => at(nodes[index % nodes.length]!).connect(code, token)),
+    before.map(({ code, token }, index) =>
+      clientsAt(nodes[index % nodes.length]!).connect(code, token),
+    ),
   );
   const seen = ({ room, events }: Device): unknown => ({ room, events });
   expect(after.map(seen)).toEqual(before.map(seen));
@@ -85,7 +87,7 @@ test('a server that cannot write acknowledges nothing, says why, and recovers wh
   await limitFiles('0');
   const mover = devices.find(({ room, seat }) => room.waitingOn.includes(seat));
   expect(await mover?.move({ type: 'roll' })).toMatchObject({ ok: false, code: 'unavailable' });
-  await expect(at(node).guest()).rejects.toMatchObject({ code: 'unavailable' });
+  await expect(clientsAt(node).guest()).rejects.toMatchObject({ code: 'unavailable' });
   await expect.poll(() => node.output).toMatch(/Cannot keep data in .*full\./);
 
   await limitFiles('unlimited');

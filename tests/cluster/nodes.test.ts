@@ -1,13 +1,13 @@
 import { createApi } from '@tumbletile/client';
 import { findDiscrepancy, type Replay } from '@tumbletile/engine';
-import { allAt, throwDice } from '@tumbletile/server/testing';
+import { allCaughtUp, throwDice } from '@tumbletile/server/testing';
 import { snakes } from '@tumbletile/snakes/rules';
 import type { Daily, DailyArchive, StartedRoom } from '@tumbletile/daily/rules';
 import type { WordsView } from '@tumbletile/words/rules';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import type { ServerNode } from './stack/node.ts';
 import { startStack, type Stack } from './stack/stack.ts';
-import { at, matchBetween } from './clients.ts';
+import { clientsAt, matchBetween } from './clients.ts';
 
 let stack: Stack;
 let one: ServerNode;
@@ -28,14 +28,14 @@ test('players on two nodes see one match, update by update, and its replay verif
   );
   expect(told[0]).toHaveLength(ann.room.seq - opened);
   expect(told[1]).toEqual(told[0]);
-  const { api } = await at(other).guest();
+  const { api } = await clientsAt(other).guest();
   const replay = await api.request<Replay>('GET', `/api/rooms/${ann.code}/replay`);
   expect(findDiscrepancy(replay, snakes)).toBeNull();
 });
 
 test('a move sent to both nodes at once counts once', async () => {
   const [ann] = await matchBetween<WordsView>(stack.nodes, 'words');
-  const tab = await at(other).connect(ann.code, ann.token);
+  const tab = await clientsAt(other).connect(ann.code, ann.token);
   for (const move of [{ type: 'draw' }, { type: 'place', at: 'end' }, { type: 'draw' }]) {
     const command = ann.moveCommand(move);
     const answers = await Promise.all([ann.send(command), tab.send(command)]);
@@ -55,7 +55,7 @@ test('racers on two nodes all count, and neither is shown the other’s letters'
       [...moves, ...moves].map((move, n) => racer.must({ ...racer.moveCommand(move), n })),
     ),
   );
-  await allAt(racers);
+  await allCaughtUp(racers);
 
   for (const { room, seat, updates, events } of racers) {
     expect(room.moves).toEqual([4, 4]);
@@ -80,7 +80,9 @@ test('presence and talk cross between nodes, however long the message', async ()
 
   // Together these names are more than one NOTIFY can carry.
   const name = '👨‍👩‍👧‍👦'.repeat(8);
-  const watchers = await Promise.all(Array.from({ length: 45 }, () => at(other).connect(ann.code)));
+  const watchers = await Promise.all(
+    Array.from({ length: 45 }, () => clientsAt(other).connect(ann.code)),
+  );
   await Promise.all(watchers.map((watcher) => watcher.must({ type: 'introduce', name })));
   await ann.until(
     ({ presence }) => presence.watchers.filter((watcher) => watcher.name === name).length === 45,
@@ -92,15 +94,15 @@ test('presence and talk cross between nodes, however long the message', async ()
 });
 
 test('a bot and a turn clock each move once, though both nodes run their timers', async () => {
-  const ann = await at(one).host('snakes', { turnSeconds: 5 });
-  const watcher = await at(other).connect(ann.code);
+  const ann = await clientsAt(one).host('snakes', { turnSeconds: 5 });
+  const watcher = await clientsAt(other).connect(ann.code);
   for (const command of [{ type: 'sit', name: 'Ann' }, { type: 'add-bot' }, { type: 'start' }]) {
     await ann.must(command);
   }
   await watcher.until(
     ({ room }) => room.moves.every((count) => count > 0) && room.moves.length === 2,
   );
-  await allAt([ann, watcher]);
+  await allCaughtUp([ann, watcher]);
 
   const count = (type: string, seat: number): number =>
     watcher.events.filter((event) => event.type === type && 'seat' in event && event.seat === seat)
@@ -113,20 +115,20 @@ test('a bot and a turn clock each move once, though both nodes run their timers'
 
 test('24 who tap quick match at once on two nodes fill six tables', async () => {
   const guests = await Promise.all(
-    Array.from({ length: 24 }, (_, index) => at(index % 2 ? one : other).guest()),
+    Array.from({ length: 24 }, (_, index) => clientsAt(index % 2 ? one : other).guest()),
   );
   const seated = await Promise.all(
     guests.map(({ api }, index) => api.quickMatch('snakes', `Guest ${index}`)),
   );
   const codes = [...new Set(seated.map(({ code }) => code))];
-  const { api } = await at(stack).guest();
+  const { api } = await clientsAt(stack).guest();
   const tables = await Promise.all(codes.map((code) => api.room(code)));
   expect(tables.map(({ names }) => names.length)).toEqual([4, 4, 4, 4, 4, 4]);
   expect(new Set(tables.flatMap(({ names }) => names)).size).toBe(24);
 });
 
 test('both nodes deal one daily, give a guest one try, and keep one table of standings', async () => {
-  const { api, token } = await at(one).guest();
+  const { api, token } = await clientsAt(one).guest();
   const apis = [api, createApi(other.url, token)];
   const { today } = await api.request<DailyArchive>('GET', '/api/dailies');
   const path = `/api/dailies/${today}`;
@@ -135,7 +137,7 @@ test('both nodes deal one daily, give a guest one try, and keep one table of sta
   );
   expect(there).toEqual(here);
 
-  const ann = await at(other).connect(here?.code ?? '', token);
+  const ann = await clientsAt(other).connect(here?.code ?? '', token);
   await ann.must(ann.moveCommand({ type: 'give-up' }));
   const [first, second] = await Promise.all(apis.map((each) => each.request<Daily>('GET', path)));
   expect(first).toMatchObject({ yours: { score: 0 }, standings: { players: 1 }, solution: {} });
@@ -146,7 +148,7 @@ test('a guest that deletes itself on one node is cut off on the other', async ()
   const [, bob] = await matchBetween(stack.nodes, 'snakes');
   await createApi(one.url, bob.token).request('DELETE', '/api/me');
   await bob.until(({ socket }) => socket.disconnected);
-  await expect(at(other).connect(bob.code, bob.token)).rejects.toMatchObject({
+  await expect(clientsAt(other).connect(bob.code, bob.token)).rejects.toMatchObject({
     data: { code: 'unauthorized' },
   });
 });

@@ -1,8 +1,8 @@
-import { allAt, throwDice } from '@tumbletile/server/testing';
+import { allCaughtUp, throwDice } from '@tumbletile/server/testing';
 import { createPool } from '@tumbletile/store';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { startStack, type Stack } from './stack/stack.ts';
-import { at, clientFor, matchBetween } from './clients.ts';
+import { clientFor, clientsAt, matchBetween } from './clients.ts';
 
 const DRAW = { type: 'draw' };
 
@@ -31,8 +31,8 @@ test('while PostgreSQL is down commands get unavailable, and afterwards play res
   expect(await ann.move(DRAW)).toMatchObject({ ok: false, code: 'unavailable' });
   expect(await statuses('/readyz')).toEqual([503, 503]);
   expect(await statuses('/healthz')).toEqual([200, 200]);
-  await expect(at(one).guest()).rejects.toMatchObject({ code: 'unavailable' });
-  await expect(at(one).connect(ann.code, ann.token)).rejects.toMatchObject({
+  await expect(clientsAt(one).guest()).rejects.toMatchObject({ code: 'unavailable' });
+  await expect(clientsAt(one).connect(ann.code, ann.token)).rejects.toMatchObject({
     data: { code: 'unavailable' },
   });
   const held = client.move(1, DRAW);
@@ -79,7 +79,7 @@ test('SIGTERM answers the move that is being stored, and then exits', async () =
   await obstacle.query('rollback').finally(() => obstacle.release());
   expect(await answer).toEqual({ ok: true });
   expect(await exited).toBe(0);
-  await allAt([ann, bob]);
+  await allCaughtUp([ann, bob]);
   expect(bob.room.moves).toEqual([1, 0]);
   await one.start();
 });
@@ -121,7 +121,9 @@ test('as each node in turn is replaced, play goes on and the turn clock starts a
 
 test('nginx takes players past a node that is frozen', async () => {
   const [one, other] = stack.nodes;
-  const hosts = await Promise.all(Array.from({ length: 16 }, () => at(other).host('snakes')));
+  const hosts = await Promise.all(
+    Array.from({ length: 16 }, () => clientsAt(other).host('snakes')),
+  );
   one.signal('SIGSTOP');
   onTestFinished(() => one.signal('SIGCONT'));
   const clients = await Promise.all(hosts.map((host) => clientFor(host, stack)));

@@ -9,7 +9,7 @@ import {
 import { createApi } from '@tumbletile/client';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchOptions } from '../../scripts/chromium.ts';
-import { roll } from '../e2e/support/moves.ts';
+import { roll } from '../e2e/support/snakes-moves.ts';
 import { gather, Player } from '../e2e/support/player.ts';
 import { clientFor } from './clients.ts';
 import { createCertificate } from './stack/certificate.ts';

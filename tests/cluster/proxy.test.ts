@@ -3,12 +3,12 @@ import { chromium, expect as expectPage, type Browser } from '@playwright/test';
 import { startRelay } from '@tumbletile/server/testing';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchOptions } from '../../scripts/chromium.ts';
-import { roll } from '../e2e/support/moves.ts';
+import { roll } from '../e2e/support/snakes-moves.ts';
 import { gather, Player } from '../e2e/support/player.ts';
 import { startBalancer, startNginx } from './stack/nginx.ts';
 import { startNode } from './stack/node.ts';
 import { startStack, type Stack } from './stack/stack.ts';
-import { at, clientFor } from './clients.ts';
+import { clientFor, clientsAt } from './clients.ts';
 
 let stack: Stack;
 let browser: Browser;
@@ -46,7 +46,7 @@ async function playAt(url: string, inLobby?: (host: Player) => Promise<void>): P
   await ann.start();
   await roll(ann);
   await roll(bob);
-  const watcher = await at(stack).connect(code);
+  const watcher = await clientsAt(stack).connect(code);
   await watcher.until(({ room }) => room.moves.join() === '1,1');
   return traffic;
 }
@@ -94,10 +94,13 @@ test.each(['refuses WebSockets', 'leaves WebSockets hanging'])(
 );
 
 test('35 pupils behind one address join and play, and none meets a limit', async () => {
-  const teacher = await at(stack).host('words', { classroom: true });
+  const teacher = await clientsAt(stack).host('words', { classroom: true });
   const pupils = await Promise.all(
     Array.from({ length: 35 }, async (_, index) => {
-      const pupil = await clientFor({ code: teacher.code, ...(await at(stack).guest()) }, stack);
+      const pupil = await clientFor(
+        { code: teacher.code, ...(await clientsAt(stack).guest()) },
+        stack,
+      );
       expect(await pupil.send({ type: 'sit', name: `Pupil ${index}` })).toMatchObject({ ok: true });
       return pupil;
     }),

@@ -11,7 +11,7 @@ export default defineConfig({
       'apps/server/src/testing/formats/*.test.ts',
     ],
     reporters: ['default', ['json', { outputFile: 'tests/test-results/cluster.report.json' }]],
-    globalSetup: ['tests/cluster/database.ts'],
+    globalSetup: ['tests/cluster/global-setup.ts'],
     setupFiles: ['scripts/seed-properties.ts'],
     // Each file runs a database and several servers of its own.
     maxWorkers: 1,

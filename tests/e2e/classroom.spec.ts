@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Locator } from '@playwright/test';
-import { allAt, planWords, spellWords, type Device } from '@tumbletile/server/testing';
+import { allCaughtUp, planWords, spellWords, type Device } from '@tumbletile/server/testing';
 import { valueOf, type WordsView } from '@tumbletile/words/rules';
 import type { Player } from './support/player.ts';
-import { test } from './support/players.ts';
+import { test } from './support/player-fixture.ts';
 import { type } from './support/words.ts';
 
 const LAPTOP = { viewport: { width: 1280, height: 800 } };
@@ -144,7 +144,7 @@ test('a class of 33 plays two rounds from a messy list, and the CSV says what th
   expect(header).toMatch(/^\ufeff"Pupil"/);
   expect(lines.sort()).toEqual(expected.sort());
 
-  await allAt(devices);
+  await allCaughtUp(devices);
   const updates = frames
     .filter((frame) => frame.startsWith('42["update"'))
     .map((frame) => JSON.parse(frame.slice(2))[1]);

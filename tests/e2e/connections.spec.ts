@@ -2,10 +2,10 @@ import { appendFileSync, cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { startRelay, throwDice, type Relay } from '@tumbletile/server/testing';
-import { playOut, QUICK_WIN, roll } from './support/moves.ts';
+import { playOut, QUICK_WIN, roll } from './support/snakes-moves.ts';
 import { Player, startMatch } from './support/player.ts';
-import { test } from './support/players.ts';
-import { webRoot } from './support/server.ts';
+import { test } from './support/player-fixture.ts';
+import { webRoot } from './support/server-fixtures.ts';
 
 const UPGRADE_PACKET = '5';
 

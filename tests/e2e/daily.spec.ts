@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { addDays } from '@tumbletile/daily/rules';
 import { valueOf } from '@tumbletile/words/rules';
 import type { Player } from './support/player.ts';
-import { test } from './support/players.ts';
+import { test } from './support/player-fixture.ts';
 import {
   act,
   deal,

@@ -2,9 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { expect, type Locator } from '@playwright/test';
 import { spellWords } from '@tumbletile/server/testing';
 import type { WordsView } from '@tumbletile/words/rules';
-import { photographIfAsked } from './support/inspection.ts';
+import { screenshotIfAsked } from './support/inspection.ts';
 import type { Player } from './support/player.ts';
-import { test } from './support/players.ts';
+import { test } from './support/player-fixture.ts';
 
 const LAPTOP = { viewport: { width: 1280, height: 800 } };
 const WORDS = ['WHALE', 'OTTER', 'ISLAND'];
@@ -29,7 +29,7 @@ test('new words over a saved list make a new list, unless the teacher replaces i
   await box.fill('seal\ncrab');
   await page.reload();
   await expect(box).toHaveValue('seal\ncrab');
-  await photographIfAsked(page, 'list-changed', teacher.button('Undo changes'));
+  await screenshotIfAsked(page, 'list-changed', teacher.button('Undo changes'));
   await teacher.press('Open the class');
   await expect(itemsOf(teacher, 'This round’s words')).toHaveText(['SEAL', 'CRAB']);
   await page.goto(link);
@@ -83,7 +83,7 @@ test('a hidden round with a rude name, a pupil who joins twice, and a flat batte
     await page.keyboard.press('Escape');
     await expect(teacher.heading('Your class is locked')).toBeVisible();
     await expect(projector.heading('Ready for round 1')).toBeVisible();
-    await photographIfAsked(projector.page, 'projector-locked');
+    await screenshotIfAsked(projector.page, 'projector-locked');
     await teacher.press('Start round 1');
     await expect(projector.heading('Round 1')).toBeVisible();
     await expect(projector.page.getByText('Join at')).toHaveCount(0);
@@ -96,7 +96,7 @@ test('a hidden round with a rude name, a pupil who joins twice, and a flat batte
   await pupil.page.getByLabel('Your name').fill(pupil.name);
   await pupil.press('I already had a seat');
   await expect(teacher.button(`Give ${pupil.name} the seat`)).toBeVisible();
-  await photographIfAsked(page, 'desk-seat-request');
+  await screenshotIfAsked(page, 'desk-seat-request');
   await teacher.press(`Give ${pupil.name} the seat`);
   await expect(pupil.button(/^Draw/)).toBeVisible();
 
@@ -118,8 +118,8 @@ test('a hidden round with a rude name, a pupil who joins twice, and a flat batte
     await expect(itemsOf(pupil, 'Words on the list')).toHaveText(WORDS);
     await expect(itemsOf(projector, 'This round’s words')).toHaveCount(3);
     await expect(pupil.result.getByRole('img', { name: /bravo/i })).toHaveCount(0);
-    await photographIfAsked(pupil.page, 'pupil-spellings');
-    await photographIfAsked(projector.page, 'projector-spellings');
+    await screenshotIfAsked(pupil.page, 'pupil-spellings');
+    await screenshotIfAsked(projector.page, 'projector-spellings');
   });
 
   await test.step('two rows merge, and the CSV has semicolons', async () => {
@@ -127,13 +127,13 @@ test('a hidden round with a rude name, a pupil who joins twice, and a flat batte
     await teacher.press('Ana');
     await teacher.dialog.getByText('Joined twice?').click();
     await teacher.dialog.getByRole('combobox').selectOption('Ana 2');
-    await photographIfAsked(page, 'desk-merge');
+    await screenshotIfAsked(page, 'desk-merge');
     await teacher.press('Merge into Ana 2');
     await expect(itemsOf(teacher, 'Each pupil’s words').getByRole('button')).toHaveText([
       'Ana 2',
       pupil.name,
     ]);
-    await photographIfAsked(page, 'desk-results');
+    await screenshotIfAsked(page, 'desk-results');
     const download = page.waitForEvent('download');
     await teacher.press('CSV with semicolons');
     const csv = await readFile(await (await download).path(), 'utf8');

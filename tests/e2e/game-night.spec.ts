@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { ManualClock } from '@tumbletile/server/testing';
-import { playOut, QUICK_WIN, roll } from './support/moves.ts';
+import { playOut, QUICK_WIN, roll } from './support/snakes-moves.ts';
 import { gather, startMatch } from './support/player.ts';
-import { test } from './support/players.ts';
+import { test } from './support/player-fixture.ts';
 
 /** Four throws for the order, then the first seat's shortest way while the other three creep. */
 const FIRST_OF_FOUR = [

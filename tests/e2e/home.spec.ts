@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { throwDice } from '@tumbletile/server/testing';
-import { seatAll } from './support/company.ts';
-import { QUICK_WIN } from './support/moves.ts';
-import { test } from './support/players.ts';
+import { seatAll } from './support/rivals.ts';
+import { QUICK_WIN } from './support/snakes-moves.ts';
+import { test } from './support/player-fixture.ts';
 
 test('a newcomer’s solitaire is Relaxed, and Classic is remembered', async ({ server, player }) => {
   const ada = await player('Ada', server);

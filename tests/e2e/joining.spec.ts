@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { photographIfAsked } from './support/inspection.ts';
-import { test } from './support/players.ts';
+import { screenshotIfAsked } from './support/inspection.ts';
+import { test } from './support/player-fixture.ts';
 import { act, laying, move } from './support/words.ts';
 
 const CLASS = { classroom: true, list: ['CAT', 'DOG', 'BIRD'] };
@@ -18,7 +18,7 @@ test('pupils share a computer, and each finds their own seat', async ({ server, 
   await teacher.must({ type: 'start' });
   await expect(computer.button(/^Draw/)).toBeVisible();
   await expect(banner).toContainText('Playing as Ana');
-  await photographIfAsked(page, 'playing-as');
+  await screenshotIfAsked(page, 'playing-as');
 
   await computer.press('Not me');
   await joinAs('Ben');
@@ -26,7 +26,7 @@ test('pupils share a computer, and each finds their own seat', async ({ server, 
   await computer.press('Not me');
   await joinAs('ana');
   await expect(computer.heading('Are you Ana?')).toBeVisible();
-  await photographIfAsked(page, 'are-you');
+  await screenshotIfAsked(page, 'are-you');
   await computer.press('Yes, that is my seat');
   await expect(banner).toContainText('Playing as Ana');
 
@@ -61,7 +61,7 @@ test('“I already had a seat” gives the host the typed name, in a locked room
     await returning.open(`r/${host.code}`);
     await expect(returning.page.getByText('The host has locked this room.')).toBeVisible();
     await returning.page.getByLabel('Your name').fill(`Ana ${host.code}`);
-    await photographIfAsked(returning.page, 'locked');
+    await screenshotIfAsked(returning.page, 'locked');
     await returning.press('I already had a seat');
     await host.until(({ presence }) =>
       presence.watchers.some(({ name }) => name === `Ana ${host.code}`),
@@ -85,5 +85,5 @@ test('your own replay shows your game, though another won', async ({ server, pla
   await bo.page.getByRole('link', { name: 'Replay' }).click();
   await expect(bo.page.getByRole('slider')).toBeVisible();
   await expect(bo.page.getByRole('region', { name: 'Review' })).toContainText('You scored 0');
-  await photographIfAsked(bo.page, 'own-replay');
+  await screenshotIfAsked(bo.page, 'own-replay');
 });

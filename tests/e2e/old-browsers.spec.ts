@@ -1,9 +1,9 @@
 import { expect } from '@playwright/test';
 import { planWords, type TestServer } from '@tumbletile/server/testing';
-import { QUICK_WIN, roll } from './support/moves.ts';
+import { QUICK_WIN, roll } from './support/snakes-moves.ts';
 import { makeOld } from './support/old-browser.ts';
 import { gather, type Player } from './support/player.ts';
-import { test as base } from './support/players.ts';
+import { test as base } from './support/player-fixture.ts';
 import { act, lay, place, type } from './support/words.ts';
 
 const test = base.extend<{ old(name: string, server: TestServer): Promise<Player> }>({

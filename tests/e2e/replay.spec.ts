@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
-import { allAt, throwDice } from '@tumbletile/server/testing';
-import { seatAll, shadow } from './support/company.ts';
-import { freeze } from './support/frames.ts';
-import { QUICK_WIN } from './support/moves.ts';
-import { test } from './support/players.ts';
+import { allCaughtUp, throwDice } from '@tumbletile/server/testing';
+import { connectAs, seatAll } from './support/rivals.ts';
+import { freezeClock } from './support/freeze-clock.ts';
+import { QUICK_WIN } from './support/snakes-moves.ts';
+import { test } from './support/player-fixture.ts';
 
 test('fair dice are verified, and one tap shows why and what everyone threw', async ({
   server,
@@ -58,7 +58,7 @@ test('fair dice are verified for someone who gave up a seat and was handed anoth
     player: ana!.room.seats[1]!.player,
     watcher: ana!.presence.watchers[0]!.id,
   });
-  await throwDice([ana!, await shadow(server, cy)]);
+  await throwDice([ana!, await connectAs(server, cy)]);
   await expect(cy.button(/^Dice verified/)).toBeVisible();
 });
 
@@ -111,7 +111,7 @@ test('a stranger can play, pause, step, scrub and download a replay', async ({
   await viewer.press('Step back');
   await expect(board).toHaveAccessibleName(/Ana is on square 26/);
 
-  await freeze(page);
+  await freezeClock(page);
   await viewer.press('Play');
   await page.clock.runFor(2000);
   await viewer.press('Pause');
@@ -138,7 +138,7 @@ test('the page of a word race verifies its deck, and claims no more than the fil
   for (const [seat, name] of ['Ana', 'Ben'].entries())
     await devices[seat]!.must({ type: 'sit', name });
   await host.must({ type: 'start' });
-  await allAt(devices);
+  await allCaughtUp(devices);
   for (const device of devices) {
     for (const type of ['draw', 'give-up']) {
       await device.must(device.moveCommand({ type }));

@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { NO_RATE_LIMITS } from '@tumbletile/server-kit';
-import { playOut, QUICK_WIN } from './support/moves.ts';
+import { playOut, QUICK_WIN } from './support/snakes-moves.ts';
 import { gather, startMatch } from './support/player.ts';
-import { test } from './support/players.ts';
+import { test } from './support/player-fixture.ts';
 
 test('a loosely typed code and a pasted link both join, and two Sams differ', async ({
   server,

@@ -1,11 +1,11 @@
 import { expect } from '@playwright/test';
 import { NO_RATE_LIMITS } from '@tumbletile/server-kit';
 import { ManualClock, startRelay, throwDice } from '@tumbletile/server/testing';
-import { seatAll, shadow } from './support/company.ts';
-import { freeze } from './support/frames.ts';
-import { photographIfAsked } from './support/inspection.ts';
-import { QUICK_WIN } from './support/moves.ts';
-import { test } from './support/players.ts';
+import { connectAs, seatAll } from './support/rivals.ts';
+import { freezeClock } from './support/freeze-clock.ts';
+import { screenshotIfAsked } from './support/inspection.ts';
+import { QUICK_WIN } from './support/snakes-moves.ts';
+import { test } from './support/player-fixture.ts';
 
 test('double taps act once, and a tablet’s players come and go one by one', async ({
   server,
@@ -44,7 +44,7 @@ test('double taps act once, and a tablet’s players come and go one by one', as
 
   await tablet.button('Start').dblclick();
   for (const choice of ['Menu', 'Leave']) await tablet.press(choice);
-  await photographIfAsked(tablet.page, 'leaving');
+  await screenshotIfAsked(tablet.page, 'leaving');
   await tablet.press('Only Mum leaves');
   await expect(tablet.seats).toHaveText([/Kit\s+you/, /Dot/, /Mum\s+left/]);
   await expect(tablet.button('Remove Dot'), 'a removed bot would play on').toBeHidden();
@@ -60,7 +60,7 @@ test('the host sees who is back once a bot stands in, and gives a tablet both se
   for (const name of ['Mum', 'Kit']) await tablet.must({ type: 'sit', name });
   await ada.start();
   tablet.close();
-  const host = await shadow(server, ada);
+  const host = await connectAs(server, ada);
   await host.until(({ presence }) => presence.away.length === 2);
   for (const { player } of host.room.seats.slice(1))
     await host.must({ type: 'hand-to-bot', player });
@@ -71,9 +71,9 @@ test('the host sees who is back once a bot stands in, and gives a tablet both se
   await again.page.getByLabel('Your name').fill('Mum');
   await again.press('Tell the host');
   await expect(ada.page.getByRole('banner')).toContainText('Mum is here without a seat.');
-  await photographIfAsked(ada.page, 'someone-back');
+  await screenshotIfAsked(ada.page, 'someone-back');
   await ada.press('Fill the seat');
-  await photographIfAsked(ada.page, 'filling-a-seat');
+  await screenshotIfAsked(ada.page, 'filling-a-seat');
   await ada.press('Give seat to Mum');
   await again.press('Menu');
   await expect(again.seats).toHaveText([/Ada/, /Mum\s+this device/, /Kit\s+this device/]);
@@ -94,7 +94,7 @@ test('a watcher keeps the typed name and can be put out, mute follows the speake
   await wes.page.getByLabel('Your name').fill('Wes');
   await wes.press('Just watch');
   await expect(ada.button('Put out Wes')).toBeVisible();
-  await photographIfAsked(ada.page, 'lobby-with-watcher');
+  await screenshotIfAsked(ada.page, 'lobby-with-watcher');
   for (const choice of ['Put out Wes', 'Put out']) await ada.press(choice);
   await expect(wes.heading('This room is closed to you')).toBeVisible();
 
@@ -104,7 +104,7 @@ test('a watcher keeps the typed name and can be put out, mute follows the speake
   await bo.until(({ room }) => room.you.host);
   await bo.must({ type: 'chat', text: 'From Bo' });
   await cy.must({ type: 'chat', text: 'From Cy' });
-  const own = await shadow(server, ada);
+  const own = await connectAs(server, ada);
   await own.must({ type: 'chat', text: 'From Ada' });
   await own.must({ type: 'sit', name: 'Ada B' });
   await own.must({ type: 'leave', player: own.room.seats[0]!.player });
@@ -120,7 +120,7 @@ test('a watcher keeps the typed name and can be put out, mute follows the speake
   await ada.page.getByLabel('Message', { exact: true }).fill('Still there?');
   await ada.press('Send');
   await expect(messages).toContainText('Still there? Sending…');
-  await photographIfAsked(ada.page, 'talk-offline');
+  await screenshotIfAsked(ada.page, 'talk-offline');
   relay.setBlackHole(false);
   relay.cut();
   await expect(ada.announcements).toContainText('says: Still there?');
@@ -154,7 +154,7 @@ test('a replay keeps its viewer at the table, and the others go on without a hos
   await ana.page.getByRole('link', { name: 'Back to the room' }).click();
   await ana.press('Rematch');
   await expect(ana.button('Go on without them')).toBeVisible();
-  await photographIfAsked(ana.page, 'waiting-for-rematch');
+  await screenshotIfAsked(ana.page, 'waiting-for-rematch');
   await ana.press('Go on without them');
   await expect(ana.result.getByRole('timer')).toBeVisible();
   clock.advance(20_000);
@@ -188,13 +188,13 @@ test('on a shared device, Roll does nothing while it is grey', async ({ server, 
   await tablet.page.clock.install();
   const host = await server.host('snakes');
   await tablet.join(host.code);
-  const own = await shadow(server, tablet);
+  const own = await connectAs(server, tablet);
   await own.must({ type: 'sit', name: 'Ben' });
   await host.must({ type: 'start' });
   for (const name of ['Ana', 'Ben']) await tablet.press(`Roll for ${name}`);
   await expect(tablet.button('Roll for Ana')).toBeVisible();
 
-  await freeze(tablet.page);
+  await freezeClock(tablet.page);
   await tablet.press('Roll for Ana');
   await host.until(({ room }) => room.moves[0] === 2);
   await tablet.page.clock.runFor(900);

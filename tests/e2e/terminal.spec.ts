@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { expect } from '@playwright/test';
-import { QUICK_WIN, rollToTheEnd } from './support/moves.ts';
-import { test } from './support/players.ts';
+import { QUICK_WIN, rollToTheEnd } from './support/snakes-moves.ts';
+import { test } from './support/player-fixture.ts';
 
 const BIN = fileURLToPath(new URL('../../bin/tumbletile.js', import.meta.url));
 

@@ -6,7 +6,7 @@ import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { expect } from '@playwright/test';
-import { test } from './support/players.ts';
+import { test } from './support/player-fixture.ts';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const SOURCES = ['apps', 'packages', 'examples', 'bin', 'scripts', 'package.json', 'tsconfig.json'];

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { gather, type Player } from './support/player.ts';
-import { test } from './support/players.ts';
+import { test } from './support/player-fixture.ts';
 import { act, expectTiles, lay, place } from './support/words.ts';
 
 /**

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { test } from './support/players.ts';
+import { test } from './support/player-fixture.ts';
 
 for (const [when, lateRoom] of [
   ['after', false],

@@ -1,9 +1,9 @@
 import { expect } from '@playwright/test';
 import { ManualClock } from '@tumbletile/server/testing';
 import { RELAXED } from '@tumbletile/words/rules';
-import { photographIfAsked } from './support/inspection.ts';
-import { test } from './support/players.ts';
-import { wiretap } from './support/wiretap.ts';
+import { screenshotIfAsked } from './support/inspection.ts';
+import { test } from './support/player-fixture.ts';
+import { interceptSocket } from './support/intercept-socket.ts';
 import { act, deal, expectTiles, laying, place, type } from './support/words.ts';
 
 test('a first game: "Keep going" is free, messages show, and lag loses no key', async ({
@@ -12,7 +12,7 @@ test('a first game: "Keep going" is free, messages show, and lag loses no key', 
 }) => {
   const ada = await player('Ada', server);
   const main = ada.page.getByRole('main');
-  const tap = await wiretap(ada);
+  const link = await interceptSocket(ada);
   await deal(server, [ada], 'VVGWHALEUICK', RELAXED);
 
   await ada.press('Menu');
@@ -28,11 +28,11 @@ test('a first game: "Keep going" is free, messages show, and lag loses no key', 
   await type(ada, ...laying(3), 'draw');
   await expectTiles(ada, 'Hand', 'L');
 
-  const held: (() => void)[] = (tap.held = []);
+  const held: (() => void)[] = (link.held = []);
   await type(ada, 'end', 'score', ...laying(1), 'score', 'draw');
   await expect(ada.button('Checking…')).toBeVisible();
   await expectTiles(ada, 'Word', 'WHAL');
-  tap.held = null;
+  link.held = null;
   for (const send of held) send();
   await expect(place(ada, 'Your score')).toHaveText('11 points');
   await expectTiles(ada, 'Hand', 'U');
@@ -40,10 +40,10 @@ test('a first game: "Keep going" is free, messages show, and lag loses no key', 
   await type(ada, 'end', ...laying(3));
   await ada.press('Keep going');
   await expect(main.getByText('UICK is not a word yet')).toBeVisible();
-  await photographIfAsked(ada.page, 'keep-going');
+  await screenshotIfAsked(ada.page, 'keep-going');
   await act(ada, 'take-back');
   await expectTiles(ada, 'Hand', 'K');
-  expect(tap.heard.join()).not.toContain('"type":"kept"');
+  expect(link.heard.join()).not.toContain('"type":"kept"');
 });
 
 test('every word made stays in sight, and a solitaire says that its time ran out', async ({
@@ -71,11 +71,11 @@ test('every word made stays in sight, and a solitaire says that its time ran out
       await expect(made.getByText(word).filter({ visible: true })).toBeInViewport({ ratio: 0.99 });
     await expect(ada.button('Give up')).toBeInViewport({ ratio: 0.99 });
   }
-  await photographIfAsked(ada.page, 'many-words');
+  await screenshotIfAsked(ada.page, 'many-words');
 
   clock.advance(120_000);
   await expect(ada.result).toContainText('Time ran out.');
-  await photographIfAsked(ada.page, 'timed-out');
+  await screenshotIfAsked(ada.page, 'timed-out');
 });
 
 test('fast taps on the board all count, however close together they land', async ({
@@ -121,5 +121,5 @@ test('after a hidden round, a pupil sees the spellings and no empty praise', asy
   await expect(ada.result).toContainText('You made 0 of 2 from the list.');
   await expect(ada.result.getByRole('listitem')).toHaveText(['WHALE', 'TIGER']);
   await expect(ada.page.getByRole('img', { name: 'BRAVO' })).toBeHidden();
-  await photographIfAsked(ada.page, 'hidden-round');
+  await screenshotIfAsked(ada.page, 'hidden-round');
 });

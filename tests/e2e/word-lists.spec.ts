@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { expect } from '@playwright/test';
 import { inspect } from './support/inspection.ts';
-import { test } from './support/players.ts';
+import { test } from './support/player-fixture.ts';
 
 const fixture = (name: string): string =>
   fileURLToPath(new URL(`../../packages/lexicon/fixtures/${name}`, import.meta.url));

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { test } from './support/players.ts';
-import { wiretap } from './support/wiretap.ts';
+import { test } from './support/player-fixture.ts';
+import { interceptSocket } from './support/intercept-socket.ts';
 import { act, deal, expectTiles, lay, place, wordsIn } from './support/words.ts';
 
 /** WHALE, three tiles of junk, and CAT backwards: worth 11, 10 and 5. */
@@ -51,7 +51,7 @@ test('a race keeps each board secret until the end, and all screens agree', asyn
     await player('Ben', server),
     await player('TV', server),
   ];
-  const { heard } = await wiretap(ben);
+  const { heard } = await interceptSocket(ben);
   await deal(server, [ada, ben], DECK, { matchSeconds: 600 });
   await tv.open(`r/${ada.code}/tv`);
   await expect(ada.button('Hint')).toBeHidden();
@@ -141,19 +141,19 @@ test('a tile is dragged to either end, and comes home if it is dropped elsewhere
 
 test('moves show before the server has heard of them', async ({ server, player }) => {
   const ada = await player('Ada', server);
-  const tap = await wiretap(ada);
+  const link = await interceptSocket(ada);
   await deal(server, [ada], DECK);
   await act(ada, 'draw', 'draw');
   await expectTiles(ada, 'Hand', 'HW');
 
-  const held: (() => void)[] = (tap.held = []);
+  const held: (() => void)[] = (link.held = []);
   await act(ada, 'end', 'start', 'draw');
   await expectTiles(ada, 'Word', 'WH');
   await expect(ada.page.getByRole('img', { name: /^Playable tile/ })).toHaveText('');
   await expect(ada.button('Draw, 8 tiles left')).toBeVisible();
-  expect(tap.heard.join()).not.toContain('placed');
+  expect(link.heard.join()).not.toContain('placed');
 
-  tap.held = null;
+  link.held = null;
   for (const send of held) send();
   await expectTiles(ada, 'Hand', 'A');
   await expectTiles(ada, 'Word', 'WH');
@@ -204,7 +204,7 @@ test('a game by keyboard alone is told whole, each event once, across a lost lin
 }) => {
   const ada = await player('Ada', server);
   const { keyboard } = ada.page;
-  const tap = await wiretap(ada);
+  const link = await interceptSocket(ada);
   await deal(server, [ada], 'WHALEVVTAC', { freeDiscard: true });
 
   const story: string[] = [];
@@ -232,7 +232,7 @@ test('a game by keyboard alone is told whole, each event once, across a lost lin
   await add('A', 'end', 'WHA', 'WHA would score 9.');
   await add('L', 'end', 'WHAL');
   await press('Enter', 'WHAL is not a word yet, but it can become one, so it stays.');
-  await tap.cut();
+  await link.cut();
   await add('E', 'end', 'WHALE', 'WHALE would score 11.');
   await press('Enter', 'You scored WHALE for 11 points.');
   await add('V', 'end', 'V');

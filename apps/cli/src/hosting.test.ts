@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path';
 import { TestClients, throwDice } from '@tumbletile/server/testing';
 import type { Environment } from '@tumbletile/terminal';
 import { expect, onTestFinished, test } from 'vitest';
-import { start, startBuilt, type Running } from './testing/command.ts';
-import { scratchFile, scratchFolder } from './testing/scratch.ts';
+import { start, startBuilt, type Running } from './testing/run-command.ts';
+import { scratchFile, scratchFolder } from './testing/scratch-file.ts';
 import { serverForTest } from './testing/server.ts';
 
 async function serving(

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { version } from '../../../package.json';
-import { start, startBuilt } from './testing/command.ts';
+import { start, startBuilt } from './testing/run-command.ts';
 
 const COMMANDS = [
   'serve',

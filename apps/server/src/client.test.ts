@@ -2,7 +2,7 @@ import { connect, createApi, type ConnectOptions } from '@tumbletile/client';
 import { NO_RATE_LIMITS } from '@tumbletile/server-kit';
 import type { WordsView } from '@tumbletile/words/rules';
 import { expect, onTestFinished, test } from 'vitest';
-import { serverForTest } from './testing/fixture.ts';
+import { serverForTest } from './testing/server-for-test.ts';
 import { ManualClock, startRelay, type TestOptions } from './testing/index.ts';
 
 const DRAW = { type: 'draw' };

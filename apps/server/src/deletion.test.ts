@@ -1,8 +1,8 @@
 import { hashOf } from '@tumbletile/server-kit';
 import { filesHolding, scratchFolder } from '@tumbletile/store/testing';
 import { expect, test } from 'vitest';
-import { serverForTest } from './testing/fixture.ts';
-import { allAt, enter, type TestGuest } from './testing/index.ts';
+import { serverForTest } from './testing/server-for-test.ts';
+import { allCaughtUp, enter, type TestGuest } from './testing/index.ts';
 
 async function serverWithFiles() {
   const data = scratchFolder();
@@ -28,7 +28,7 @@ test('deleting a class’s results takes every pupil’s name out of the files',
   await server.match('snakes', ['Bartholomew', 'Bo']);
   for (const type of ['start', 'stop', 'start', 'stop'] as const) await teacher.must({ type });
   await teacher.must({ type: 'rename', player: 0, name: 'Persephone' });
-  await allAt([teacher, ...pupils]);
+  await allCaughtUp([teacher, ...pupils]);
   await api.request('GET', `/api/rooms/${code}/results`);
 
   const texts = ['Wilhelmina', 'Persephone', 'Bartholomew'];

@@ -2,7 +2,7 @@ import { scratchFolder } from '@tumbletile/store/testing';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { SWEEP_EVERY_MS } from './expiry.ts';
-import { serverForTest } from './testing/fixture.ts';
+import { serverForTest } from './testing/server-for-test.ts';
 import { ManualClock, startTestServer, type TestServer } from './testing/index.ts';
 
 const DAY = 24 * 60 * 60 * 1000;

@@ -5,7 +5,7 @@ import { openSqlite } from '@tumbletile/store';
 import { scratchFolder } from '@tumbletile/store/testing';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
-import { serverForTest } from './testing/fixture.ts';
+import { serverForTest } from './testing/server-for-test.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
 

@@ -1,233 +1,27 @@
-// The verifier here follows docs/fairness.md and docs/rules.md, and uses none of the project's code.
-// If it stops agreeing with the server, one of those pages is out of date.
-import assert from 'node:assert/strict';
-import { createHash, createHmac } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { allAt, startTestServer, throwDice } from './testing/index.ts';
+import {
+  randomNumbers,
+  sha256,
+  shuffle,
+  verify,
+  type ReplayFile,
+} from './testing/independent-verifier.ts';
+import { allCaughtUp, startTestServer, throwDice } from './testing/index.ts';
 import type { Device, TestServer } from './testing/index.ts';
-
-type Event = Record<string, string | number | boolean | number[]>;
-interface Step {
-  type: string;
-  seat: number;
-  move: { type: string; at: string };
-  events: Event[];
-}
-interface File {
-  game: string;
-  options: Record<string, string | number | boolean>;
-  commitment: string;
-  secret: string;
-  nonces: string[];
-  deal: { kind: string; content: string; commitment: string };
-  steps: Step[];
-  seats: unknown[];
-  result: { standings: number[][]; scores: number[] | null };
-}
-type Below = (bound: number) => number;
-interface Match {
-  play(step: Step): Event[];
-  over(): boolean;
-  figures(): number[];
-}
-
-const JUMPS: Record<number, number> = {
-  ...{ 1: 38, 4: 14, 9: 31, 21: 42, 28: 84, 36: 44, 51: 67, 71: 91, 80: 100 },
-  ...{ 16: 6, 48: 30, 64: 60, 79: 19, 93: 68, 95: 24, 97: 76, 98: 78 },
-};
-const SET = 'A9B2C2D4E12F2G3H2I9J1K1L4M2N6O8P2Q1R6S4T6U4V2W2X1Y2Z1';
-const BY_VALUE = ['', 'AEILNORSTU', 'DG', 'BCMP', 'FHVWY', 'K', '', '', 'JX', '', 'QZ'];
-
-const sha256 = (hex: string, text = '') =>
-  createHash('sha256').update(hex, 'hex').update(text).digest('hex');
-
-function numbers({ secret, nonces }: Pick<File, 'secret' | 'nonces'>): Below {
-  let counter = 0;
-  return function below(bound) {
-    const hmac = createHmac('sha256', Buffer.from(secret, 'hex'));
-    const value = hmac
-      .update(`${nonces.join(',')}:${counter++}`)
-      .digest()
-      .readUInt32BE();
-    return value >= 2 ** 32 - (2 ** 32 % bound) ? below(bound) : value % bound;
-  };
-}
-
-function shuffle(count: number, below: Below): string {
-  const tiles = [
-    ...SET.replace(/(\D)(\d+)/g, (_, tile: string, times: string) => tile.repeat(+times)),
-  ];
-  return Array.from({ length: count }, () => tiles.splice(below(tiles.length), 1)).join('');
-}
-
-function ranked(seats: number[], figures: number[]): number[][] {
-  return [...new Set(figures)]
-    .sort((a, b) => b - a)
-    .map((figure) => seats.filter((_, at) => figures[at] === figure));
-}
-
-function snakes({ options, nonces }: File, below: Below): Match {
-  const squares: number[] = nonces.map(() => (options.startOffBoard ? 0 : 1));
-  const groups = [[...nonces.keys()]];
-  const tied = () => groups.find((group) => group.length > 1);
-  let dice: number[] = [];
-  let turns = 0;
-
-  function play({ type, seat }: Step): Event[] {
-    if (type === 'open') return [];
-    const group = tied();
-    assert.equal(
-      seat,
-      group ? group[dice.length] : groups[turns % groups.length]![0],
-      'out of turn',
-    );
-    const die = below(6) + 1;
-    if (group) {
-      const thrown = { type: 'order-roll', seat, die };
-      if (dice.push(die) < group.length) return [thrown];
-      groups.splice(groups.indexOf(group), 1, ...ranked(group, dice));
-      dice = [];
-      const seats = tied();
-      return [
-        thrown,
-        seats ? { type: 'tie', seats } : { type: 'order-decided', order: groups.flat() },
-      ];
-    }
-    const from = squares[seat]!;
-    let landed = from + die;
-    if (landed > 100) landed = options.overshoot === 'stay' ? from : 200 - landed;
-    const to = (squares[seat] = JUMPS[landed] ?? landed);
-    if (die < 6 || !options.sixRollsAgain) turns++;
-    return [
-      { type: 'move', seat, die, from, landed, to },
-      ...(to === 100 ? [{ type: 'won', seat }] : []),
-    ];
-  }
-  return { play, over: () => squares.includes(100), figures: () => squares };
-}
-
-function words({ options, nonces, deal }: File, below: Below): Match {
-  const deck = deal.kind === 'random' ? shuffle(Number(options.tiles), below) : deal.content;
-  const cleared = () => ({ word: '', verdict: 'too-short', kept: false, placed: [] as string[] });
-  const fresh = () => ({
-    deck: [...deck],
-    hand: [] as string[],
-    score: 0,
-    over: false,
-    ...cleared(),
-  });
-  const boards = nonces.map(fresh);
-
-  function end(seat: number, ending: string): Event {
-    boards[seat]!.over = true;
-    return { type: 'over', ending, score: boards[seat]!.score, seat };
-  }
-
-  function outcome({ seat, move, events }: Step): Event {
-    const board = boards[seat]!;
-    const { word } = board;
-    const respell = (spelt: string) => {
-      const verdict = spelt.length < 3 ? 'too-short' : String(events[0]?.verdict);
-      Object.assign(board, { word: spelt, verdict, kept: false });
-      return { word: spelt, verdict };
-    };
-    if (move.type === 'draw' && board.deck.length > 0) {
-      board.placed = [];
-      board.hand.unshift(board.deck.shift()!);
-      return { type: 'drew', tile: board.hand[0]! };
-    }
-    if (move.type === 'place' && board.hand.length > 0) {
-      const tile = board.hand.shift()!;
-      if (options.takeBack) board.placed.push(move.at);
-      const spelt = move.at === 'start' ? tile + word : word + tile;
-      return { type: 'placed', tile, at: move.at, undoable: options.takeBack!, ...respell(spelt) };
-    }
-    if (move.type === 'take-back' && board.placed.length > 0) {
-      const at = board.placed.pop()!;
-      board.hand.unshift(word.at(at === 'start' ? 0 : -1)!);
-      return {
-        type: 'took-back',
-        tile: board.hand[0]!,
-        at,
-        ...respell(at === 'start' ? word.slice(1) : word.slice(0, -1)),
-      };
-    }
-    const verdict = move.type === 'score' ? board.verdict : null;
-    if (verdict === 'stays' && !board.kept) {
-      Object.assign(board, { kept: true, placed: [] });
-      return { type: 'kept', word };
-    }
-    Object.assign(board, cleared());
-    if (verdict === 'scores') {
-      const points = [...word].reduce(
-        (sum, tile) => sum + BY_VALUE.findIndex((row) => row.includes(tile)),
-        0,
-      );
-      board.score += points;
-      return { type: 'scored', word, points };
-    }
-    assert(
-      verdict === 'discards' || (move.type === 'discard' && options.freeDiscard && word),
-      'illegal move',
-    );
-    return { type: 'discarded', word };
-  }
-
-  function play(step: Step): Event[] {
-    const { type, seat } = step;
-    if (type === 'open') return [{ type: 'dealt', deck }];
-    if (type === 'admit') return [{ type: 'joined', seat: boards.push(fresh()) - 1 }];
-    if (type === 'stop')
-      return boards.flatMap(({ over }, at) => (over ? [] : [end(at, 'stopped')]));
-    const board = boards[seat];
-    assert(board && !board.over, 'out of turn');
-    if (step.move.type === 'give-up') return [end(seat, 'gave-up')];
-    const event = { ...outcome(step), seat };
-    const spent =
-      board.deck.length + board.hand.length + board.placed.length === 0 &&
-      board.verdict !== 'scores';
-    return spent ? [event, end(seat, 'done')] : [event];
-  }
-  return {
-    play,
-    over: () => boards.every(({ over }) => over),
-    figures: () => boards.map(({ score }) => score),
-  };
-}
-
-/** Throws at the first discrepancy. */
-function verify(file: File): void {
-  assert.equal(sha256(file.secret), file.commitment, 'wrong secret');
-  if (file.deal.kind !== 'random')
-    assert.equal(sha256(file.secret, file.deal.content), file.deal.commitment, 'wrong deal');
-  const match = (file.game === 'snakes' ? snakes : words)(file, numbers(file));
-  for (const [index, step] of file.steps.entries()) {
-    assert(!match.over() && (step.type === 'open') === (index === 0), 'misplaced step');
-    assert.deepEqual(step.events, match.play(step), 'wrong events');
-  }
-  assert(match.over(), 'unfinished');
-  const figures = match.figures();
-  const result = {
-    standings: ranked([...figures.keys()], figures),
-    scores: file.game === 'words' ? figures : null,
-  };
-  assert.deepEqual(file.result, result, 'wrong result');
-  assert.equal(file.seats.length, figures.length, 'wrong seats');
-}
 
 let server: TestServer;
 beforeAll(async () => void (server = await startTestServer()));
 afterAll(() => server.close());
 
-async function replayOf({ code, token }: Device): Promise<File> {
+async function replayOf({ code, token }: Device): Promise<ReplayFile> {
   const response = await fetch(`${server.url}/api/rooms/${code}/replay`, {
     headers: { authorization: `Bearer ${token}` },
   });
-  return (await response.json()) as File;
+  return (await response.json()) as ReplayFile;
 }
 
-async function playSnakes(names: string[], options?: object): Promise<File> {
+async function playSnakes(names: string[], options?: object): Promise<ReplayFile> {
   const devices = await server.match('snakes', names, options);
   await throwDice(devices);
   return replayOf(devices[0]!);
@@ -252,7 +46,7 @@ async function playBoard(device: Device): Promise<void> {
   }
 }
 
-async function playWords(options: object): Promise<File> {
+async function playWords(options: object): Promise<ReplayFile> {
   const devices = await server.match('words', ['Ana', 'Ben'], options);
   await playBoard(devices[0]!);
   await devices[1]!.must(devices[1]!.moveCommand({ type: 'give-up' }));
@@ -262,10 +56,10 @@ async function playWords(options: object): Promise<File> {
 test('the example on the page is right', () => {
   const page = readFileSync(new URL('../../../docs/fairness.md', import.meta.url), 'utf8');
   const seed = { secret: '00'.repeat(32), nonces: ['a1', '', 'b2'] };
-  const below = numbers(seed);
+  const below = randomNumbers(seed);
   expect(page).toContain(sha256(seed.secret));
   expect(page).toContain(Array.from({ length: 10 }, () => below(6) + 1).join(', '));
-  expect(page).toContain(shuffle(10, numbers(seed)));
+  expect(page).toContain(shuffle(10, randomNumbers(seed)));
 });
 
 test.each([
@@ -293,7 +87,7 @@ test('it agrees with a class: a chosen deck, a latecomer, and a round that the h
   await early.must({ type: 'sit', name: 'Ana', nonce: 'a1' });
   await host.must({ type: 'start' });
   await late.must({ type: 'sit', name: 'Ben', nonce: 'b2' });
-  await allAt([host, early, late]);
+  await allCaughtUp([host, early, late]);
   await playBoard(late);
   await host.must({ type: 'stop' });
   const file = await replayOf(host);
@@ -308,11 +102,11 @@ describe.each([
   { game: 'snakes', play: () => playSnakes(['Ana', 'Ben']), chance: { die: 7 } },
   { game: 'words', play: () => playWords({}), chance: { tile: '?' } },
 ])('a replay of $game', ({ play, chance }) => {
-  let genuine: File;
+  let genuine: ReplayFile;
   beforeAll(async () => void (genuine = await play()));
   const other = 'ab'.repeat(32);
 
-  test.each<[string, (file: File) => unknown, RegExp]>([
+  test.each<[string, (file: ReplayFile) => unknown, RegExp]>([
     ['another secret', (file) => (file.secret = other), /wrong secret/],
     [
       'another secret and its commitment',

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { allAt, scratchFolder, startTestServer } from '@tumbletile/server/testing';
+import { allCaughtUp, scratchFolder, startTestServer } from '@tumbletile/server/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { openClass } from './testing/open-class.ts';
 
@@ -42,7 +42,7 @@ test('deleting the results leaves no name in the files, nor with anyone who is c
   expect((await fetchAs(teacher.token, '', 'DELETE')).status).toBe(204);
   expect(namesOnDisk()).toEqual([]);
   const reloaded = await server.connect(teacher.code, teacher.token);
-  await allAt([reloaded, teacher, projector]);
+  await allCaughtUp([reloaded, teacher, projector]);
   for (const device of [teacher, projector, reloaded]) {
     await device.until(({ presence }) => presence.watchers.length >= 6);
     await expect.poll(() => JSON.stringify([device.room, device.presence]).match(NAMES)).toBeNull();

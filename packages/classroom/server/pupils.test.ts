@@ -1,4 +1,4 @@
-import { allAt, spellWords, startTestServer } from '@tumbletile/server/testing';
+import { allCaughtUp, spellWords, startTestServer } from '@tumbletile/server/testing';
 import { afterAll, expect, test } from 'vitest';
 import { missedWords } from '../rules/index.ts';
 import { openClass } from './testing/open-class.ts';
@@ -98,7 +98,7 @@ test('a teacher can give a name that a pupil may not take', async () => {
   const visitor = await server.connect(teacher.code);
   expect(await visitor.send({ type: 'sit', name: 'Shithead' })).toMatchObject({ ok: false });
   await teacher.must({ type: 'rename', player: 0, name: 'Shithead' });
-  await allAt([teacher, ...pupils]);
+  await allCaughtUp([teacher, ...pupils]);
   await tell('start');
   await tell('stop');
   expect((await results()).pupils).toEqual([{ player: 0, name: 'Shithead' }]);

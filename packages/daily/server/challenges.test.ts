@@ -1,5 +1,5 @@
 import { enter, playActions, type Device, type TestGuest } from '@tumbletile/server/testing';
-import { serverForTest } from '@tumbletile/server/testing/fixture';
+import { serverForTest } from '@tumbletile/server/testing/server-for-test';
 import { RELAXED, type Action } from '@tumbletile/words/rules';
 import type { Challenge, ChallengeLink } from '../rules/index.ts';
 import { expect, test } from 'vitest';

@@ -10,7 +10,7 @@ import {
   type TestGuest,
   type TestOptions,
 } from '@tumbletile/server/testing';
-import { serverForTest } from '@tumbletile/server/testing/fixture';
+import { serverForTest } from '@tumbletile/server/testing/server-for-test';
 import { openSqlite } from '@tumbletile/store';
 import { rulesWithDictionary, type WordsReplay } from '@tumbletile/words/rules';
 import type { Daily, DailyArchive, Puzzle } from '../rules/index.ts';

@@ -1,6 +1,6 @@
 import { buildLexicon, isUnfit } from '@tumbletile/lexicon';
 import { enter, playActions, type TestGuest } from '@tumbletile/server/testing';
-import { serverForTest } from '@tumbletile/server/testing/fixture';
+import { serverForTest } from '@tumbletile/server/testing/server-for-test';
 import { solve, vocabularyOf, type Review } from '@tumbletile/words/solver';
 import { expect, test } from 'vitest';
 import type { Daily, DailyArchive } from '../rules/index.ts';

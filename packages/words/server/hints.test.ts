@@ -1,7 +1,7 @@
 import { createApi } from '@tumbletile/client';
 import { buildLexicon, loadCommon } from '@tumbletile/lexicon';
 import { playActions, startTestServer, type Device } from '@tumbletile/server/testing';
-import { serverForTest } from '@tumbletile/server/testing/fixture';
+import { serverForTest } from '@tumbletile/server/testing/server-for-test';
 import { afterAll, expect, test } from 'vitest';
 import { CLASSIC, RELAXED, type OpenBoard, type WordsView } from '../rules/index.ts';
 import type { Hint } from '../solver/index.ts';

@@ -1,5 +1,5 @@
 import { playActions } from '@tumbletile/server/testing';
-import { serverForTest } from '@tumbletile/server/testing/fixture';
+import { serverForTest } from '@tumbletile/server/testing/server-for-test';
 import { expect, test } from 'vitest';
 import type { WordsReplay } from '../rules/index.ts';
 import { summarise } from './replay-summary.ts';

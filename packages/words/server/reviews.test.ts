@@ -1,6 +1,6 @@
 import { loadCommon } from '@tumbletile/lexicon';
 import { playActions, throwDice } from '@tumbletile/server/testing';
-import { serverForTest } from '@tumbletile/server/testing/fixture';
+import { serverForTest } from '@tumbletile/server/testing/server-for-test';
 import { expect, test } from 'vitest';
 import type { Review } from '../solver/index.ts';
 

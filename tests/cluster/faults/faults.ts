@@ -9,7 +9,7 @@ export interface FaultContext {
   stack: Stack;
   relay: Relay;
   /** Those with nothing but nginx between them and the nodes. */
-  balanced: SimulatedPlayer[];
+  behindNginx: SimulatedPlayer[];
   random: Random;
   /** For each player of each killed node, the milliseconds until they were playing again. */
   recoveries: number[];
@@ -21,7 +21,7 @@ export const FAULTS = {
   /** The node stays dead until its players are playing again, so the other node must take them. */
   async 'kill -9 a node'(context: FaultContext): Promise<void> {
     const node = anyNode(context);
-    const playing = context.balanced.filter(({ connection }) => connection.status === 'live');
+    const playing = context.behindNginx.filter(({ connection }) => connection.status === 'live');
     const killedAt = performance.now();
     const dead = node.stop('SIGKILL');
     const times = await Promise.all(

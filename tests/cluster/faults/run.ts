@@ -2,7 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { startRelay } from '@tumbletile/server/testing';
 import { startStack } from '../stack/stack.ts';
 import { seededRandom } from './seeded-random.ts';
-import { check, type RoomHistory, type Finding } from './checker.ts';
+import { check, type Finding, type RoomHistory } from './checker.ts';
 import { collectHistories } from './room-histories.ts';
 import { FAULTS, within, type Fault, type FaultContext } from './faults.ts';
 import { startRoom, type RoomPlayers } from './room-players.ts';
@@ -43,7 +43,7 @@ export async function runWithFaults(options: RunOptions): Promise<RunResult> {
   const context: FaultContext = {
     stack,
     relay,
-    balanced: [],
+    behindNginx: [],
     random: seededRandom(options.seed),
     recoveries: [],
   };
@@ -51,7 +51,7 @@ export async function runWithFaults(options: RunOptions): Promise<RunResult> {
   try {
     await startRooms(options, context, pace, rooms);
     const players = rooms.flatMap((room) => room.players);
-    context.balanced = players.filter(({ options }) => options.server === stack.url);
+    context.behindNginx = players.filter(({ options }) => options.server === stack.url);
     const played = Promise.allSettled(rooms.map((room) => room.play()));
 
     for (const [index, fault] of options.faults.entries()) {

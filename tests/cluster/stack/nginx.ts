@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { freePort, isListening, LOOPBACK } from './port.ts';
-import { findProgram, Program } from './program.ts';
+import { findProgram, Program } from './child-program.ts';
 import { createScratch } from './scratch.ts';
 
 export interface Nginx {

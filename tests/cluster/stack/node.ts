@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { freePort, LOOPBACK } from './port.ts';
-import { Program } from './program.ts';
+import { Program } from './child-program.ts';
 
 /** The built command. Another build can be tested by naming its `bin/tumbletile.js`. */
 export const TUMBLETILE =

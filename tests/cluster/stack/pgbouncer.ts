@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { freePort, isListening, LOOPBACK } from './port.ts';
 import { unprivilegedUser } from './postgres.ts';
-import { findProgram, Program } from './program.ts';
+import { findProgram, Program } from './child-program.ts';
 import { createScratch } from './scratch.ts';
 
 /** PgBouncer in session mode, with its defaults, in front of a database. */

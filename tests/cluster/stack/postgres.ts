@@ -12,7 +12,7 @@ import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { createCertificate } from './certificate.ts';
 import { freePort, LOOPBACK } from './port.ts';
-import { findProgram, Program } from './program.ts';
+import { findProgram, Program } from './child-program.ts';
 import { createScratch } from './scratch.ts';
 
 export interface Postgres {

@@ -1,9 +1,9 @@
 import { expect } from '@playwright/test';
 import { faceUp, planWords, spellWords, type Device } from '@tumbletile/server/testing';
 import type { WordsView } from '@tumbletile/words/rules';
-import { LONGEST_NAMES, shadow } from '../support/company.ts';
+import { connectAs, LONGEST_NAMES } from '../support/rivals.ts';
 import { inspect } from '../support/inspection.ts';
-import { test } from '../support/players.ts';
+import { test } from '../support/player-fixture.ts';
 import { laying, move } from '../support/words.ts';
 
 const WORDS = ['WHALE', 'OTTER', 'ISLAND', 'RHYTHM', 'HARBOUR'];
@@ -37,7 +37,7 @@ test('a class of 40 suits its teacher, its projector and its pupils', async ({
 
   await projector.open(`r/${teacher.code}/tv`);
   await zoe.join(teacher.code);
-  const own = await shadow<WordsView>(server, zoe);
+  const own = await connectAs<WordsView>(server, zoe);
   const devices: Device<WordsView>[] = [];
   for (const name of PUPILS) {
     devices.push(await server.connect<WordsView>(teacher.code));

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { inspect } from '../support/inspection.ts';
-import { test } from '../support/players.ts';
+import { test } from '../support/player-fixture.ts';
 
 const leaveUnanswered = (): undefined => undefined;
 

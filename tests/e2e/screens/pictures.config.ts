@@ -1,4 +1,4 @@
-// `npm run screenshots`: the tour that tests access, taking pictures in place of its checks.
+// `npm run screenshots`: the accessibility tests, taking screenshots in place of their checks.
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from '@playwright/test';
 import tests from '../../../playwright.config.ts';

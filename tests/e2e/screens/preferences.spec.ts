@@ -1,9 +1,9 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { throwDice } from '@tumbletile/server/testing';
-import { seatAll } from '../support/company.ts';
-import { freeze } from '../support/frames.ts';
-import { photographIfAsked } from '../support/inspection.ts';
-import { test } from '../support/players.ts';
+import { seatAll } from '../support/rivals.ts';
+import { freezeClock } from '../support/freeze-clock.ts';
+import { screenshotIfAsked } from '../support/inspection.ts';
+import { test } from '../support/player-fixture.ts';
 import { deal, expectTiles, laying, place, type } from '../support/words.ts';
 
 /** Forced colours take away backgrounds and shadows, which leaves a border to tell things apart. */
@@ -37,7 +37,7 @@ test('with forced colours, tiles, the playable tile and whose turn it is stay pl
   expect(await borderOf(tile(/^Playable/))).toBeGreaterThan(await borderOf(tile(/^Behind it/)));
   for (const name of ['Hand', 'Word'] as const)
     expect(await borderOf(place(ada, name))).toBeGreaterThan(0);
-  await photographIfAsked(ada.page, 'forced-words');
+  await screenshotIfAsked(ada.page, 'forced-words');
 
   server.fixOutcomes({ dice: [6, 1, 2] });
   await throwDice(await seatAll(server, 'snakes', ada, ['Ben']), 3);
@@ -50,7 +50,7 @@ test('with forced colours, tiles, the playable tile and whose turn it is stay pl
     ),
   );
   expect(unavailable).not.toBe(available);
-  await photographIfAsked(ada.page, 'forced-snakes');
+  await screenshotIfAsked(ada.page, 'forced-snakes');
 });
 
 for (const [reducedMotion, still] of [
@@ -76,7 +76,7 @@ for (const [reducedMotion, still] of [
     await throwDice(devices, 2);
     await expect(ada.announcements).toContainText('The order of play is Ada, Ben.');
     await expect(ada.button('Roll')).toBeEnabled();
-    await freeze(ada.page);
+    await freezeClock(ada.page);
     await throwDice(devices, 1);
     await expect(ada.button('Roll')).toBeDisabled();
     await expect(board).toHaveAccessibleName(

@@ -3,8 +3,8 @@ import { expect, type Page } from '@playwright/test';
 import { throwDice } from '@tumbletile/server/testing';
 import type { WordsView } from '@tumbletile/words/rules';
 import UPNG from 'upng-js';
-import { seatAll } from '../support/company.ts';
-import { test } from '../support/players.ts';
+import { seatAll } from '../support/rivals.ts';
+import { test } from '../support/player-fixture.ts';
 import { laying, move, type } from '../support/words.ts';
 
 const PHONE = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 1.6, hasTouch: true };

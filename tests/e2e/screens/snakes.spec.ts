@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { startRelay, throwDice } from '@tumbletile/server/testing';
-import { LONGEST_NAMES, seatAll } from '../support/company.ts';
+import { LONGEST_NAMES, seatAll } from '../support/rivals.ts';
 import { inspect } from '../support/inspection.ts';
-import { test } from '../support/players.ts';
+import { test } from '../support/player-fixture.ts';
 
 const [LONGEST = '', ...RIVALS] = LONGEST_NAMES;
 

@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { RELAXED, type WordsView } from '@tumbletile/words/rules';
-import { LONGEST_NAMES, seatAll } from '../support/company.ts';
+import { LONGEST_NAMES, seatAll } from '../support/rivals.ts';
 import { inspect } from '../support/inspection.ts';
-import { test } from '../support/players.ts';
+import { test } from '../support/player-fixture.ts';
 import { act, deal, expectTiles, laying, move, place, solutionOf, type } from '../support/words.ts';
 
 const [LONGEST = '', ...RIVALS] = LONGEST_NAMES;

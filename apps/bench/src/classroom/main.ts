@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { sample, seededRandom } from '@tumbletile/engine';
 import { loadCommon } from '@tumbletile/lexicon';
 import {
-  allAt,
+  allCaughtUp,
   faceUp,
   planWords,
   startServerProcess,
@@ -16,7 +16,6 @@ import {
   type Action,
   type WordsView,
 } from '@tumbletile/words/rules';
-import { median } from '../statistics.ts';
 
 const PUPILS = 40;
 const MOVE_EVERY_MS = 500;
@@ -82,14 +81,14 @@ try {
     projector: [meter(projector)],
   };
   await teacher.must({ type: 'start' });
-  await allAt([teacher, ...pupils]);
+  await allCaughtUp([teacher, ...pupils]);
 
   const actions = planWords(pupils.map(faceUp)[0] ?? '', wordsForRound(options, 0));
   const start = performance.now();
   const played = await Promise.all(
     pupils.map((pupil) => play(pupil, actions, start + random.below(MOVE_EVERY_MS))),
   );
-  await allAt([teacher, projector, ...pupils]);
+  await allCaughtUp([teacher, projector, ...pupils]);
   const seconds = (performance.now() - start) / 1000;
 
   const times = played.flat().sort((a, b) => a - b);

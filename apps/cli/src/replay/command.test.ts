@@ -3,8 +3,8 @@ import { commitmentTo, type Replay } from '@tumbletile/engine';
 import { loadDictionaryFile } from '@tumbletile/lexicon';
 import { startTestServer, throwDice, type TestServer } from '@tumbletile/server/testing';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { start, startBuilt, type Ended } from '../testing/command.ts';
-import { scratchFile } from '../testing/scratch.ts';
+import { start, startBuilt, type Ended } from '../testing/run-command.ts';
+import { scratchFile } from '../testing/scratch-file.ts';
 import { serverForTest } from '../testing/server.ts';
 
 type Recorded = Replay<Record<string, unknown>, { type: string } & Record<string, unknown>>;

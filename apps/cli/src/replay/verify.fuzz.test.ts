@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { throwDice } from '@tumbletile/server/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { start } from '../testing/command.ts';
-import { scratchFile } from '../testing/scratch.ts';
+import { start } from '../testing/run-command.ts';
+import { scratchFile } from '../testing/scratch-file.ts';
 import { serverForTest } from '../testing/server.ts';
 
 type Json = Record<string, unknown>;

@@ -1,2 +1,2 @@
-export { jsonLines, start, startBuilt } from './command.ts';
-export { scratchFile } from './scratch.ts';
+export { jsonLines, start, startBuilt } from './run-command.ts';
+export { scratchFile } from './scratch-file.ts';

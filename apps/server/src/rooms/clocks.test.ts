@@ -1,7 +1,7 @@
 import type { WordsView } from '@tumbletile/words/rules';
 import { describe, expect, test } from 'vitest';
-import { serverForTest } from '../testing/fixture.ts';
-import { allAt, type TestServer } from '../testing/index.ts';
+import { serverForTest } from '../testing/server-for-test.ts';
+import { allCaughtUp, type TestServer } from '../testing/index.ts';
 
 const ROLL = { type: 'roll' };
 
@@ -188,7 +188,7 @@ describe('quick match', () => {
     await host!.until(({ room }) => room.seats.length === 2);
     clock.advance(15_000);
     await host!.until(({ room }) => room.phase === 'playing');
-    await allAt(present);
+    await allCaughtUp(present);
     expect(present[1]!.room).toMatchObject({ you: { seats: [1] }, clock: { kind: 'match' } });
   });
 

@@ -3,7 +3,7 @@ import { openSqlite, StoreError, type Store } from '@tumbletile/store';
 import { pino } from 'pino';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { featureTables } from '../feature-tables.ts';
-import { serverForTest } from '../testing/fixture.ts';
+import { serverForTest } from '../testing/server-for-test.ts';
 import { ManualClock, scratchFolder, startTestServer, type TestServer } from '../testing/index.ts';
 import { linkedPeers } from '../testing/linked-peers.ts';
 

@@ -7,9 +7,9 @@ import type { WordsView } from '@tumbletile/words/rules';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { featureTables } from '../feature-tables.ts';
-import { serverForTest } from '../testing/fixture.ts';
+import { serverForTest } from '../testing/server-for-test.ts';
 import {
-  allAt,
+  allCaughtUp,
   scratchFolder,
   startServerProcess,
   startTestServer,
@@ -76,7 +76,7 @@ test.each([
     tap(commit);
     clock.advance(9000);
     const answer = await ann!.send(command);
-    await allAt([ann!, bob!]);
+    await allCaughtUp([ann!, bob!]);
     expect(answer.ok || answer.code).toBe(resent);
     expect(bob!.events).toHaveLength(1);
     expect(bob!.room.clock!.msLeft).toBe(10_000);

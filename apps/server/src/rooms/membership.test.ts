@@ -1,15 +1,15 @@
 import { snakes } from '@tumbletile/snakes/rules';
 import { createApi } from '@tumbletile/client';
 import { describe, expect, test } from 'vitest';
-import { serverForTest } from '../testing/fixture.ts';
-import { allAt, type Device, type TestServer } from '../testing/index.ts';
+import { serverForTest } from '../testing/server-for-test.ts';
+import { allCaughtUp, type Device, type TestServer } from '../testing/index.ts';
 
 const apiOf = (server: TestServer, { token }: Device) => createApi(server.url, token);
 
 async function finishedRace(server: TestServer, names: string[]) {
   const devices = await server.match('words', names);
   for (const device of devices) await device.must(device.moveCommand({ type: 'give-up' }));
-  await allAt(devices);
+  await allCaughtUp(devices);
   return devices;
 }
 

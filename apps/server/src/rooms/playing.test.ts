@@ -3,8 +3,8 @@ import { findDiscrepancy, type Replay } from '@tumbletile/engine';
 import { snakesRules, type SnakesView } from '@tumbletile/snakes/rules';
 import type { WordsView } from '@tumbletile/words/rules';
 import { describe, expect, test } from 'vitest';
-import { serverForTest } from '../testing/fixture.ts';
-import { allAt, throwDice } from '../testing/index.ts';
+import { serverForTest } from '../testing/server-for-test.ts';
+import { allCaughtUp, throwDice } from '../testing/index.ts';
 
 const ROLL = { type: 'roll' };
 const DRAW = { type: 'draw' };
@@ -80,7 +80,7 @@ describe('a match of Snakes and Ladders', () => {
     );
     expect((await replay()).match).toBe(1);
 
-    await allAt(players);
+    await allCaughtUp(players);
     await throwDice(players);
     expect(await replay()).toMatchObject({
       match: 2,
@@ -152,7 +152,7 @@ describe('a move', () => {
       ),
     );
     expect(answers.every(({ ok }) => ok)).toBe(true);
-    await allAt(racers);
+    await allCaughtUp(racers);
     expect(racers[0]!.room.view!.boards.map(({ deckCount }) => deckCount)).toEqual([
       27, 27, 27, 27,
     ]);
@@ -183,7 +183,7 @@ describe('a race', () => {
     await ann!.move({ type: 'score' });
     await ann!.move({ type: 'give-up' });
     const latecomer = await server.connect(ann!.code);
-    await allAt([ann!, bob!, spectator, screen]);
+    await allCaughtUp([ann!, bob!, spectator, screen]);
 
     for (const other of [bob!, spectator, screen, latecomer]) {
       expect((other.room.view as WordsView).boards[0]).toEqual({
@@ -214,13 +214,13 @@ describe('a race', () => {
     );
     for (const pupil of pupils) await pupil.must({ type: 'sit', name: 'Sam' });
     await teacher.must({ type: 'start' });
-    await allAt([teacher, ...pupils]);
+    await allCaughtUp([teacher, ...pupils]);
     const heard = teacher.updates.length;
 
     for (const pupil of pupils) await pupil.must(pupil.moveCommand(DRAW));
     expect(pupils[0]!.room.moves).toEqual([1, 0, 0, 0, 0, 0]);
     clock.advance(500);
-    await allAt([teacher, ...pupils]);
+    await allCaughtUp([teacher, ...pupils]);
     expect(teacher.updates.length).toBe(heard + 1);
     expect(pupils[0]!.room.moves).toEqual([1, 1, 1, 1, 1, 1]);
     expect(teacher.room.view!.boards.every((board) => 'hand' in board)).toBe(true);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { serverForTest } from '../testing/fixture.ts';
+import { serverForTest } from '../testing/server-for-test.ts';
 import { linkedPeers } from '../testing/linked-peers.ts';
 
 test('someone who has waited long on one node is joined by a tap on another', async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { serverForTest } from '../testing/fixture.ts';
-import { allAt, throwDice, type Device } from '../testing/index.ts';
+import { serverForTest } from '../testing/server-for-test.ts';
+import { allCaughtUp, throwDice, type Device } from '../testing/index.ts';
 
 const names = (device: Device) => device.room.seats.map(({ name }) => name);
 
@@ -95,7 +95,7 @@ describe('the host', () => {
     await ann!.must({ type: 'settings', locked: true });
     expect(await bob!.send({ type: 'sit', name: 'Bob' })).toMatchObject({ code: 'room-locked' });
     expect(await ann!.send({ type: 'remove', player: 1 })).toMatchObject({ code: 'not-found' });
-    await allAt([ann!, cy!]);
+    await allCaughtUp([ann!, cy!]);
     expect([names(cy!), cy!.room.you.seats, bob!.room.you.seats]).toEqual([['Ann', 'Cy'], [1], []]);
   });
 
@@ -226,7 +226,7 @@ test('an evening: a spectator sits, the game changes and changes back, and the t
   const [tablet, phone] = await server.lobby('snakes', ['Ann', 'Bob']);
   await tablet!.must({ type: 'sit', name: 'Cy' });
   await tablet!.must({ type: 'start' });
-  await allAt([tablet!, phone!]);
+  await allCaughtUp([tablet!, phone!]);
   await throwDice([tablet!, phone!]);
   const tally = () => Object.fromEntries(tablet!.room.seats.map(({ name, wins }) => [name, wins]));
   const { nextCommitment } = tablet!.room;

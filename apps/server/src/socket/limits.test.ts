@@ -1,6 +1,6 @@
 import { NO_RATE_LIMITS, USUAL_LIMITS, type Limits } from '@tumbletile/server-kit';
 import { describe, expect, test, vi } from 'vitest';
-import { serverForTest } from '../testing/fixture.ts';
+import { serverForTest } from '../testing/server-for-test.ts';
 import { commandDirectly, longMatch, type Device } from '../testing/index.ts';
 
 const RATE_LIMITED = { code: 'rate-limited' };

@@ -1,6 +1,6 @@
 import type { Update } from '@tumbletile/protocol';
 import { expect, test } from 'vitest';
-import { serverForTest } from '../testing/fixture.ts';
+import { serverForTest } from '../testing/server-for-test.ts';
 import { queueOf } from './socket-connection.ts';
 
 /** An update whose message has this many bytes, two of them in one character. */

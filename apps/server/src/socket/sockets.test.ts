@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { NO_RATE_LIMITS, USUAL_LIMITS } from '@tumbletile/server-kit';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { serverForTest } from '../testing/fixture.ts';
+import { serverForTest } from '../testing/server-for-test.ts';
 import { throwDice } from '../testing/index.ts';
 
 describe('a connection', () => {

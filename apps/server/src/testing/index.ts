@@ -1,11 +1,11 @@
 export { Device } from './device.ts';
 export { ManualClock } from './manual-clock.ts';
-export { allAt, TestClients, throwDice, type TestGuest } from './test-clients.ts';
+export { allCaughtUp, TestClients, throwDice, type TestGuest } from './test-clients.ts';
 export { startRelay, type Relay } from './relay.ts';
-export type { Outcomes } from './outcomes.ts';
+export type { Outcomes } from './fixed-outcomes.ts';
 export { startServerProcess, type ProcessOptions, type ServerProcess } from './server-process.ts';
 export * from './solitaire.ts';
-export { faceUp, planWords, spellWords } from './speller.ts';
+export { faceUp, planWords, spellWords } from './spell-words.ts';
 export {
   scratchFolder,
   startTestServer,

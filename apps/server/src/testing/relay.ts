@@ -1,7 +1,7 @@
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import { once } from 'node:events';
 
-/** A stretch of network in front of a server, which a test can break. */
+/** A TCP proxy in front of a server, whose connections a test can silence or cut. */
 export interface Relay {
   url: string;
   /** The connections that are open now stay open, and carry nothing more in this direction. */
@@ -15,55 +15,55 @@ export interface Relay {
   close(): Promise<void>;
 }
 
-interface Line {
-  near: Socket;
-  far: Socket;
+interface Pair {
+  client: Socket;
+  server: Socket;
   silent: false | 'both' | 'from-server';
 }
 
 export async function startRelay(target: string): Promise<Relay> {
   const url = new URL(target);
   const port = Number(url.port);
-  const lines = new Set<Line>();
+  const pairs = new Set<Pair>();
   let blackHole = false;
-  let tripwire: { text: string; tripped(): void } | null = null;
+  let cutTrigger: { text: string; fired(): void } | null = null;
 
-  const server = createServer({ noDelay: true }, (near) => {
-    const line: Line = {
-      near,
-      far: connect({ port, host: '127.0.0.1', noDelay: true }),
+  const listener = createServer({ noDelay: true }, (client) => {
+    const pair: Pair = {
+      client,
+      server: connect({ port, host: '127.0.0.1', noDelay: true }),
       silent: blackHole && 'both',
     };
-    lines.add(line);
-    near.on('data', (chunk) => line.silent === 'both' || line.far.write(chunk));
-    line.far.on('data', (chunk) => {
-      if (!line.silent) near.write(chunk);
-      if (!tripwire || !chunk.includes(tripwire.text)) return;
-      line.far.destroy();
-      tripwire.tripped();
-      tripwire = null;
+    pairs.add(pair);
+    client.on('data', (chunk) => pair.silent === 'both' || pair.server.write(chunk));
+    pair.server.on('data', (chunk) => {
+      if (!pair.silent) client.write(chunk);
+      if (!cutTrigger || !chunk.includes(cutTrigger.text)) return;
+      pair.server.destroy();
+      cutTrigger.fired();
+      cutTrigger = null;
     });
-    near.on('close', () => line.silent === 'both' || line.far.end());
-    line.far.on('close', () => line.silent || near.end());
-    for (const end of [near, line.far]) end.on('error', () => end.destroy());
+    client.on('close', () => pair.silent === 'both' || pair.server.end());
+    pair.server.on('close', () => pair.silent || client.end());
+    for (const end of [client, pair.server]) end.on('error', () => end.destroy());
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  url.port = String((server.address() as AddressInfo).port);
+  await once(listener.listen(0, '127.0.0.1'), 'listening');
+  url.port = String((listener.address() as AddressInfo).port);
 
   function cut(): void {
-    for (const { near, far } of lines) for (const end of [near, far]) end.destroy();
-    lines.clear();
+    for (const { client, server } of pairs) for (const end of [client, server]) end.destroy();
+    pairs.clear();
   }
   return {
     url: url.href.replace(/\/$/, ''),
-    silence: (direction = 'both') => lines.forEach((line) => (line.silent = direction)),
+    silence: (direction = 'both') => pairs.forEach((pair) => (pair.silent = direction)),
     setBlackHole: (on) => (blackHole = on),
     cut,
-    cutAfter: (text) => new Promise((tripped) => (tripwire = { text, tripped })),
+    cutAfter: (text) => new Promise((fired) => (cutTrigger = { text, fired })),
     async close() {
-      server.close();
+      listener.close();
       cut();
-      await once(server, 'close');
+      await once(listener, 'close');
     },
   };
 }

@@ -10,7 +10,7 @@ export type ProcessOptions = Pick<
 >;
 
 async function launch(options: ProcessOptions): Promise<{ child: ChildProcess; url: string }> {
-  const child = fork(new URL('child.ts', import.meta.url), [JSON.stringify(options)], {
+  const child = fork(new URL('server-child.ts', import.meta.url), [JSON.stringify(options)], {
     execArgv: ['--import', 'tsx'],
   });
   const url = await new Promise<string>((resolve, reject) => {

@@ -45,7 +45,7 @@ export class TestClients {
       await device.must({ type: 'sit', name, nonce: `a${seat}` });
       devices.push(device);
     }
-    await allAt(devices);
+    await allCaughtUp(devices);
     return devices;
   }
 
@@ -57,7 +57,7 @@ export class TestClients {
   ): Promise<Device<View>[]> {
     const devices = await this.lobby<View>(game, names, options);
     await devices[0]?.must({ type: 'start' });
-    await allAt(devices);
+    await allCaughtUp(devices);
     return devices;
   }
 
@@ -67,7 +67,7 @@ export class TestClients {
 }
 
 /** Waits until every device has heard what the best informed of them has. */
-export async function allAt(devices: readonly Device[]): Promise<void> {
+export async function allCaughtUp(devices: readonly Device[]): Promise<void> {
   const seq = Math.max(...devices.map(({ room }) => room.seq));
   await Promise.all(devices.map((device) => device.until(({ room }) => room.seq >= seq)));
 }
@@ -79,6 +79,6 @@ export async function throwDice(devices: readonly Device[], times = Infinity): P
     const device = devices.find(({ room }) => room.you.seats.includes(seat));
     if (!device) throw new Error(`None of these devices holds seat ${seat}.`);
     await device.must(device.moveCommand({ type: 'roll' }, seat));
-    await allAt(devices);
+    await allCaughtUp(devices);
   }
 }

@@ -10,7 +10,7 @@ import { createFeatures, type FeatureSettings } from '../features.ts';
 import { normalBasePath } from '../http/public-url.ts';
 import { listen } from '../listen.ts';
 import type { SocketConnection } from '../socket/socket-connection.ts';
-import { fixedRandom, type Outcomes } from './outcomes.ts';
+import { fixedRandom, type Outcomes } from './fixed-outcomes.ts';
 import { TestClients } from './test-clients.ts';
 
 export interface TestOptions extends Partial<Dependencies>, FeatureSettings, Outcomes {
@@ -31,7 +31,7 @@ export class TestServer extends TestClients {
     private readonly server: TumbletileServer,
     /** Steers the matches that follow. `{}` is real chance. */
     readonly fixOutcomes: (outcomes: Outcomes) => void,
-    private readonly tidy: () => Promise<void>,
+    private readonly cleanUp: () => Promise<void>,
   ) {
     super(url);
     this.services = server.services;
@@ -45,7 +45,7 @@ export class TestServer extends TestClients {
   async close(): Promise<void> {
     this.closeDevices();
     await this.server.close();
-    await this.tidy();
+    await this.cleanUp();
   }
 }
 

@@ -1,4 +1,4 @@
-import { allAt, type Device, type TestClients } from '@tumbletile/server/testing';
+import { allCaughtUp, type Device, type TestClients } from '@tumbletile/server/testing';
 import type { WordsView } from '@tumbletile/words/rules';
 import type { ClassResults } from '../../rules/index.ts';
 
@@ -37,7 +37,7 @@ export async function openClass(
   for (const name of names) await join(name);
   const tell: TestClass['tell'] = async (type) => {
     await teacher.must({ type });
-    await allAt([teacher, ...pupils]);
+    await allCaughtUp([teacher, ...pupils]);
   };
   const path = `/api/rooms/${code}/results`;
   const fetchAs: TestClass['fetchAs'] = (bearer, suffix = '', method = 'GET') =>

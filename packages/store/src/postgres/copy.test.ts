@@ -2,8 +2,8 @@ import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { connectForTest, scratchDatabase, SERVER_URL } from '../testing/database.ts';
-import { openForTest, scratchFolder } from '../testing/folder.ts';
+import { connectForTest, scratchDatabase, SERVER_URL } from '../testing/postgres.ts';
+import { openForTest, scratchFolder } from '../testing/sqlite.ts';
 import { match, NOW, write } from '../testing/samples.ts';
 
 const COPIER = fileURLToPath(new URL('../testing/copier.ts', import.meta.url));

@@ -1,7 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openForTest, scratchFolder } from '../testing/folder.ts';
+import { openForTest, scratchFolder } from '../testing/sqlite.ts';
 import { addNote, marksIn, notesIn, noteTables } from '../testing/notes.ts';
 import { NOW } from '../testing/samples.ts';
 import { sqliteDriver } from './driver.ts';

@@ -7,7 +7,7 @@ import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
-import { openForTest, scratchFolder } from '../testing/folder.ts';
+import { openForTest, scratchFolder } from '../testing/sqlite.ts';
 import { backupSqlite } from './backup.ts';
 import { DATABASE_FILE } from './folder.ts';
 import { openSqlite } from './open.ts';

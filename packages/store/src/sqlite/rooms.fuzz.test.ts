@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { openForTest, scratchFolder } from '../testing/folder.ts';
+import { openForTest, scratchFolder } from '../testing/sqlite.ts';
 import { DAY, match, write } from '../testing/samples.ts';
 import { DATABASE_FILE } from './folder.ts';
 

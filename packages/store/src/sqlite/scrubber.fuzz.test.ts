@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import type { Store } from '../store.ts';
-import { filesHolding, openForTest, scratchFolder } from '../testing/folder.ts';
+import { filesHolding, openForTest, scratchFolder } from '../testing/sqlite.ts';
 import { match, NOW, write } from '../testing/samples.ts';
 import { openDatabase } from './binding.ts';
 import { DATABASE_FILE } from './folder.ts';

@@ -3,8 +3,8 @@ import { describe } from 'vitest';
 import type { FeatureTables } from '../feature-tables.ts';
 import type { Store } from '../store.ts';
 import type { CoreRows } from '../tables.ts';
-import { connectForTest, SERVER_URL } from './database.ts';
-import { openForTest } from './folder.ts';
+import { connectForTest, SERVER_URL } from './postgres.ts';
+import { openForTest } from './sqlite.ts';
 
 /**
  * Runs tests on SQLite, and on PostgreSQL under `npm run test:cluster`. `open` gives an empty

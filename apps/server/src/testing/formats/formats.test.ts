@@ -8,7 +8,7 @@ import { createSchema, execute, SERVER_URL } from '@tumbletile/store/testing';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { featureTables } from '../../feature-tables.ts';
 import {
-  allAt,
+  allCaughtUp,
   ManualClock,
   scratchFolder,
   startTestServer,
@@ -126,7 +126,7 @@ describe.each(CASES)('$name, $way,', ({ name, way }) => {
     const devices = await comeBack(rooms.finished);
     await expectGenuineReplay(devices);
     for (const device of devices) await device.must({ type: 'rematch' });
-    await allAt(devices);
+    await allCaughtUp(devices);
     expect(devices[0]!.room).toMatchObject({ phase: 'playing', match: 2 });
   });
 

@@ -7,7 +7,7 @@ import { backupSqlite, openPostgres } from '@tumbletile/store';
 import type { WordsView } from '@tumbletile/words/rules';
 import { featureTables } from '../../feature-tables.ts';
 import {
-  allAt,
+  allCaughtUp,
   ManualClock,
   scratchFolder,
   spellWords,
@@ -87,7 +87,7 @@ async function lesson(): Promise<LastSeen[]> {
     await pupil.must({ type: 'sit', name: NAMES[seat] ?? '' });
   const tell = async (type: 'start' | 'stop'): Promise<void> => {
     await teacher.must({ type });
-    await allAt([teacher, ...pupils]);
+    await allCaughtUp([teacher, ...pupils]);
   };
   for (const [round, pupil] of pupils.entries()) {
     await tell('start');
@@ -125,7 +125,7 @@ async function words(): Promise<LastSeen[]> {
       await device.must(device.moveCommand(move));
     }
   }
-  await allAt(devices);
+  await allCaughtUp(devices);
   return devices.map(lastSeen);
 }
 

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 
 /** The little that is asked of a browser which Playwright cannot drive. */
-export interface Engine {
+export interface DrivenBrowser {
   open(url: string): Promise<unknown>;
   evaluate(expression: string): Promise<unknown>;
   click(x: number, y: number): Promise<unknown>;
@@ -23,17 +23,17 @@ const LOCATE = `(name) => {
 }`;
 
 /** Waits for a button to be available and at rest, and clicks it with the mouse. */
-export async function press(engine: Engine, name: RegExp): Promise<void> {
+export async function press(browser: DrivenBrowser, name: RegExp): Promise<void> {
   let point: number[] = [];
   const settled = async (): Promise<boolean> => {
     const before = String(point);
-    point = (await engine.evaluate(`(${LOCATE})(${name})`)) as number[];
+    point = (await browser.evaluate(`(${LOCATE})(${name})`)) as number[];
     return point.length > 0 && String(point) === before;
   };
   await expect.poll(settled, { message: `the button ${name}` }).toBe(true);
-  await engine.click(...(point as [number, number]));
+  await browser.click(...(point as [number, number]));
 }
 
-export async function expectText(engine: Engine, text: RegExp): Promise<void> {
-  await expect.poll(() => engine.evaluate('document.body.innerText')).toMatch(text);
+export async function expectText(browser: DrivenBrowser, text: RegExp): Promise<void> {
+  await expect.poll(() => browser.evaluate('document.body.innerText')).toMatch(text);
 }

@@ -1,8 +1,8 @@
 import { launch } from 'puppeteer-core';
-import { findProgram } from '../stack/program.ts';
-import type { Engine } from './engine.ts';
+import { findProgram } from '../stack/child-program.ts';
+import type { DrivenBrowser } from './driven-browser.ts';
 
-export async function startFirefox(): Promise<Engine> {
+export async function startFirefox(): Promise<DrivenBrowser> {
   const browser = await launch({
     browser: 'firefox',
     executablePath: findProgram('firefox-esr', 'firefox-esr', []),

@@ -1,6 +1,6 @@
 import { expect, type BrowserContext, type BrowserContextOptions } from '@playwright/test';
 import { Player } from './player.ts';
-import { test as base } from './server.ts';
+import { test as base } from './server-fixtures.ts';
 
 interface Players {
   /** A person with a browser context of their own, in which motion is reduced unless asked for. */

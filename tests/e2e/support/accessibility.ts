@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect as strictly, type Page } from '@playwright/test';
 
-/** A tour goes on past a fault, so that one run names every screen that has one. */
+/** Soft, so that one run names every screen that has a fault. */
 const expect = strictly.configure({ soft: true });
 
 const TARGET = 44;

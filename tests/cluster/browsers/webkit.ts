@@ -1,11 +1,11 @@
 import { freePort, isListening, LOOPBACK } from '../stack/port.ts';
-import { findProgram, Program } from '../stack/program.ts';
+import { findProgram, Program } from '../stack/child-program.ts';
 import { createScratch } from '../stack/scratch.ts';
-import type { Engine } from './engine.ts';
+import type { DrivenBrowser } from './driven-browser.ts';
 import { startSession } from './webdriver.ts';
 
 /** WebKitGTK, which has no headless mode, on a display of its own. */
-export async function startWebKit(): Promise<Engine> {
+export async function startWebKit(): Promise<DrivenBrowser> {
   const display: Program = new Program({
     command: findProgram('Xvfb', 'xvfb', []),
     // It takes a free display, and writes its number.

@@ -1,7 +1,7 @@
-import type { Engine } from './engine.ts';
+import type { DrivenBrowser } from './driven-browser.ts';
 
 /** A new session of the WebDriver server at this address. */
-export async function startSession(server: string, capabilities: object): Promise<Engine> {
+export async function startSession(server: string, capabilities: object): Promise<DrivenBrowser> {
   const headers = { 'content-type': 'application/json' };
   async function call<Value>(method: string, path: string, body?: object): Promise<Value> {
     const response = await fetch(server + path, { method, headers, body: JSON.stringify(body) });
