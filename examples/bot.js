@@ -7,8 +7,8 @@ const { token } = await createApi(server).createGuest();
 const table = connect({ server, code, token });
 
 table.on('update', ({ room, events }) => {
-  const scene = { names: room.seats.map((seat) => seat.name), rules: room.options, ...room.view };
-  for (const line of events.flatMap((event) => describe(event, scene))) console.log(line);
+  const context = { names: room.seats.map((seat) => seat.name), rules: room.options, ...room.view };
+  for (const line of events.flatMap((event) => describe(event, context))) console.log(line);
 });
 const answer = await table.send({ type: 'sit', name: 'Robo', nonce: createNonce() });
 if (!answer.ok) throw new Error(answer.message);

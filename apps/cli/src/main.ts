@@ -1,19 +1,19 @@
 import { withoutControls } from '@tumbletile/protocol';
-import { failure, type Host, type Outcome } from '@tumbletile/terminal';
+import { failure, type Outcome, type ProcessIo } from '@tumbletile/terminal';
 import { CommanderError } from 'commander';
 import { runProgram } from './program.ts';
 
 /** Runs one command line, and gives its exit status. */
-export async function main(args: readonly string[], host: Host): Promise<number> {
-  host.stdout.on('error', (error: NodeJS.ErrnoException) => {
+export async function main(args: readonly string[], io: ProcessIo): Promise<number> {
+  io.stdout.on('error', (error: NodeJS.ErrnoException) => {
     // A reader that has seen enough, as `head` does, is no fault.
-    if (error.code === 'EPIPE') return host.exit(0);
-    host.stderr.write(`The output could not be written: ${error.message}.\n`);
-    host.exit(1);
+    if (error.code === 'EPIPE') return io.exit(0);
+    io.stderr.write(`The output could not be written: ${error.message}.\n`);
+    io.exit(1);
   });
-  const outcome = await runProgram(args, host).catch(outcomeOf);
+  const outcome = await runProgram(args, io).catch(outcomeOf);
   if (typeof outcome === 'number') return outcome;
-  host.stderr.write(`${withoutControls(outcome.message.replaceAll('\n', ' '))}\n`);
+  io.stderr.write(`${withoutControls(outcome.message.replaceAll('\n', ' '))}\n`);
   return 1;
 }
 

@@ -1,4 +1,9 @@
-import { applyEnvironment, type Host, type Outcome, type Subcommand } from '@tumbletile/terminal';
+import {
+  applyEnvironment,
+  type Outcome,
+  type ProcessIo,
+  type Subcommand,
+} from '@tumbletile/terminal';
 import { Command, type OptionValues } from 'commander';
 import { description, version } from '../../../package.json';
 import { FEATURES } from './features.ts';
@@ -19,7 +24,7 @@ Examples:
   tumbletile serve         start a server, and play in the browser
   tumbletile help serve    see the flags of one command`;
 
-export async function runProgram(args: readonly string[], host: Host): Promise<Outcome> {
+export async function runProgram(args: readonly string[], io: ProcessIo): Promise<Outcome> {
   let outcome: Outcome = 0;
   const program = new Command('tumbletile')
     .description(description)
@@ -29,8 +34,8 @@ export async function runProgram(args: readonly string[], host: Host): Promise<O
     .addHelpText('after', EXAMPLES)
     .exitOverride()
     .configureOutput({
-      writeOut: (text) => host.stdout.write(text),
-      writeErr: (text) => host.stderr.write(text),
+      writeOut: (text) => io.stdout.write(text),
+      writeErr: (text) => io.stderr.write(text),
       outputError: () => undefined,
     });
 
@@ -38,12 +43,12 @@ export async function runProgram(args: readonly string[], host: Host): Promise<O
     const command = define();
     program.addCommand(command.copyInheritedSettings(program));
     command.action(async () => {
-      const refusal = applyEnvironment(command, host.env);
+      const refusal = applyEnvironment(command, io.env);
       const flags: OptionValues = { ...command.opts() };
       command.registeredArguments.forEach((argument, index) => {
         flags[argument.name()] = command.processedArgs[index];
       });
-      outcome = refusal ?? (await (await load()).run(flags as never, host));
+      outcome = refusal ?? (await (await load()).run(flags as never, io));
     });
   }
 

@@ -4,13 +4,13 @@ import type { Context } from '@tumbletile/engine';
 import { Rooms, systemClock, type Clock, type Peers } from '@tumbletile/runtime';
 import {
   addressReader,
+  DEFAULT_LIMITS,
   matchRandom,
   Quotas,
   randomHex,
-  USUAL_LIMITS,
-  type ServerFeature,
   type Limits,
   type Metrics,
+  type ServerFeature,
   type Services,
 } from '@tumbletile/server-kit';
 import type { Store } from '@tumbletile/store';
@@ -59,7 +59,7 @@ export function createServer(dependencies: Dependencies): TumbletileServer {
   const {
     clock = systemClock,
     random = matchRandom,
-    limits = USUAL_LIMITS,
+    limits = DEFAULT_LIMITS,
     trustProxy = 0,
   } = dependencies;
   const site = {

@@ -12,7 +12,7 @@ export function startSweeping({ store, rooms, clock, logger }: Services): Cancel
   let doubted: number | null = null;
   let stopped = false;
 
-  /** A clock that has leapt is trusted again after a day of running, or when it is put right. */
+  /** A clock that has jumped is trusted again after a day of running, or when it is put right. */
   async function mayBeSwept(now: number, ran: number): Promise<boolean> {
     const stored = await store.sweepClock.get();
     const trusted = stored.trusted ?? now;

@@ -1,5 +1,5 @@
 import { isLoopback } from '@tumbletile/protocol';
-import { NO_RATE_LIMITS, USUAL_LIMITS } from '@tumbletile/server-kit';
+import { DEFAULT_LIMITS, NO_RATE_LIMITS } from '@tumbletile/server-kit';
 import { openPostgres, openSqlite } from '@tumbletile/store';
 import { joinPeers } from './cluster/postgres-peers.ts';
 import { createServer } from './create-server.ts';
@@ -56,7 +56,7 @@ export async function serve(settings: Settings): Promise<Service> {
     const server = createServer({
       ...{ features, store, peers, logger, basePath, publicUrl, trustProxy, webRoot },
       metrics: prometheus?.metrics,
-      limits: settings.limits ? USUAL_LIMITS : NO_RATE_LIMITS,
+      limits: settings.limits ? DEFAULT_LIMITS : NO_RATE_LIMITS,
     });
     opened.push(() => server.close());
     if (prometheus && metricsPort !== undefined) {

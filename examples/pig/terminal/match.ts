@@ -16,7 +16,7 @@ function stateOf({ view }: RoomState): PigState {
 
 export function openMatch({ screen, paint }: Terminal): MatchScreen {
   return {
-    async tell(events, { seats, result }) {
+    async showEvents(events, { seats, result }) {
       screen.print(...events.map((event) => describe(event as PigEvent, seats)));
       const winner = seats[result?.standings[0]?.[0] ?? -1];
       if (winner && events.length > 0) screen.print(`${winner.name} wins!`);

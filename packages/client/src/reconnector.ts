@@ -28,7 +28,7 @@ export class Reconnector {
     const closed: ChannelEvents['closed'] = (refusal) => {
       this.close();
       const wait = Math.min(RETRY_MS.first * 2 ** this.#failures++, RETRY_MS.longest);
-      // The spread keeps a restarted server from meeting all of its players in the same instant.
+      // Jitter, so that a restarted server's clients do not all reconnect at once.
       this.#cancelRetry = this.after(wait * (0.5 + Math.random() / 2), () => this.open());
       this.events.closed(refusal);
     };

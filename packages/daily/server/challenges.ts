@@ -97,7 +97,7 @@ export function challengeRoutes(services: Services, game: WordsGame): Router {
     };
   }
 
-  async function takeUp(host: GuestId, request: Request): Promise<StartedRoom | Refusal> {
+  async function accept(host: GuestId, request: Request): Promise<StartedRoom | Refusal> {
     const name = playerName(request);
     if (isRefusal(name)) return name;
     const target = await find(request);
@@ -117,5 +117,5 @@ export function challengeRoutes(services: Services, game: WordsGame): Router {
   return Router()
     .post('/replays/:id/challenges', guestRoute(services, issue))
     .get('/challenges/:id', route(describe))
-    .post('/challenges/:id', guestRoute(services, takeUp));
+    .post('/challenges/:id', guestRoute(services, accept));
 }

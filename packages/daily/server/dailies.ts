@@ -2,7 +2,7 @@ import type { Deal, GuestId } from '@tumbletile/engine';
 import { isOffensiveName } from '@tumbletile/lexicon';
 import { isRefusal, refuse, type Refusal } from '@tumbletile/protocol';
 import { openSolo } from '@tumbletile/runtime';
-import { SingleFlight, guestOf, guestRoute, route, type Services } from '@tumbletile/server-kit';
+import { guestOf, guestRoute, route, SingleFlight, type Services } from '@tumbletile/server-kit';
 import { RELAXED, valueOf, type WordsGame, type WordsOptions } from '@tumbletile/words/rules';
 import {
   currentDates,
@@ -20,7 +20,7 @@ import { Router, type Request } from 'express';
 import { dailyQueries, type DailyTry } from './daily-queries.ts';
 import { playerName } from './player-name.ts';
 import type { Puzzles } from './puzzles.ts';
-import { standingsOf } from './standings.ts';
+import { standingsOf } from './daily-standings.ts';
 
 const OPTIONS: WordsOptions = { ...RELAXED, tiles: DAILY_TILES, builtIn: true };
 const ARCHIVE_DAYS = 400;

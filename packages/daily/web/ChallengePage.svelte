@@ -1,6 +1,6 @@
 <script lang="ts">
   import Fetched from '@tumbletile/ui/Fetched.svelte';
-  import { requestOpenly } from '@tumbletile/ui/guest/api.ts';
+  import { requestAnonymously } from '@tumbletile/ui/guest/api.ts';
   import { myName } from '@tumbletile/ui/guest/name.ts';
   import NameForm from '@tumbletile/ui/guest/NameForm.svelte';
   import Name from '@tumbletile/ui/Name.svelte';
@@ -9,7 +9,7 @@
   import { points } from '@tumbletile/words/rules';
   import type { Challenge } from '../rules/index.ts';
   import { describeOptions } from '@tumbletile/words/web/house-rules.ts';
-  import { openRoom } from './requests.ts';
+  import { openRoom } from './daily-requests.ts';
   import TitleCard from './TitleCard.svelte';
 
   const { id }: { id: string } = $props();
@@ -18,7 +18,7 @@
 </script>
 
 <Page title="A challenge">
-  <Fetched noun="challenge" load={() => requestOpenly<Challenge>('GET', path)}>
+  <Fetched noun="challenge" load={() => requestAnonymously<Challenge>('GET', path)}>
     {#snippet children({ from, score, helped, practice, total, options })}
       <div>
         <TitleCard word="CHALLENGE">

@@ -9,7 +9,7 @@
   import { onMount } from 'svelte';
   import Archive from './Archive.svelte';
   import { localDate } from './dates.ts';
-  import { fetchPuzzle } from './requests.ts';
+  import { fetchPuzzle } from './daily-requests.ts';
   import Record from './Record.svelte';
   import Standings from './Standings.svelte';
   import Today from './Today.svelte';
@@ -19,14 +19,14 @@
   let today = $state(localDate(new Date()));
 
   // A page that is left open overnight, on a screen or in a pocket, turns to the new day.
-  const turnPage = (): void => void (today = localDate(new Date()));
+  const updateToday = (): void => void (today = localDate(new Date()));
   onMount(() => {
-    const timer = setInterval(turnPage, 60_000);
+    const timer = setInterval(updateToday, 60_000);
     return () => clearInterval(timer);
   });
 </script>
 
-<svelte:document onvisibilitychange={turnPage} />
+<svelte:document onvisibilitychange={updateToday} />
 
 <Page title="Daily puzzle" wide>
   <Fetched noun="puzzle" load={() => fetchPuzzle(date, today)}>

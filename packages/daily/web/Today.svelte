@@ -7,11 +7,11 @@
   import RankMeter from '@tumbletile/words/web/play/RankMeter.svelte';
   import { addDays } from '../rules/index.ts';
   import { dateInWords } from './dates.ts';
-  import { openRoom, type Puzzle } from './requests.ts';
+  import { openRoom, type DailyPageContent } from './daily-requests.ts';
   import ShareResult from './ShareResult.svelte';
   import TitleCard from './TitleCard.svelte';
 
-  const { daily, archive, clockIsWrong }: Puzzle = $props();
+  const { daily, archive, clockIsWrong }: DailyPageContent = $props();
 
   const { date, total, yours, options } = $derived(daily);
   const score = $derived(yours?.score ?? null);

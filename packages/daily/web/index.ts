@@ -1,5 +1,5 @@
 import type { WebFeature } from '@tumbletile/ui/feature.ts';
-import type { ChallengeLabel, DailyLabel } from '../rules/labels.ts';
+import type { ChallengeLabel, DailyLabel } from '../rules/deal-labels.ts';
 import { challengeTraits, dailyTraits } from './deals.ts';
 import TodayCard from './TodayCard.svelte';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { findEdition, UnknownRules } from './editions.ts';
 import { editionIn, parseEntry } from './format-1.ts';
-import { replayOf } from './room/record.ts';
+import { replayOf } from './room/replay-of.ts';
 import { bidding } from './testing/bidding.ts';
 import { TestRoom } from './testing/test-room.ts';
 import { findDiscrepancy } from './verify.ts';

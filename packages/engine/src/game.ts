@@ -12,7 +12,7 @@ export interface Viewer {
 export type Status = { waitingOn: Seat[]; result: null } | { waitingOn: []; result: Result };
 
 /**
- * How a game is played. Deciding and evolving are apart, so that a match is stored as its events:
+ * How a game is played. `decide` and `evolve` are separate, so that a match is stored as its events:
  * those are outcomes, which can be read back without chance or anything outside the state.
  */
 export interface Rules<Options = unknown, State = unknown, Move = unknown, Event = AnyEvent> {

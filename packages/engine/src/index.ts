@@ -8,5 +8,5 @@ export * from './replay.ts';
 export { replaySchema } from './replay-schema.ts';
 export { findDiscrepancy } from './verify.ts';
 export { standingsBy } from './standings.ts';
-export * from './stack.ts';
+export * from './linked-stack.ts';
 export * from './room/index.ts';

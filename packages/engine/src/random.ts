@@ -3,7 +3,7 @@ export interface Random {
   below(bound: number): number;
 }
 
-/** A match's source of chance, which can be taken up again where it was left. */
+/** A match's random source. It can be resumed from its `counter`. */
 export interface CountedRandom extends Random {
   readonly counter: number;
 }

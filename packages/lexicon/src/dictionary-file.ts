@@ -12,7 +12,7 @@ export interface DictionaryFile {
   note: string | null;
 }
 
-/** The command's answers to the reader's doubts. Lines come as ranges, with both ends included. */
+/** The flags that settle an ambiguous list. Lines come as ranges, with both ends included. */
 export interface ListFlags {
   columns?: 'all' | (number | string)[];
   takeLines?: [number, number][];

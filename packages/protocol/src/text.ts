@@ -14,7 +14,7 @@ export function graphemes(text: string): string[] {
   return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 }
 
-/** Text that cannot steer a terminal or turn the direction of what follows it. */
+/** Removes control characters, which could command a terminal or reverse the text that follows. */
 export function withoutControls(text: string): string {
   return text.replace(UNSAFE, '');
 }

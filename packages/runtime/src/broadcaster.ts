@@ -24,8 +24,8 @@ function keyOf({ seats, host }: Viewer): string {
 /** Tells each connection to one room what it may see, in order. */
 export class Broadcaster {
   readonly #subscribers = new Map<Connection, Subscriber>();
-  /** All who watch get the same updates, so a crowd of them costs one copy. */
-  readonly #made = new Map<string, Message>();
+  /** Updates by viewer, so that all spectators share one copy. */
+  readonly #cache = new Map<string, Message>();
 
   constructor(
     private room: Room,
@@ -79,9 +79,9 @@ export class Broadcaster {
     for (const subscriber of this.#subscribers.values()) yield this.#sendChanges(subscriber);
   }
 
-  /** An update holds the time left on a clock, and so does not keep. */
+  /** A cached update goes stale, as it holds the time left on a clock. */
   clearCache(): void {
-    this.#made.clear();
+    this.#cache.clear();
   }
 
   #sendChanges(subscriber: Subscriber): void {
@@ -106,8 +106,8 @@ export class Broadcaster {
   }
 
   #send(subscriber: Subscriber, viewer: Viewer, key: string, make: (now: number) => Update): void {
-    const message = this.#made.get(key) ?? { name: 'update', body: make(this.clock.now()) };
-    this.#made.set(key, message);
+    const message = this.#cache.get(key) ?? { name: 'update', body: make(this.clock.now()) };
+    this.#cache.set(key, message);
     subscriber.viewer = viewer;
     subscriber.seen = this.room;
     subscriber.connection.send(message);

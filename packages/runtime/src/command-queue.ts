@@ -1,10 +1,10 @@
 import { advance, parseEntry, resume, UnknownRules } from '@tumbletile/engine';
-import type { Attendance, Context, Decision, Room } from '@tumbletile/engine';
+import type { Context, Decision, PresenceLookup, Room } from '@tumbletile/engine';
 import type { Refusal } from '@tumbletile/protocol';
 import type { RoomWrite } from '@tumbletile/store/room-log';
 import type { Outcome, Proposal } from './committer.ts';
-import { addToWrite, roomOfRecord } from './entries.ts';
-import { NO_ROOM, OUR_FAULT, UNAVAILABLE, unknownRules } from './refusals.ts';
+import { addToWrite, roomOfRecord } from './log-entries.ts';
+import { INTERNAL_ERROR, NO_ROOM, UNAVAILABLE, unknownRules } from './refusals.ts';
 import type { Shared } from './shared.ts';
 import type { Steps } from './time-slices.ts';
 
@@ -18,14 +18,14 @@ export type Job =
   /** Needs nothing of the store, and only keeps its place in the order. */
   | { kind: 'local'; done(): Steps<void> | void };
 
-interface Taken {
+interface DecidedJob {
   job: Job;
   decision?: Decision;
   stored?: number;
 }
 
 export interface QueueListener {
-  attendance: Attendance;
+  presence: PresenceLookup;
   /** The room has moved on by one stored entry; or, without `follows`, is not the one that it was. */
   publish(room: Room, follows: boolean): Steps;
   /** A batch has been published and answered. */
@@ -83,7 +83,7 @@ export class CommandQueue {
     const pause = this.#pause;
     this.#pause = null;
     if (pause) void this.#finishAfter(pause);
-    else if (this.#behind) void this.#finishAfter(this.#readNews());
+    else if (this.#behind) void this.#finishAfter(this.#readNewEntries());
     else if (first?.kind === 'local')
       void this.#finishAfter(this.shared.slices.run(this.#doLocal()));
     else this.shared.committer.enqueue((hasTime) => this.#propose(hasTime));
@@ -113,13 +113,13 @@ export class CommandQueue {
 
   #propose(hasTime: () => boolean): Proposal {
     const { games, randomHex, random, isOffensive, movesPerSeat, clock, slices } = this.shared;
-    const { attendance } = this.listener;
+    const { presence } = this.listener;
     const now = clock.now();
-    const context = { now, attendance, games, randomHex, random, isOffensive, movesPerSeat };
+    const context = { now, presence, games, randomHex, random, isOffensive, movesPerSeat };
     const write: RoomWrite = { code: this.code, seq: this.room.seq, entries: [], at: now };
     let { room } = this;
 
-    const take = (job: Job): Taken => {
+    const take = (job: Job): DecidedJob => {
       if (job.kind !== 'change') return { job };
       try {
         const decision = job.change(room, context);
@@ -129,7 +129,7 @@ export class CommandQueue {
         return { job, decision, stored };
       } catch (error) {
         this.shared.logger.error({ err: error }, 'A command could not be decided.');
-        return { job, decision: OUR_FAULT };
+        return { job, decision: INTERNAL_ERROR };
       }
     };
 
@@ -166,7 +166,7 @@ export class CommandQueue {
     };
   }
 
-  *#deliver(batch: Taken[]): Steps {
+  *#deliver(batch: DecidedJob[]): Steps {
     try {
       while (batch[0]) {
         const { job, decision, stored = 0 } = batch[0];
@@ -176,7 +176,7 @@ export class CommandQueue {
         }
         batch.shift();
         const more =
-          job.kind === 'change' ? job.done(decision ?? OUR_FAULT, stored) : job.done(null);
+          job.kind === 'change' ? job.done(decision ?? INTERNAL_ERROR, stored) : job.done(null);
         yield* more ?? [];
         yield;
       }
@@ -186,14 +186,14 @@ export class CommandQueue {
     }
   }
 
-  async #readNews(): Promise<void> {
+  async #readNewEntries(): Promise<void> {
     const { log, games, logger, slices } = this.shared;
     this.#behind = false;
     try {
-      const news = await log.read(this.code, this.room.seq);
-      if (news && news.seq - news.entries.length === this.room.seq)
-        return await slices.run(this.#follow(news.entries));
-      const room = news && (await slices.run(roomOfRecord(news, games)));
+      const record = await log.read(this.code, this.room.seq);
+      if (record && record.seq - record.entries.length === this.room.seq)
+        return await slices.run(this.#follow(record.entries));
+      const room = record && (await slices.run(roomOfRecord(record, games)));
       if (room) return await slices.run(this.#publish(room, false));
       await slices.run(this.#refuseAll(NO_ROOM));
       this.listener.discard();

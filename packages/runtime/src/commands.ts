@@ -21,7 +21,7 @@ export type Reply = (answer: Answer, stored?: number) => void;
 const OK: Answer = { ok: true };
 const ONLY_A_SCREEN = refuse('forbidden', 'This connection is a screen: it can only watch.');
 
-/** The job that carries out and answers a command, unless it can be refused at sight. */
+/** The job that carries out and answers a command, unless it can be refused without queueing. */
 export function jobFor(
   input: unknown,
   connection: Connection,
@@ -86,7 +86,7 @@ function* talk(
   const player = seat === null ? undefined : room.table.seats[seat];
   const said = {
     from: guest,
-    name: player?.name ?? live.attendance.nameOf(guest) ?? 'Someone',
+    name: player?.name ?? live.presence.nameOf(guest) ?? 'Someone',
     seat,
     player: player?.id ?? null,
     ...(command.type === 'chat' ? { text: command.text } : { emote: command.emote }),

@@ -22,7 +22,7 @@ interface Log {
 }
 
 /** All that the rooms of one node need from outside. */
-export interface RoomDependencies extends Omit<Context, 'now' | 'attendance'> {
+export interface RoomDependencies extends Omit<Context, 'now' | 'presence'> {
   log: RoomLog;
   clock: Clock;
   /** Runs a task once the event loop has taken in whatever input is waiting. */

@@ -58,7 +58,7 @@ export class Downtime {
     if (timed) timed.credited += ms;
   }
 
-  /** Notes how a call to the store went. A full disk can be read, so only a write proves it well. */
+  /** Notes how a call to the store went. A full disk can be read, so only a write ends a write outage. */
   async during<Result>(kind: 'read' | 'write', call: () => Promise<Result>): Promise<Result> {
     const since = this.dependencies.clock.elapsed();
     try {

@@ -4,7 +4,7 @@ export type { MatchEnd, RoomMetrics } from './dependencies.ts';
 export type { LiveRoom } from './live-room.ts';
 export type { PeerMessage, Peers } from './peers.ts';
 export { RateLimiter, type Rate } from './rate-limiter.ts';
-export { NO_ROOM, OUR_FAULT, UNAVAILABLE, unknownRules } from './refusals.ts';
+export { NO_ROOM, INTERNAL_ERROR, UNAVAILABLE, unknownRules } from './refusals.ts';
 export { openSolo, Rooms } from './rooms.ts';
 export { TimeSlices } from './time-slices.ts';
 export { costOfWholeUpdate } from './whole-updates.ts';

@@ -6,7 +6,7 @@ import { systemClock, type Cancel } from './clock.ts';
 import { CommandQueue, type Change, type Job, type QueueListener } from './command-queue.ts';
 import { jobFor, type Reply } from './commands.ts';
 import type { Connection, Message } from './connection.ts';
-import type { Attendee } from './peers.ts';
+import type { PresentGuest } from './peers.ts';
 import { PresenceTracker } from './presence-tracker.ts';
 import { Scheduler } from './scheduler.ts';
 import type { Shared } from './shared.ts';
@@ -23,7 +23,7 @@ const RESEND_RETRY_MS = 1000;
 /** A room that is awake on this node: its queue, its connections, who is here, and its timer. */
 export class LiveRoom implements QueueListener {
   readonly queue: CommandQueue;
-  readonly attendance: PresenceTracker;
+  readonly presence: PresenceTracker;
   readonly broadcaster: Broadcaster;
   readonly connections = new Set<Connection>();
   /** In elapsed time. */
@@ -31,7 +31,7 @@ export class LiveRoom implements QueueListener {
   readonly #scheduler: Scheduler;
   /** Jobs that wait for a timer, at most one for each key. */
   readonly #delayed = new Map<unknown, Cancel>();
-  #presence: Message | null = null;
+  #lastPresence: Message | null = null;
   #presenceQueued = false;
   #table: Room['table'];
   #heardFromPeer: ((occupied: boolean) => void) | null = null;
@@ -46,7 +46,7 @@ export class LiveRoom implements QueueListener {
   ) {
     const { clock } = shared;
     this.lastUsed = clock.elapsed();
-    this.attendance = new PresenceTracker(clock);
+    this.presence = new PresenceTracker(clock);
     this.broadcaster = new Broadcaster(room, clock, () =>
       this.#delay('moves', COLLECT_MS, {
         kind: 'local',
@@ -86,9 +86,9 @@ export class LiveRoom implements QueueListener {
     if (this.#closed) return connection.close();
     const first = this.connections.size === 0;
     this.connections.add(connection);
-    if (!connection.screen) this.attendance.arrive(connection.guest);
+    if (!connection.screen) this.presence.arrive(connection.guest);
     if (first) this.#restartCountdown();
-    this.queue.submit({ kind: 'read', done: (refusal) => this.#welcome(connection, refusal) });
+    this.queue.submit({ kind: 'read', done: (refusal) => this.#subscribe(connection, refusal) });
     this.announce(first);
   }
 
@@ -96,10 +96,10 @@ export class LiveRoom implements QueueListener {
     if (!this.connections.delete(connection)) return;
     this.broadcaster.remove(connection);
     this.lastUsed = this.shared.clock.elapsed();
-    if (!connection.screen) this.attendance.depart(connection.guest, this.room.table);
+    if (!connection.screen) this.presence.depart(connection.guest, this.room.table);
     if (this.connections.size === 0) this.#scheduler.setRunning(false);
     this.announce();
-    this.#attendanceChanged();
+    this.#presenceChanged();
   }
 
   disconnect(which: (connection: Connection) => boolean): void {
@@ -125,14 +125,14 @@ export class LiveRoom implements QueueListener {
   }
 
   introduce(guest: GuestId, name: string): Steps {
-    this.attendance.introduce(guest, name);
+    this.presence.introduce(guest, name);
     this.announce();
     return this.#sendPresence();
   }
 
-  /** Takes play up again after an outage or a jump of the clock. */
+  /** Resumes play after an outage or a jump of the clock. */
   recover(): void {
-    this.attendance.restartAbsences();
+    this.presence.restartAbsences();
     this.#scheduler.reset();
     if (this.connections.size === 0) return;
     this.queue.interrupt();
@@ -142,7 +142,7 @@ export class LiveRoom implements QueueListener {
   /** Tells the other nodes who is here. With `ask`, those that have someone here say so too. */
   announce(ask = false): void {
     const { peers, node } = this.shared;
-    peers?.tell({ type: 'presence', node, rooms: [[this.code, this.attendance.local]], ask });
+    peers?.tell({ type: 'presence', node, rooms: [[this.code, this.presence.local]], ask });
   }
 
   /** Whether another node has someone in this room. One that has just woken does not know. */
@@ -156,10 +156,10 @@ export class LiveRoom implements QueueListener {
     });
   }
 
-  remotePresence(node: string, here: Attendee[]): void {
-    this.attendance.setRemote(node, here, this.room.table);
+  remotePresence(node: string, here: PresentGuest[]): void {
+    this.presence.setRemote(node, here, this.room.table);
     if (here.length > 0) this.#settlePeers(true);
-    this.#attendanceChanged();
+    this.#presenceChanged();
   }
 
   remoteTalk(body: Talk): void {
@@ -168,17 +168,17 @@ export class LiveRoom implements QueueListener {
   }
 
   expireRemotePresence(): void {
-    if (this.attendance.expire(this.room.table)) this.#attendanceChanged();
+    if (this.presence.expire(this.room.table)) this.#presenceChanged();
   }
 
   *publish(room: Room, follows: boolean): Steps {
     const { table } = room;
     yield* this.broadcaster.publish(room, follows);
     if (table === this.#table) return;
-    if (table.resets !== this.#table.resets) this.attendance.forgetNames();
+    if (table.resets !== this.#table.resets) this.presence.forgetNames();
     // In a supervised room a name asks for a seat, and must not ask again if that seat is taken away.
     if (room.format.supervised)
-      for (const { guest } of table.seats) if (guest) this.attendance.introduce(guest, null);
+      for (const { guest } of table.seats) if (guest) this.presence.introduce(guest, null);
     this.#table = table;
     this.shared.downtime.watch(this.code, room);
     this.disconnect(({ guest }) => isPutOut(table, guest));
@@ -215,15 +215,15 @@ export class LiveRoom implements QueueListener {
     this.#heardFromPeer = null;
   }
 
-  *#welcome(connection: Connection, refusal: Refusal | null): Steps {
+  *#subscribe(connection: Connection, refusal: Refusal | null): Steps {
     if (!this.connections.has(connection)) return;
     if (refusal || isPutOut(this.room.table, connection.guest))
       return this.disconnect((other) => other === connection);
     this.broadcaster.add(connection);
     this.#scheduler.setRunning(!this.#closed);
-    const before = this.#presence;
+    const before = this.#lastPresence;
     yield* this.#sendPresence();
-    if (before && before === this.#presence) connection.send(before);
+    if (before && before === this.#lastPresence) connection.send(before);
   }
 
   #delay(key: unknown, ms: number, job: Job): void {
@@ -236,7 +236,7 @@ export class LiveRoom implements QueueListener {
   }
 
   /** All who come and go while the room is busy are reported in one message. */
-  #attendanceChanged(): void {
+  #presenceChanged(): void {
     if (this.#presenceQueued) return;
     this.#presenceQueued = true;
     const done = (): Steps => {
@@ -251,9 +251,9 @@ export class LiveRoom implements QueueListener {
       const done = (): Steps => this.#sendPresence(true);
       return this.#delay('presence', COLLECT_MS, { kind: 'local', done });
     }
-    const body = this.attendance.presence(this.room.table);
-    if (jsonEqual(body, this.#presence?.body)) return;
-    this.#presence = { name: 'presence', body };
-    yield* this.broadcaster.sendToAll(this.#presence);
+    const body = this.presence.snapshot(this.room.table);
+    if (jsonEqual(body, this.#lastPresence?.body)) return;
+    this.#lastPresence = { name: 'presence', body };
+    yield* this.broadcaster.sendToAll(this.#lastPresence);
   }
 }

@@ -1,6 +1,6 @@
 import type { Talk } from '@tumbletile/protocol';
 
-export interface Attendee {
+export interface PresentGuest {
   guest: string;
   name: string | null;
 }
@@ -9,7 +9,7 @@ export interface Attendee {
 export type PeerMessage =
   | { type: 'news'; seqs: [code: string, seq: number][] }
   /** With `ask`, the other nodes answer with who they have in these rooms. */
-  | { type: 'presence'; node: string; rooms: [code: string, here: Attendee[]][]; ask?: boolean }
+  | { type: 'presence'; node: string; rooms: [code: string, here: PresentGuest[]][]; ask?: boolean }
   | { type: 'talk'; code: string; talk: Talk }
   | { type: 'guest-deleted'; guest: string };
 

@@ -1,20 +1,20 @@
-import { isMember, type Attendance, type GuestId, type Table } from '@tumbletile/engine';
+import { isMember, type GuestId, type PresenceLookup, type Table } from '@tumbletile/engine';
 import type { Presence } from '@tumbletile/protocol';
 import type { Clock } from './clock.ts';
-import type { Attendee } from './peers.ts';
+import type { PresentGuest } from './peers.ts';
 
 /** A node that is killed cannot say so, so what it announced lapses. */
-const ANNOUNCEMENT_MS = 7000;
+const ANNOUNCEMENT_TTL_MS = 7000;
 
 interface Announcement {
   node: string;
-  here: Attendee[];
+  here: PresentGuest[];
   /** In elapsed time. */
   until: number;
 }
 
 /** Who is in one room, on this node and on the others. */
-export class PresenceTracker implements Attendance {
+export class PresenceTracker implements PresenceLookup {
   /** A guest's connections are counted, so that an old one's late close does not mark them away. */
   readonly #local = new Map<GuestId, { connections: number; name: string | null }>();
   #remote: Announcement[] = [];
@@ -25,7 +25,7 @@ export class PresenceTracker implements Attendance {
     this.#countingFrom = clock.now();
   }
 
-  get local(): Attendee[] {
+  get local(): PresentGuest[] {
     return Array.from(this.#local, ([guest, { name }]) => ({ guest, name }));
   }
 
@@ -35,7 +35,7 @@ export class PresenceTracker implements Attendance {
 
   absentSince(guest: GuestId): number | null {
     if (this.#local.has(guest)) return null;
-    if (this.#remote.some(({ here }) => here.some((attendee) => attendee.guest === guest)))
+    if (this.#remote.some(({ here }) => here.some((present) => present.guest === guest)))
       return null;
     return this.#lastSeen.get(guest) ?? this.#countingFrom;
   }
@@ -72,20 +72,20 @@ export class PresenceTracker implements Attendance {
     this.#saw(guest, table);
   }
 
-  setRemote(node: string, here: Attendee[], table: Table): void {
+  setRemote(node: string, here: PresentGuest[], table: Table): void {
     this.#forget((announcement) => announcement.node === node, table);
     if (here.length > 0)
-      this.#remote.push({ node, here, until: this.clock.elapsed() + ANNOUNCEMENT_MS });
+      this.#remote.push({ node, here, until: this.clock.elapsed() + ANNOUNCEMENT_TTL_MS });
   }
 
-  /** Whether any announcement lapsed. */
+  /** Drops the announcements that have expired, and says whether there were any. */
   expire(table: Table): boolean {
     const count = this.#remote.length;
     if (count > 0) this.#forget(({ until }) => until <= this.clock.elapsed(), table);
     return this.#remote.length < count;
   }
 
-  presence(table: Table): Presence {
+  snapshot(table: Table): Presence {
     const isAway = (guest: GuestId | null): boolean =>
       guest !== null && this.absentSince(guest) !== null;
     const seated = new Set(table.seats.map(({ guest }) => guest));

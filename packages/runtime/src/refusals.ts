@@ -9,7 +9,7 @@ export const NO_ROOM = refuse(
   'room-not-found',
   'There is no room with that code. Check it, or ask for a new link.',
 );
-export const OUR_FAULT = refuse(
+export const INTERNAL_ERROR = refuse(
   'internal-error',
   'Something went wrong on the server, and nothing was changed.',
 );

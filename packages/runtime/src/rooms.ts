@@ -1,18 +1,12 @@
-import {
-  foundingEntry,
-  handleCommand,
-  membersOf,
-  roomFrom,
-  UnknownRules,
-} from '@tumbletile/engine';
-import type { Deal, Founding, GuestId, Room } from '@tumbletile/engine';
+import { firstEntry, handleCommand, membersOf, roomFrom, UnknownRules } from '@tumbletile/engine';
+import type { Deal, GuestId, NewRoom, Room } from '@tumbletile/engine';
 import { drawCode, isRefusal, type Refusal } from '@tumbletile/protocol';
 import pLimit from 'p-limit';
 import { repeat, type Cancel } from './clock.ts';
 import { Committer } from './committer.ts';
 import type { RoomDependencies } from './dependencies.ts';
 import { Downtime } from './downtime.ts';
-import { roomOfRecord } from './entries.ts';
+import { roomOfRecord } from './log-entries.ts';
 import { LiveRoom } from './live-room.ts';
 import { RateLimiter } from './rate-limiter.ts';
 import { unknownRules } from './refusals.ts';
@@ -27,7 +21,7 @@ const LINGERING_MOVES = 150_000;
 const LONG_MATCH_MOVES = 500;
 const WAKING_AT_ONCE = 4;
 
-/** The rooms that are awake on this node. The others wake from the store when asked for. */
+/** The rooms that are awake (in memory) on this node. Others are read from the store on demand. */
 export class Rooms {
   readonly awake = new Map<string, LiveRoom>();
   /** Once set, no further command is to be taken. */
@@ -54,7 +48,7 @@ export class Rooms {
     this.#stopSleeping = repeat(clock, LINGER_MS, () => this.#putToSleep());
   }
 
-  /** Tells this node from the others. */
+  /** This node's id. */
   get node(): string {
     return this.#shared.node;
   }
@@ -63,9 +57,9 @@ export class Rooms {
     return [...this.awake.values()].filter(({ connections }) => connections.size > 0);
   }
 
-  async create(founding: Founding): Promise<LiveRoom> {
+  async create(newRoom: NewRoom): Promise<LiveRoom> {
     const { log, clock, randomHex, games } = this.#shared;
-    const entry = foundingEntry(founding, { now: clock.now(), randomHex });
+    const entry = firstEntry(newRoom, { now: clock.now(), randomHex });
     const room = roomFrom(entry, 1, games);
     for (;;) {
       const code = drawCode((bound) => parseInt(randomHex(6), 16) % bound);
@@ -172,13 +166,13 @@ export class Rooms {
 /** A room for one guest and a chosen deal, with the guest seated and the match begun. */
 export async function openSolo(
   rooms: Rooms,
-  founding: Founding & { preset: Deal },
+  newRoom: NewRoom & { preset: Deal },
   name: string,
 ): Promise<LiveRoom | Refusal> {
-  const live = await rooms.create(founding);
+  const live = await rooms.create(newRoom);
   const decisions = await Promise.all(
     ([{ type: 'sit', name }, { type: 'start' }] as const).map((command) =>
-      live.act((room, context) => handleCommand(room, founding.host, command, context)),
+      live.act((room, context) => handleCommand(room, newRoom.host, command, context)),
     ),
   );
   return decisions.find((decision) => !decision.ok) ?? live;

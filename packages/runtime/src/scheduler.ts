@@ -1,5 +1,5 @@
 import { botMoveAt, dueAt, move, runDue } from '@tumbletile/engine';
-import type { Attendance, Decision, Room, Seat } from '@tumbletile/engine';
+import type { Decision, PresenceLookup, Room, Seat } from '@tumbletile/engine';
 import type { Cancel } from './clock.ts';
 import type { Change } from './command-queue.ts';
 import type { RoomDependencies } from './dependencies.ts';
@@ -11,7 +11,7 @@ const LONGEST_WAIT_MS = 60 * 60 * 1000;
 
 interface Scheduled {
   room: Room;
-  attendance: Attendance;
+  presence: PresenceLookup;
   act(change: Change): Promise<Decision>;
 }
 
@@ -59,7 +59,7 @@ export class Scheduler {
   }
 
   #actionAt(room: Room): number {
-    return (this.#acting ? null : dueAt(room, this.live.attendance)) ?? Infinity;
+    return (this.#acting ? null : dueAt(room, this.live.presence)) ?? Infinity;
   }
 
   #botAt(room: Room, seat: Seat): number {

@@ -6,7 +6,7 @@ import type { TimeSlices } from './time-slices.ts';
 
 /** What the rooms of one node share. */
 export interface Shared extends RoomDependencies {
-  /** Tells this node from the others. */
+  /** This node's id. */
   node: string;
   committer: Committer;
   slices: TimeSlices;

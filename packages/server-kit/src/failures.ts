@@ -1,6 +1,6 @@
 import { UnknownRules } from '@tumbletile/engine';
 import { isRefusal, refuse, type Refusal, type RefusalCode } from '@tumbletile/protocol';
-import { OUR_FAULT, UNAVAILABLE, unknownRules } from '@tumbletile/runtime';
+import { INTERNAL_ERROR, UNAVAILABLE, unknownRules } from '@tumbletile/runtime';
 import { StoreError } from '@tumbletile/store';
 import type { ErrorRequestHandler, Request, RequestHandler, Response } from 'express';
 import type { Services } from './services.ts';
@@ -56,7 +56,7 @@ export function answerFailures({ logger, metrics, limits }: Services): ErrorRequ
       return UNAVAILABLE;
     }
     logger.error({ err: error }, 'A request failed.');
-    return OUR_FAULT;
+    return INTERNAL_ERROR;
   }
 
   return (error, _request, response, _next) => {

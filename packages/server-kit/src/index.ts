@@ -2,7 +2,7 @@ export { addressReader } from './addresses.ts';
 export { answerFailures, NO_GUEST, route, statusOf } from './failures.ts';
 export type { Page, Preview, ServerFeature } from './feature.ts';
 export { findRoom } from './find-room.ts';
-export { NO_RATE_LIMITS, USUAL_LIMITS, type Counted, type Limits, type Quota } from './limits.ts';
+export { NO_RATE_LIMITS, DEFAULT_LIMITS, type Counted, type Limits, type Quota } from './limits.ts';
 export type { Metrics } from './metrics.ts';
 export { Quotas } from './quotas.ts';
 export { readReplay, replayRoutes } from './replays.ts';

@@ -40,7 +40,7 @@ export interface Limits {
   perAddress: Record<Counted, Quota> | null;
 }
 
-export const USUAL_LIMITS: Limits = {
+export const DEFAULT_LIMITS: Limits = {
   messageBytes: 64 * KB,
   connectionsPerRoom: 200,
   connectionsPerNode: 20_000,
@@ -61,7 +61,7 @@ export const USUAL_LIMITS: Limits = {
 };
 
 export const NO_RATE_LIMITS: Limits = {
-  ...USUAL_LIMITS,
+  ...DEFAULT_LIMITS,
   movesPerSeat: null,
   commands: null,
   talk: null,

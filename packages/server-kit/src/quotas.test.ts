@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { NO_RATE_LIMITS, USUAL_LIMITS, type Quota } from './limits.ts';
+import { DEFAULT_LIMITS, NO_RATE_LIMITS, type Quota } from './limits.ts';
 import { Quotas } from './quotas.ts';
 
 const MINUTE = 60_000;
@@ -16,7 +16,7 @@ async function take(quotas: Quotas, times: number, address = 'a') {
 }
 
 test('a feature’s quota holds for a few minutes and for a day, for each address', async () => {
-  const quotas = new Quotas(USUAL_LIMITS.perAddress);
+  const quotas = new Quotas(DEFAULT_LIMITS.perAddress);
   expect(await take(quotas, 3)).toEqual([
     'ok',
     'ok',
@@ -32,7 +32,7 @@ test('it is lifted with the others', async () => {
 });
 
 test('a clock that is set back makes no one wait longer', async () => {
-  const quotas = new Quotas(USUAL_LIMITS.perAddress);
+  const quotas = new Quotas(DEFAULT_LIMITS.perAddress);
   await take(quotas, 2);
   vi.setSystemTime(Date.now() - 60 * MINUTE);
   expect(await take(quotas, 1)).toEqual([expect.stringMatching(/in 300 s/)]);

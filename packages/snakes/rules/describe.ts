@@ -4,7 +4,7 @@ import { GOAL, throwsAgain, type HouseRules } from './board.ts';
 import type { SnakesEvent } from './rules.ts';
 
 /** What the wording needs to know besides the event. */
-export interface Scene {
+export interface LogContext {
   /** By seat, for those who play in this match. */
   names: readonly string[];
   rules: HouseRules;
@@ -29,8 +29,8 @@ export function describeOpening(names: readonly string[]): string[] {
 }
 
 /** The lines that tell an event, in the log, to a screen reader and in the terminal. */
-export function describe(event: SnakesEvent | TimedOut, scene: Scene): string[] {
-  const name = (seat: Seat): string => scene.names[seat] ?? `Player ${seat + 1}`;
+export function describe(event: SnakesEvent | TimedOut, context: LogContext): string[] {
+  const name = (seat: Seat): string => context.names[seat] ?? `Player ${seat + 1}`;
   switch (event.type) {
     case 'order-roll':
       return [`${name(event.seat)} throws a ${event.die} for the order.`];
@@ -42,8 +42,8 @@ export function describe(event: SnakesEvent | TimedOut, scene: Scene): string[] 
       return [`${name(event.seat)} ran out of time, so the server throws for them.`];
     case 'move':
       return [
-        ...describeThrow(event, name(event.seat), scene),
-        ...describeSequel(event, name(event.seat), scene),
+        ...describeThrow(event, name(event.seat), context),
+        ...describeWhatFollows(event, name(event.seat), context),
       ];
     case 'won':
       return [`${name(event.seat)} wins the game!`];
@@ -52,7 +52,11 @@ export function describe(event: SnakesEvent | TimedOut, scene: Scene): string[] 
   }
 }
 
-function describeThrow({ die, from, landed, to }: Moved, name: string, { rules }: Scene): string[] {
+function describeThrow(
+  { die, from, landed, to }: Moved,
+  name: string,
+  { rules }: LogContext,
+): string[] {
   const thrown = `${name} throws a ${die}`;
   const lines: string[] = [];
   if (from + die <= GOAL) lines.push(`${thrown} and moves to square ${landed}.`);
@@ -64,7 +68,11 @@ function describeThrow({ die, from, landed, to }: Moved, name: string, { rules }
   return lines;
 }
 
-function describeSequel({ seat, die, to }: Moved, name: string, { rules, order }: Scene): string[] {
+function describeWhatFollows(
+  { seat, die, to }: Moved,
+  name: string,
+  { rules, order }: LogContext,
+): string[] {
   if (to === GOAL) return [];
   if (throwsAgain(die, rules)) return [`A six: ${name} throws again.`];
   return order?.at(-1) === seat ? [ROUND_OVER] : [];

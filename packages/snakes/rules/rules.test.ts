@@ -115,10 +115,10 @@ group('the wording', () => {
 
   test('tells every operation by name', () => {
     const { state, events } = playDice(3, [5, 3, 3, 2, 6, 3, 1, 2, 2]);
-    const scene = { names, rules: CLASSIC, order: state.order };
+    const context = { names, rules: CLASSIC, order: state.order };
     expect([
       ...describeOpening(names),
-      ...events.flatMap((event) => describe(event, scene)),
+      ...events.flatMap((event) => describe(event, context)),
     ]).toEqual([
       '3 players are playing: Ann, Bob and Cy.',
       'Deciding the order of play: the highest throw goes first.',

@@ -10,7 +10,7 @@ import {
   type Square,
 } from '../rules/index.ts';
 import { drawToken, type Size, type Terminal } from '@tumbletile/terminal';
-import { drawBoard } from './board.ts';
+import { drawBoard } from './draw-board.ts';
 import { describeHouseRules } from './house-rules.ts';
 
 const STEP_MS = 70;
@@ -33,7 +33,7 @@ export class SnakesDisplay {
   }
 
   /** `slowness` stretches the animation; at 0 there is none. */
-  async tell(event: SnakesEvent | TimedOut, slowness: number): Promise<void> {
+  async showEvent(event: SnakesEvent | TimedOut, slowness: number): Promise<void> {
     const { rules, order } = this.state;
     const lines = describe(event, { names: this.names, rules, order });
     if (event.type === 'move' && slowness > 0) await this.#walk(event, slowness);

@@ -9,9 +9,9 @@ const ROLL: SnakesMove = { type: 'roll' };
 export function openMatch(terminal: Terminal, start: RoomState): MatchScreen {
   const display = new SnakesDisplay(terminal, playersOf(start), start.options as HouseRules);
   return {
-    async tell(events, _, animate) {
+    async showEvents(events, _, animate) {
       for (const event of events)
-        await display.tell(event as SnakesEvent | TimedOut, animate ? 1 : 0);
+        await display.showEvent(event as SnakesEvent | TimedOut, animate ? 1 : 0);
     },
     draw: (_, size) => display.draw(size),
     keys: ({ seats }, seat) => [keysFor(seats[seat]?.name)],

@@ -1,6 +1,6 @@
 <script lang="ts">
   import DieFace from './DieFace.svelte';
-  import type { Throw } from './match.ts';
+  import type { Throw } from './match-events.ts';
   import type { Animator } from './animation/animator.svelte.ts';
 
   /** It is `--die` wide, and tumbles when its throw is the one in motion. */

@@ -6,7 +6,7 @@
   import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { untrack } from 'svelte';
   import Die from './Die.svelte';
-  import type { SnakesSession } from './match.ts';
+  import type { SnakesSession } from './match-events.ts';
   import { LiveMatch } from './play/live-match.svelte.ts';
   import RollButton from './play/RollButton.svelte';
   import MatchLayout from './play/MatchLayout.svelte';
@@ -41,7 +41,7 @@
       const { you } = session.room;
       announce(
         you.seats.length > 1
-          ? `${match.scene.names[match.animator.state.turn]} is next.`
+          ? `${match.context.names[match.animator.state.turn]} is next.`
           : 'You are next.',
       );
       playSound('turn');

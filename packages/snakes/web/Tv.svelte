@@ -3,7 +3,7 @@
   import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { tokenOf } from '@tumbletile/ui/token.ts';
   import Die from './Die.svelte';
-  import type { SnakesSession } from './match.ts';
+  import type { SnakesSession } from './match-events.ts';
   import { LiveMatch } from './play/live-match.svelte.ts';
   import MatchLayout from './play/MatchLayout.svelte';
   import Turn from './play/Turn.svelte';

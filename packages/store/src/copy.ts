@@ -2,7 +2,7 @@ import type { Client } from 'pg';
 import { StoreError } from './error.ts';
 import type { FeatureTables } from './feature-tables.ts';
 import { migrate } from './postgres/migration.ts';
-import { existingDatabase, holdFolder } from './sqlite/folder.ts';
+import { existingDatabase, lockFolder } from './sqlite/folder.ts';
 import { allTables } from './tables.ts';
 
 export interface Copied {
@@ -21,8 +21,8 @@ export async function copyToPostgres(
   features: readonly FeatureTables[],
 ): Promise<Copied> {
   existingDatabase(folder);
-  const held = holdFolder(folder, features);
-  const { database } = held;
+  const locked = lockFolder(folder, features);
+  const { database } = locked;
   try {
     await migrate(url, features, async (client) => {
       await requireEmpty(client);
@@ -36,7 +36,7 @@ export async function copyToPostgres(
       Number(database.prepare(`select count(*) from ${table}`).pluck().get());
     return { guests: count('guests'), rooms: count('rooms'), replays: count('replays') };
   } finally {
-    held.close();
+    locked.close();
   }
 }
 

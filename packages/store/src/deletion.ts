@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql, type RawBuilder } from 'kysely';
 import type { Driver } from './driver.ts';
-import type { Table } from './tables.ts';
+import type { NamedTable } from './tables.ts';
 
-const ROWS_A_SLICE = 25;
-export const ENTRIES_A_SLICE = 4000;
+const ROWS_PER_SLICE = 25;
+export const ENTRIES_PER_SLICE = 4000;
 
 /** Repeats a write until it changes no row, letting play go on in between. Counts the rows. */
 async function inSlices(driver: Driver, write: RawBuilder<unknown>): Promise<number> {
@@ -19,7 +19,7 @@ async function inSlices(driver: Driver, write: RawBuilder<unknown>): Promise<num
 /** Runs a `delete from …` or an `update … set …` on the rows that match, a slice at a time. */
 export function changeRows(
   driver: Driver,
-  { name, slice = ROWS_A_SLICE }: Table,
+  { name, slice = ROWS_PER_SLICE }: NamedTable,
   change: RawBuilder<unknown>,
   where: RawBuilder<unknown>,
 ): Promise<number> {
@@ -30,7 +30,7 @@ export function changeRows(
 
 export function deleteRows(
   driver: Driver,
-  table: Table,
+  table: NamedTable,
   where: RawBuilder<unknown>,
 ): Promise<number> {
   return changeRows(driver, table, sql`delete from ${sql.table(table.name)}`, where);
@@ -43,13 +43,13 @@ export function deleteOldEntries(driver: Driver, code: string): Promise<number> 
     sql`delete from entries where room = ${code} and seq < (
       select min(bound) from (
         select base as bound from rooms where code = ${code}
-        union all select min(seq) + ${sql.lit(ENTRIES_A_SLICE)} from entries where room = ${code}
+        union all select min(seq) + ${sql.lit(ENTRIES_PER_SLICE)} from entries where room = ${code}
       ) as bounds
     ) and exists (select 1 from rooms where code = ${code})`,
   );
 }
 
-export async function deleteGuest(driver: Driver, tables: Table[], id: string): Promise<void> {
+export async function deleteGuest(driver: Driver, tables: NamedTable[], id: string): Promise<void> {
   // Tokens go after the features' rows, so that a deletion that fails can be asked for again.
   for (const table of tables.toReversed()) {
     if (table.guest) await deleteRows(driver, table, sql`${sql.ref(table.guest)} = ${id}`);

@@ -3,9 +3,9 @@ import { sql } from 'kysely';
 import { changeRows, deleteGuest, deleteOldEntries, deleteRows } from './deletion.ts';
 import type { Driver } from './driver.ts';
 import { DAY } from './feature-tables.ts';
-import { GUEST_DAYS, ROOM_DAYS, type Table } from './tables.ts';
+import { GUEST_DAYS, ROOM_DAYS, type NamedTable } from './tables.ts';
 
-const ROOMS_A_LOOK = 1000;
+const ROOMS_PER_PAGE = 1000;
 const PAST_EVERY_ENTRY = 2 ** 31 - 1;
 
 /**
@@ -14,40 +14,45 @@ const PAST_EVERY_ENTRY = 2 ** 31 - 1;
  */
 export async function sweep(
   driver: Driver,
-  tables: Table[],
+  tables: NamedTable[],
   now: number,
   swept: number | null,
 ): Promise<number> {
-  const limits = (days: number): Limits => ({
+  const cutoffs = (days: number): Cutoffs => ({
     now,
     expired: now - days * DAY,
     misdated: swept === null ? Number.MIN_SAFE_INTEGER : Math.min(swept, now) - days * DAY,
   });
-  let deleted = await sweepRooms(driver, limits(ROOM_DAYS));
+  let deleted = await sweepRooms(driver, cutoffs(ROOM_DAYS));
   for (const table of tables) {
     if (!table.expires) continue;
     const { column, days } = table.expires;
-    await redate(driver, table, column, limits(days));
-    deleted += await deleteRows(driver, table, sql`${sql.ref(column)} < ${limits(days).expired}`);
+    await redate(driver, table, column, cutoffs(days));
+    deleted += await deleteRows(driver, table, sql`${sql.ref(column)} < ${cutoffs(days).expired}`);
   }
-  return deleted + (await sweepGuests(driver, tables, limits(GUEST_DAYS)));
+  return deleted + (await sweepGuests(driver, tables, cutoffs(GUEST_DAYS)));
 }
 
-interface Limits {
+interface Cutoffs {
   now: number;
   expired: number;
   misdated: number;
 }
 
-async function redate(driver: Driver, table: Table, column: string, limits: Limits): Promise<void> {
-  const change = sql`update ${sql.table(table.name)} set ${sql.ref(column)} = ${limits.now}`;
-  await changeRows(driver, table, change, sql`${sql.ref(column)} < ${limits.misdated}`);
+async function redate(
+  driver: Driver,
+  table: NamedTable,
+  column: string,
+  cutoffs: Cutoffs,
+): Promise<void> {
+  const change = sql`update ${sql.table(table.name)} set ${sql.ref(column)} = ${cutoffs.now}`;
+  await changeRows(driver, table, change, sql`${sql.ref(column)} < ${cutoffs.misdated}`);
 }
 
 /** Walks the rooms in the order of their codes: an index on `used_at` would slow every move. */
-async function sweepRooms(driver: Driver, { now, expired, misdated }: Limits): Promise<number> {
+async function sweepRooms(driver: Driver, { now, expired, misdated }: Cutoffs): Promise<number> {
   const { db } = driver;
-  const page = db.selectFrom('rooms').selectAll().orderBy('code').limit(ROOMS_A_LOOK);
+  const page = db.selectFrom('rooms').selectAll().orderBy('code').limit(ROOMS_PER_PAGE);
   let deleted = 0;
   for (let after: string | undefined = ''; after !== undefined; await nextTurn()) {
     const rooms: { code: string; used_at: number }[] = await page
@@ -72,9 +77,13 @@ async function deleteRoom(driver: Driver, code: string, expired: number): Promis
   return driver.writeSlice(db.deleteFrom('rooms').where('code', '=', code).where('seq', '=', 0));
 }
 
-async function sweepGuests(driver: Driver, tables: Table[], limits: Limits): Promise<number> {
+async function sweepGuests(
+  driver: Driver,
+  tables: NamedTable[],
+  cutoffs: Cutoffs,
+): Promise<number> {
   const { db } = driver;
-  await redate(driver, { name: 'guests' }, 'used_at', limits);
+  await redate(driver, { name: 'guests' }, 'used_at', cutoffs);
   const reasonsToKeep = tables.flatMap(({ name, guest, keepsGuest }) =>
     guest && keepsGuest
       ? sql`exists (select 1 from ${sql.table(name)} where ${sql.ref(guest)} = guests.id)`
@@ -83,13 +92,13 @@ async function sweepGuests(driver: Driver, tables: Table[], limits: Limits): Pro
   const oldest = db
     .selectFrom('guests')
     .select(['id', sql<boolean | number>`${sql.join(reasonsToKeep, sql` or `)}`.as('kept')])
-    .where('used_at', '<', limits.expired)
+    .where('used_at', '<', cutoffs.expired)
     .limit(1);
   for (let deleted = 0; ; await nextTurn()) {
     const guest = await oldest.executeTakeFirst();
     if (!guest) return deleted;
     if (guest.kept) {
-      const lookAgainTomorrow = db.updateTable('guests').set({ used_at: limits.expired + DAY });
+      const lookAgainTomorrow = db.updateTable('guests').set({ used_at: cutoffs.expired + DAY });
       await driver.writeSlice(lookAgainTomorrow.where('id', '=', guest.id));
     } else {
       await deleteGuest(driver, tables, guest.id);

@@ -42,10 +42,10 @@ export const CORE_TABLES = {
   write_check: {},
 } satisfies RulesFor<CoreRows>;
 
-export type Table = TableRules & { name: string };
+export type NamedTable = TableRules & { name: string };
 
 /** The core tables and then the features', each after those that it refers to. */
-export function allTables(features: readonly FeatureTables[]): Table[] {
+export function allTables(features: readonly FeatureTables[]): NamedTable[] {
   return [CORE_TABLES, ...features.map(({ tables }) => tables)].flatMap((tables) =>
     Object.entries<TableRules>(tables).map(([name, rules]) => ({ name, ...rules })),
   );

@@ -1,8 +1,8 @@
 import type { Game, Replay, Rules } from '@tumbletile/engine';
 import type { RoomState } from '@tumbletile/protocol';
 import type { Command, Option, OptionValues } from 'commander';
-import type { Host } from './host.ts';
-import type { MatchScreen } from './match.ts';
+import type { ProcessIo } from './process-io.ts';
+import type { MatchScreen } from './match-screen.ts';
 import type { Outcome } from './outcome.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -10,7 +10,7 @@ export interface Subcommand {
   /** Its name, flags and help. */
   define(): Command;
   /** Its arguments reach `run` among its flags. */
-  load(): Promise<{ run(flags: never, host: Host): Outcome | Promise<Outcome> }>;
+  load(): Promise<{ run(flags: never, io: ProcessIo): Outcome | Promise<Outcome> }>;
 }
 
 /** What `verify` checks one replay with. */
@@ -27,7 +27,7 @@ export interface TerminalGame {
   /** For `join`. */
   loadScreen(): Promise<{ openMatch(terminal: Terminal, start: RoomState): MatchScreen }>;
   /** For `verify`. */
-  loadChecker(replay: Replay, flags: OptionValues, host: Host): Promise<ReplayChecker>;
+  loadChecker(replay: Replay, flags: OptionValues, io: ProcessIo): Promise<ReplayChecker>;
   /** What `last-call` does, in a game where the terminal offers it in mid-match. */
   lastCall?: string;
 }

@@ -1,11 +1,11 @@
 export { examples } from './examples.ts';
 export type { ReplayChecker, Subcommand, TerminalFeature, TerminalGame } from './feature.ts';
 export * from './flag-values.ts';
-export type { Environment, Host } from './host.ts';
+export type { Environment, ProcessIo } from './process-io.ts';
 export { drawKeys, type KeyHelp } from './key-help.ts';
 export { isCharacter, type Input } from './input.ts';
-export { playersOf, seatToMove, type MatchScreen } from './match.ts';
-export { askName } from './name.ts';
+export { playersOf, seatToMove, type MatchScreen } from './match-screen.ts';
+export { askName } from './ask-name.ts';
 export { failure, type Outcome } from './outcome.ts';
 export { isScreen, paintFor, plain, type Paint, type Style } from './paint.ts';
 export { localRandom } from './randomness.ts';

@@ -1,5 +1,5 @@
 import { createInterface, emitKeypressEvents, type Interface, type Key } from 'node:readline';
-import type { Stdin, Stdout } from './host.ts';
+import type { Stdin, Stdout } from './process-io.ts';
 
 /** An endless pipe is held back once so many of its lines are waiting. */
 const BACKLOG = 1000;

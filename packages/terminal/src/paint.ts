@@ -1,4 +1,4 @@
-import type { Environment, Stdout } from './host.ts';
+import type { Environment, Stdout } from './process-io.ts';
 
 /** Colours are those of the 256-colour palette. */
 export interface Style {

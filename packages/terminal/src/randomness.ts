@@ -1,4 +1,4 @@
 import type { Random } from '@tumbletile/engine';
 
-/** Chance for a game on one keyboard, where there is no server to distrust. */
+/** Randomness for a local game, which nobody needs to verify. */
 export const localRandom: Random = { below: (bound) => Math.floor(Math.random() * bound) };

@@ -1,4 +1,4 @@
-import type { Stdout } from './host.ts';
+import type { Stdout } from './process-io.ts';
 
 export interface Size {
   columns: number;
@@ -12,7 +12,7 @@ const CURSOR = { hide: '\x1b[?25l', show: '\x1b[?25h' };
 const WRAPPING = { off: '\x1b[?7l', on: '\x1b[?7h' };
 const CLEAR = { line: '\x1b[2K', below: '\x1b[J' };
 
-/** Lines that scroll away for good, above a picture that is redrawn in place. A pipe gets only the lines. */
+/** A scrolling log, above a picture that is redrawn in place. A pipe gets only the lines. */
 export class Screen {
   #picture: Picture | null = null;
   #height = 0;
@@ -32,7 +32,7 @@ export class Screen {
     }
     // A terminal that does not know its size reports 0.
     const size = { columns: this.out.columns || 80, rows: this.out.rows || 24 };
-    // The cursor cannot climb past the top, and a wrapped line would throw its count out.
+    // The cursor cannot move above the top row, so the picture is cut to fit and its lines do not wrap.
     const picture = this.#picture(size).slice(-Math.max(1, size.rows - 1));
     const up = this.#height > 0 ? `\x1b[${this.#height}A` : '';
     const log = lines.length > 0 ? `${CLEAR.below}${lines.join('\n')}\n` : '';

@@ -1,6 +1,6 @@
 import type { Refusal } from '@tumbletile/protocol';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { Environment } from './host.ts';
+import type { Environment } from './process-io.ts';
 import { failure } from './outcome.ts';
 import { yesOrNo } from './flag-values.ts';
 

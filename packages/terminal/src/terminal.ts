@@ -1,4 +1,4 @@
-import type { Host, Stdout } from './host.ts';
+import type { ProcessIo, Stdout } from './process-io.ts';
 import type { Outcome } from './outcome.ts';
 import { Input } from './input.ts';
 import { isScreen, paintFor, type Paint } from './paint.ts';
@@ -12,7 +12,7 @@ export function isQuitting(pressed: string): boolean {
   return pressed === 'q' || pressed === 'quit';
 }
 
-/** A game's dealings with its player, whether on a terminal or in a pipe. */
+/** A game's input and output, whether on a terminal or in a pipe. */
 export class Terminal {
   readonly screen: Screen;
   readonly input: Input;
@@ -22,12 +22,12 @@ export class Terminal {
   readonly #out: Stdout;
   readonly #interruption = new AbortController();
 
-  constructor(host: Host, out: Stdout) {
+  constructor(io: ProcessIo, out: Stdout) {
     this.#out = out;
-    this.screen = new Screen(out, isScreen(out, host.env));
-    this.paint = paintFor(out, host.env);
-    this.hasKeys = this.screen.draws && host.stdin.isTTY === true;
-    this.input = new Input(host.stdin, this.hasKeys ? out : null, this.interrupt);
+    this.screen = new Screen(out, isScreen(out, io.env));
+    this.paint = paintFor(out, io.env);
+    this.hasKeys = this.screen.draws && io.stdin.isTTY === true;
+    this.input = new Input(io.stdin, this.hasKeys ? out : null, this.interrupt);
   }
 
   /** Aborted by Ctrl-C, or by a signal to stop. */
@@ -74,19 +74,19 @@ export class Terminal {
  * When standard output is kept for JSON, there is neither, and questions go to standard error.
  */
 export async function withTerminal(
-  host: Host,
+  io: ProcessIo,
   { title, json = false }: { title: string; json?: boolean },
   play: (terminal: Terminal) => Promise<Outcome>,
 ): Promise<Outcome> {
-  const terminal = new Terminal(host, json ? host.stderr : host.stdout);
+  const terminal = new Terminal(io, json ? io.stderr : io.stdout);
   const { screen, input, paint } = terminal;
-  for (const signal of SIGNALS) host.on(signal, terminal.interrupt);
+  for (const signal of SIGNALS) io.on(signal, terminal.interrupt);
   if (!json) screen.print(`${paint('Welcome to Tumbletile!', { bold: true })} ${title}`);
   let outcome: Outcome;
   try {
     outcome = await play(terminal);
   } finally {
-    for (const signal of SIGNALS) host.off(signal, terminal.interrupt);
+    for (const signal of SIGNALS) io.off(signal, terminal.interrupt);
     input.close();
     screen.close();
   }

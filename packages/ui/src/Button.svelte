@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
-  import { Once } from './once.svelte.ts';
+  import { PressGuard } from './press-guard.svelte.ts';
 
   interface Props extends HTMLButtonAttributes {
     /** A screen has one primary button: its obvious next action. */
@@ -33,11 +33,11 @@
     ...rest
   }: Props = $props();
 
-  const once = new Once();
+  const guard = new PressGuard();
 
   function press(event: MouseEvent): void {
-    if (unavailable || once.busy) event.preventDefault();
-    else void once.run(() => onclick?.(event));
+    if (unavailable || guard.busy) event.preventDefault();
+    else void guard.run(() => onclick?.(event));
   }
 </script>
 
@@ -45,7 +45,7 @@
   this={rest.href === undefined ? 'button' : 'a'}
   type={rest.href === undefined ? 'button' : undefined}
   class={['button', kind, { large, wide, icon, unavailable }, extra]}
-  aria-disabled={unavailable || once.busy || undefined}
+  aria-disabled={unavailable || guard.busy || undefined}
   {...{ ...rest, onclick: press } as Record<string, unknown>}
 >
   {@render children()}

@@ -8,7 +8,7 @@
     /** The sentence that says what happened. */
     children: Snippet;
     retry?: () => void;
-    /** A way on, besides the way home. */
+    /** Further controls, above the link to the home page. */
     more?: Snippet;
   }
 

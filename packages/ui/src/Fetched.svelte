@@ -1,4 +1,4 @@
-<!-- A page's subject, from the server: while it comes, once it has, and if it does not. -->
+<!-- Fetches what a page shows, with its loading and error states. -->
 <script lang="ts" generics="Subject">
   import { ApiError } from '@tumbletile/client';
   import type { Snippet } from 'svelte';

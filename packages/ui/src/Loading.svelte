@@ -3,7 +3,7 @@
 
   interface Props {
     label?: string;
-    /** What it stands in for. In place of more than a part, it gives the heading or landmark too. */
+    /** What is loading. For `content` it also renders the <h1>, and for `page` the <main> too. */
     instead?: 'part' | 'content' | 'page';
   }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  /** A person's name, which cannot turn the text around it. `clip` keeps it to one line. */
+  /** A person's name, isolated so that a right-to-left one cannot reorder the text around it. `clip` keeps it to one line. */
   let { name, clip = false }: { name: string; clip?: boolean } = $props();
 </script>
 

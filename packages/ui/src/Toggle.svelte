@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Once } from './once.svelte.ts';
+  import { PressGuard } from './press-guard.svelte.ts';
 
   interface Props {
     label: string;
@@ -11,7 +11,7 @@
   let { label, detail, checked, onchange }: Props = $props();
 
   const id = $props.id();
-  const once = new Once();
+  const guard = new PressGuard();
 </script>
 
 <button
@@ -20,8 +20,8 @@
   aria-checked={checked}
   aria-labelledby="{id}-label"
   aria-describedby={detail && `${id}-detail`}
-  aria-disabled={once.busy || undefined}
-  onclick={() => once.run(() => onchange(!checked))}
+  aria-disabled={guard.busy || undefined}
+  onclick={() => guard.run(() => onchange(!checked))}
 >
   <span class="text">
     <b id="{id}-label">{label}</b>

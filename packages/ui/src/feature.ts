@@ -76,7 +76,7 @@ export type Ending = Snippet<[ResultParts?]>;
 /** What a game may add to the result card. */
 export interface ResultParts {
   /** Above the headline. */
-  crest?: Snippet;
+  aboveHeadline?: Snippet;
   /** A column of the standings, by seat, for a game that keeps no score. */
   measure?: Measure;
   /** Between the headline and the buttons. */

@@ -2,7 +2,7 @@ import type { Seat } from '@tumbletile/engine';
 import type { Ending } from './board.ts';
 import type { SeenEvent } from './view.ts';
 
-export interface Scene {
+export interface LogContext {
   names: readonly string[];
   /** The seat that is told as "you". */
   you: Seat | null;
@@ -21,7 +21,7 @@ const ENDINGS: Record<Ending, string> = {
 };
 
 /** The lines that tell an event, in the log, to a screen reader and in the terminal. */
-export function describe(event: SeenEvent, { names, you, classroom }: Scene): string[] {
+export function describe(event: SeenEvent, { names, you, classroom }: LogContext): string[] {
   const who = event.seat === you ? 'You' : (names[event.seat] ?? `Player ${event.seat + 1}`);
   switch (event.type) {
     case 'joined':

@@ -28,7 +28,7 @@ interface Question {
   fingerprint: string | null;
 }
 
-/** All the thinking that is done off the event loop. */
+/** The jobs that run in a worker thread. */
 export interface Tasks {
   bot(turn: { board: OpenBoard; options: WordsOptions; strength: Strength }): WordsMove;
   hint(question: Question): Solution;

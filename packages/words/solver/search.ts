@@ -1,9 +1,9 @@
 import { valueOf } from '../rules/tiles.ts';
-import { findDiscards } from './discards.ts';
+import { findDiscards } from './find-discards.ts';
 import { Layer, type Candidate } from './layer.ts';
 import { heuristicFor, type Heuristic } from './heuristic.ts';
 import type { Problem } from './problem.ts';
-import { findWords } from './spelling.ts';
+import { findWords } from './find-words.ts';
 import type { Path, Stage } from './stage.ts';
 import { beginTurn, type Listener } from './turn.ts';
 import { sumOf } from './letter-values.ts';
@@ -13,7 +13,7 @@ export type ShouldStop = () => boolean;
 
 const STEPS_BETWEEN_CHECKS = 1024;
 /** For each count of tiles left. */
-const STEPS_A_SWEEP = 40;
+const STEPS_PER_SWEEP = 40;
 /** A discard wastes tiles, so it ranks this much worse than a word from the same stage. */
 const DISCARD_DELAY = 5;
 /** Bounds the memory of a search. */
@@ -47,10 +47,14 @@ export class Search implements Listener {
   /** Gives whether `best` is proven to be the best. */
   run(): boolean {
     const sweep = this.layers.toReversed();
-    for (let share = STEPS_A_SWEEP; sweep.some((layer) => layer.waiting); share += STEPS_A_SWEEP) {
+    for (
+      let share = STEPS_PER_SWEEP;
+      sweep.some((layer) => layer.waiting);
+      share += STEPS_PER_SWEEP
+    ) {
       for (const layer of sweep) {
         // A layer with nothing to do saves up no steps for later.
-        layer.spent = Math.max(layer.spent, share - STEPS_A_SWEEP);
+        layer.spent = Math.max(layer.spent, share - STEPS_PER_SWEEP);
         while (layer.spent < share) {
           if (!this.affords(0)) return true;
           if (this.stopped) return false;

@@ -82,7 +82,7 @@ export const wordsTerminal: TerminalFeature = {
   game: {
     id: 'words',
     loadScreen: () => import('./match.ts'),
-    loadChecker: async (...given) => (await import('./checker.ts')).checkerFor(...given),
+    loadChecker: async (...given) => (await import('./replay-checker.ts')).checkerFor(...given),
     lastCall: 'ends the race once no one has moved for a minute',
   },
   commands: [

@@ -9,7 +9,7 @@ import {
   type WordsView,
 } from '../rules/index.ts';
 import { drawToken, playersOf, type MatchScreen, type Terminal } from '@tumbletile/terminal';
-import { describeBoard, describeEnd, drawBoard } from './board.ts';
+import { describeBoard, describeEnd, drawBoard } from './draw-board.ts';
 import { actionOf, describeActions, keysFor } from './controls.ts';
 import { describeHouseRules } from './house-rules.ts';
 import { logOf } from './log.ts';
@@ -45,9 +45,9 @@ export function openMatch({ screen, paint, hasKeys }: Terminal, start: RoomState
   let hasEnded = false;
 
   return {
-    async tell(events, room) {
-      const scene = { names: room.seats.map(({ name }) => name), you: room.you.seats[0] ?? null };
-      screen.print(...logOf(events as SeenEvent[], scene, screen.draws));
+    async showEvents(events, room) {
+      const context = { names: room.seats.map(({ name }) => name), you: room.you.seats[0] ?? null };
+      screen.print(...logOf(events as SeenEvent[], context, screen.draws));
       if (room.result && !hasEnded) screen.print(...describeResult(room));
       hasEnded = room.result !== null;
     },

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Ending } from '@tumbletile/ui/feature.ts';
   import { isOpen, points, rankOf } from '../rules/index.ts';
-  import Chips from './Chips.svelte';
+  import WordChips from './WordChips.svelte';
   import EveryonesWords from './race/EveryonesWords.svelte';
   import { praiseFor } from './praise.ts';
   import RankTiles from './RankTiles.svelte';
@@ -28,7 +28,7 @@
   );
 </script>
 
-{#snippet crest()}
+{#snippet aboveHeadline()}
   {#if praise}<RankTiles rank={praise} />{/if}
 {/snippet}
 
@@ -49,7 +49,7 @@
           You made {listWords.length - missed.length} of {listWords.length} from the list.
           {#if missed.length > 0}Here is how to spell them all.{/if}
         </p>
-        <Chips label="Words on the list" words={listWords} {made} />
+        <WordChips label="Words on the list" words={listWords} {made} />
       {/if}
     </div>
   {/if}
@@ -62,7 +62,7 @@
 {/snippet}
 
 <div class="end">
-  {@render ending({ crest, summary, below })}
+  {@render ending({ aboveHeadline, summary, below })}
 </div>
 
 <style>
@@ -81,7 +81,7 @@
   }
 
   .own {
-    --cluster-align: center;
+    --wrap-align: center;
     margin: calc(-1 * var(--space-2)) 0 var(--space-2);
     text-align: center;
   }

@@ -1,6 +1,6 @@
 <!-- Words in small tiles, each with its points. Those from the class's list are gold. -->
 <script lang="ts">
-  import Cluster from '@tumbletile/ui/Cluster.svelte';
+  import WrapList from '@tumbletile/ui/WrapList.svelte';
   import { points, valueOf } from '../rules/index.ts';
   import TileWord from './TileWord.svelte';
 
@@ -13,7 +13,7 @@
   const { words, label = 'Words made', listed = [] }: Props = $props();
 </script>
 
-{#if words.length > 0}<Cluster
+{#if words.length > 0}<WrapList
     {label}
     gap="calc(var(--word-tile, 28px) / 5) calc(var(--word-tile, 28px) / 2)"
   >
@@ -23,7 +23,7 @@
         <b role="img" aria-label={points(valueOf(word))}>{valueOf(word)}</b>
       </li>
     {/each}
-  </Cluster>{/if}
+  </WrapList>{/if}
 
 <style>
   li {

@@ -1,7 +1,7 @@
 import { rankOf, type OpenBoard } from '../rules/index.ts';
 
 /**
- * The word that crowns a finished board, if it has earned one. A pupil is never told of falling
+ * The rank or praise shown above a finished board, if any. A pupil is never told of falling
  * short, but is not praised for a round in which they made none of its words.
  */
 export function praiseFor(

@@ -21,14 +21,14 @@ export function eventfulDice(count: number): number[] {
 
 /** The whole match in the package's own words, from the events that a bare client was sent. */
 export function expectedLog({ events, room }: Device<SnakesView>): string {
-  const scene = {
+  const context = {
     names: room.seats.map(({ name }) => name),
     rules: CLASSIC,
     order: room.view!.order,
   };
   return [
-    ...describeOpening(scene.names),
-    ...(events as SnakesEvent[]).flatMap((event) => describe(event, scene)),
+    ...describeOpening(context.names),
+    ...(events as SnakesEvent[]).flatMap((event) => describe(event, context)),
   ].join(' ');
 }
 

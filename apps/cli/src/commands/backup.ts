@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
 import { backupSqlite } from '@tumbletile/store';
-import type { Host, Outcome } from '@tumbletile/terminal';
+import type { Outcome, ProcessIo } from '@tumbletile/terminal';
 import { dataFolder } from '../data-folder.ts';
 
 export async function run(
   flags: { file: string; data?: string },
-  { stdout }: Host,
+  { stdout }: ProcessIo,
 ): Promise<Outcome> {
   const folder = dataFolder(flags.data);
   const file = resolve(flags.file);

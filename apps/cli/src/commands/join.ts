@@ -4,13 +4,13 @@ import {
   askName,
   failure,
   withTerminal,
-  type Host,
   type Outcome,
+  type ProcessIo,
   type Terminal,
 } from '@tumbletile/terminal';
 import { findGame } from '../games.ts';
 import { guestToken } from '../online/guest.ts';
-import { readInvitation, type Invitation } from '../online/invitation.ts';
+import { readRoomAddress, type RoomAddress } from '../online/room-address.ts';
 import { playByKeys, playByLines } from '../online/play.ts';
 import { RoomScreen } from '../online/room-screen.ts';
 import { takeSeat } from '../online/seat.ts';
@@ -21,24 +21,24 @@ interface Flags {
   name?: string;
 }
 
-export async function run(flags: Flags, host: Host): Promise<Outcome> {
-  const invitation = readInvitation(flags.room, flags.server);
-  if (isRefusal(invitation)) return invitation;
+export async function run(flags: Flags, io: ProcessIo): Promise<Outcome> {
+  const address = readRoomAddress(flags.room, flags.server);
+  if (isRefusal(address)) return address;
   const given = flags.name === undefined ? undefined : cleanName(flags.name);
   if (isRefusal(given)) return failure(`--name: ${given.message}`);
 
-  const { server, code } = invitation;
-  const summary = await findRoom(invitation);
+  const { server, code } = address;
+  const summary = await findRoom(address);
   if (isRefusal(summary)) return summary;
-  const token = await guestToken(server, host);
+  const token = await guestToken(server, io);
 
   const title = `This is room ${code}: ${server}/r/${code}`;
-  return withTerminal(host, { title }, (terminal) =>
+  return withTerminal(io, { title }, (terminal) =>
     playIn(connect({ server, code, token }), given, summary.open, terminal),
   );
 }
 
-async function findRoom({ server, code }: Invitation): Promise<RoomSummary | Refusal> {
+async function findRoom({ server, code }: RoomAddress): Promise<RoomSummary | Refusal> {
   try {
     const summary = await createApi(server).room(code);
     if (findGame(summary.game)) return summary;
@@ -72,7 +72,7 @@ async function playIn(
     await takeSeat(connection, name, terminal);
     await (terminal.hasKeys ? playByKeys : playByLines)({ connection, display, terminal });
   } catch (error) {
-    // Closing the connection is what breaks off a wait.
+    // Quitting closes the connection, which rejects any pending `until`.
     if (connection.status !== 'closed') throw error;
   } finally {
     connection.close();

@@ -1,13 +1,13 @@
 import { isRefusal } from '@tumbletile/protocol';
 import { featureTables } from '@tumbletile/server';
 import { copyToPostgres } from '@tumbletile/store';
-import type { Host, Outcome } from '@tumbletile/terminal';
+import type { Outcome, ProcessIo } from '@tumbletile/terminal';
 import { dataFolder } from '../data-folder.ts';
 import { checkDatabaseUrl } from '../database-url.ts';
 
 export async function run(
   flags: { data?: string; databaseUrl?: string },
-  { stdout }: Host,
+  { stdout }: ProcessIo,
 ): Promise<Outcome> {
   const url = checkDatabaseUrl(flags.databaseUrl);
   if (isRefusal(url)) return url;

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { isRefusal, withoutControls } from '@tumbletile/protocol';
 import { serve, type Settings } from '@tumbletile/server';
-import { paintFor, type Host, type Outcome } from '@tumbletile/terminal';
+import { paintFor, type Outcome, type ProcessIo } from '@tumbletile/terminal';
 import { dataFolder } from '../data-folder.ts';
 import { checkDatabaseUrl } from '../database-url.ts';
 
@@ -10,16 +10,16 @@ type Flags = Partial<Settings> & Pick<Settings, 'port' | 'limits'>;
 /** Whatever is still in flight by then was never acknowledged, so its client sends it again. */
 const CLOSING_MS = 4500;
 
-export async function run(flags: Flags, host: Host): Promise<Outcome> {
+export async function run(flags: Flags, io: ProcessIo): Promise<Outcome> {
   const checked = flags.databaseUrl === undefined ? undefined : checkDatabaseUrl(flags.databaseUrl);
   if (isRefusal(checked)) return checked;
   // A log that cannot be written, as on a full disk, is no reason to end anyone's game.
-  for (const stream of [host.stdout, host.stderr])
+  for (const stream of [io.stdout, io.stderr])
     stream.removeAllListeners('error').on('error', () => undefined);
   const stopped = new Promise<void>((resolve) => {
-    host.on('SIGTERM', () => resolve());
-    host.on('SIGINT', () => resolve());
-  }).then(() => void setTimeout(() => host.exit(0), CLOSING_MS).unref());
+    io.on('SIGTERM', () => resolve());
+    io.on('SIGINT', () => resolve());
+  }).then(() => void setTimeout(() => io.exit(0), CLOSING_MS).unref());
 
   const data = dataFolder(flags.data);
   const server = await serve({
@@ -29,9 +29,9 @@ export async function run(flags: Flags, host: Host): Promise<Outcome> {
     trustProxy: flags.trustProxy ?? 0,
     webRoot: fileURLToPath(new URL('../web', import.meta.url)),
   });
-  for (const note of server.notes) host.stderr.write(`${withoutControls(note)}\n`);
+  for (const note of server.notes) io.stderr.write(`${withoutControls(note)}\n`);
 
-  const paint = paintFor(host.stdout, host.env);
+  const paint = paintFor(io.stdout, io.env);
   const row = (label: string, value: string): string =>
     `  ${paint(label.padEnd(19), { dim: true })}${value}`;
   const link = (url: string): string => paint(url, { bold: true });
@@ -44,7 +44,7 @@ export async function run(flags: Flags, host: Host): Promise<Outcome> {
     ...(flags.publicUrl ? [row('For everyone', link(flags.publicUrl))] : []),
     row('Games are kept', flags.databaseUrl ? 'in PostgreSQL' : `in ${data}`),
   ];
-  host.stdout.write(`${lines.join('\n')}\n`);
+  io.stdout.write(`${lines.join('\n')}\n`);
 
   await stopped;
   await server.close();

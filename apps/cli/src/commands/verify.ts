@@ -1,17 +1,17 @@
 import { editionIn, findEdition, type Replay } from '@tumbletile/engine';
 import { isRefusal, parse, withoutControls } from '@tumbletile/protocol';
-import { failure, type Host, type Outcome } from '@tumbletile/terminal';
+import { failure, type Outcome, type ProcessIo } from '@tumbletile/terminal';
 import { findGame } from '../games.ts';
 import { checkReplay } from '../replay/check.ts';
-import { readReplay } from '../replay/file.ts';
+import { readReplay } from '../replay/read-replay.ts';
 
 const LONGEST_FINDING = 600;
 
-export async function run(flags: { file: string }, host: Host): Promise<Outcome> {
+export async function run(flags: { file: string }, io: ProcessIo): Promise<Outcome> {
   const { file } = flags;
   const read = await readReplay(file);
   if (isRefusal(read)) return read;
-  const checker = await findGame(read.game)?.loadChecker(read, flags, host);
+  const checker = await findGame(read.game)?.loadChecker(read, flags, io);
   if (!checker)
     return failure(
       `${file} is a replay of "${read.game}", which is not a game that Tumbletile knows.`,
@@ -44,6 +44,6 @@ export async function run(flags: { file: string }, host: Host): Promise<Outcome>
     ...checker.findings,
     `Its commitment, to compare with the one shown before the match, is ${replay.commitment}.`,
   ];
-  host.stdout.write(`${lines.map(withoutControls).join('\n')}\n`);
+  io.stdout.write(`${lines.map(withoutControls).join('\n')}\n`);
   return 0;
 }

@@ -2,10 +2,10 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { ApiError, createApi } from '@tumbletile/client';
 import envPaths from 'env-paths';
-import type { Host } from '@tumbletile/terminal';
+import type { ProcessIo } from '@tumbletile/terminal';
 
 /** This user's token for a server. Each server has its own, so none learns another's. */
-export async function guestToken(server: string, { env, stderr }: Host): Promise<string> {
+export async function guestToken(server: string, { env, stderr }: ProcessIo): Promise<string> {
   const folder = env.TUMBLETILE_CONFIG || envPaths('tumbletile', { suffix: '' }).config;
   const file = join(folder, 'guests', encodeURIComponent(server).replaceAll('*', '%2A'));
   const kept = (await readFile(file, 'utf8').catch(() => '')).trim();

@@ -2,7 +2,7 @@ import type { RoomConnection } from '@tumbletile/client';
 import type { Answer, Command, RoomState } from '@tumbletile/protocol';
 import { isQuitting, seatToMove, type Terminal } from '@tumbletile/terminal';
 import { compose, messageIn, TALK_KEY } from './chat.ts';
-import { choicesIn, LAST_CALL } from './choices.ts';
+import { actionsIn, LAST_CALL } from './room-actions.ts';
 import { printable } from './printable.ts';
 import type { RoomScreen } from './room-screen.ts';
 
@@ -38,7 +38,7 @@ export async function playByLines(session: Session): Promise<void> {
   const isWanted = (room: RoomState): boolean =>
     room.phase === 'playing'
       ? seatToMove(room) !== undefined
-      : choicesIn(room).some((choice) => choice !== LAST_CALL);
+      : actionsIn(room).some((action) => action !== LAST_CALL);
   const ending = connection.until(hasEnded).then(() => terminal.input.close());
   ending.catch(() => undefined);
 
@@ -82,7 +82,7 @@ function needsNoTurn(line: string | null): boolean {
 function promptIn(room: RoomState, display: RoomScreen): string {
   const seat = seatToMove(room);
   if (seat !== undefined) return display.match?.prompt(room, seat) ?? '';
-  return `Type ${choicesIn(room)
+  return `Type ${actionsIn(room)
     .map(({ word }) => word)
     .join(', ')} or quit.`;
 }
@@ -93,11 +93,11 @@ async function act(pressed: string, session: Session): Promise<void> {
   const room = await connection.until();
   const seat = seatToMove(room);
   const move = seat === undefined ? undefined : display.match?.moveOf(pressed);
-  const choice = choicesIn(room).find(
+  const action = actionsIn(room).find(
     ({ key, word }) => pressed === (terminal.hasKeys ? key : word),
   );
   if (seat !== undefined && move) report(await connection.move(seat, move), session);
-  else if (choice) await send(choice.command(), session);
+  else if (action) await send(action.command(), session);
   else display.notify(terminal.hasKeys ? '' : 'That is not one of the choices.');
 }
 

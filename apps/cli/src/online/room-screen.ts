@@ -10,8 +10,8 @@ import {
 } from '@tumbletile/terminal';
 import { findGame } from '../games.ts';
 import { DRAFT_KEYS, drawDraft, TALK_KEY } from './chat.ts';
-import { choicesIn } from './choices.ts';
-import { describeTalk, describeWait, lobbyNews } from './news.ts';
+import { actionsIn } from './room-actions.ts';
+import { describeSeating, describeTalk, describeWait } from './describe-room.ts';
 import { printable } from './printable.ts';
 
 /** Shows a room's updates one after another, each event once, however often the link drops. */
@@ -21,7 +21,7 @@ export class RoomScreen {
   shown: Promise<void>;
   #begin = (): void => undefined;
   #room: RoomState | null = null;
-  #told = 0;
+  #eventsShown = 0;
   #backlog = 0;
   #deadline: number | null = null;
   #notice = '';
@@ -97,17 +97,17 @@ export class RoomScreen {
     const isAnother =
       room.match !== before?.match ||
       room.phase === 'lobby' ||
-      (whole && events.length < this.#told);
+      (whole && events.length < this.#eventsShown);
     if (isAnother) this.match = null;
-    if (room.phase === 'lobby') this.terminal.screen.print(...lobbyNews(before, room));
+    if (room.phase === 'lobby') this.terminal.screen.print(...describeSeating(before, room));
     else if (!this.match) {
       const screen = await findGame(room.game)?.loadScreen();
       this.match = screen?.openMatch(this.terminal, room) ?? null;
-      this.#told = 0;
+      this.#eventsShown = 0;
     }
-    const fresh = whole ? events.slice(this.#told) : events;
-    this.#told += fresh.length;
-    await this.match?.tell(fresh, room, !whole && this.#backlog === 1);
+    const fresh = whole ? events.slice(this.#eventsShown) : events;
+    this.#eventsShown += fresh.length;
+    await this.match?.showEvents(fresh, room, !whole && this.#backlog === 1);
     this.#backlog--;
     this.terminal.screen.print();
   }
@@ -126,9 +126,9 @@ export class RoomScreen {
   #keys(room: RoomState): (readonly KeyHelp[])[] {
     if (this.#draft !== null) return [DRAFT_KEYS];
     const seat = seatToMove(room);
-    const choices = choicesIn(room).map(({ key, label }): KeyHelp => [key.toUpperCase(), label]);
+    const actions = actionsIn(room).map(({ key, label }): KeyHelp => [key.toUpperCase(), label]);
     const lines = (seat === undefined ? null : this.match?.keys(room, seat)) ?? [
-      [...choices, ['Q', 'quits'] as const],
+      [...actions, ['Q', 'quits'] as const],
     ];
     const talk: KeyHelp[] = room.settings.chat ? [[TALK_KEY.toUpperCase(), 'chat']] : [];
     return [...lines.slice(0, -1), [...(lines.at(-1) ?? []), ...talk]];

@@ -59,13 +59,13 @@ export function start(args: string[], env: Environment = {}): Running {
     stdout: new PassThrough(),
     stderr: new PassThrough(),
   };
-  const host = Object.assign(new EventEmitter(), streams, { env, exit: () => undefined });
-  const status = main(args, host).then(async (code) => {
+  const io = Object.assign(new EventEmitter(), streams, { env, exit: () => undefined });
+  const status = main(args, io).then(async (code) => {
     await Promise.all([streams.stdout, streams.stderr].map((stream) => once(stream.end(), 'end')));
     return code;
   });
-  onTestFinished(() => void host.emit('SIGTERM'));
-  return new Running(streams, status, (name) => host.emit(name));
+  onTestFinished(() => void io.emit('SIGTERM'));
+  return new Running(streams, status, (name) => io.emit(name));
 }
 
 /** Runs any program as a process of its own, without the settings of whoever runs the tests. */

@@ -34,7 +34,7 @@ export function followPeers(peers: Peers, { rooms, store, clock }: Services): Ca
     peers.tell({
       type: 'presence',
       node,
-      rooms: occupied.map((live) => [live.code, live.attendance.local]),
+      rooms: occupied.map((live) => [live.code, live.presence.local]),
     });
   }
 

@@ -49,7 +49,7 @@ export async function joinPeers(url: string, logger: Logger): Promise<Peers> {
     }).finally(() => client.release(true));
   }
 
-  // The node takes no players until it can hear of them, or has tried to.
+  // Start-up waits for the first attempt to listen, so that no message about a player is missed.
   await new Promise<void>((tried) => {
     void (async () => {
       while (!closed) {

@@ -10,7 +10,7 @@ import {
   type Services,
 } from '@tumbletile/server-kit';
 import { Router } from 'express';
-import { recentRoom, unfinishedRoom } from '../rooms/summary.ts';
+import { recentRoom, unfinishedRoom } from '../rooms/room-summary.ts';
 
 const TRANSFER_SECONDS = 300;
 const GAMES_LISTED = 12;

@@ -18,7 +18,7 @@ import type { Site } from './public-url.ts';
 const OWN_PAGES: Page[] = ['', 'index.html', 'rules', 'settings', 'carry', 'replay/:id'].map(
   (path) => ({ path }),
 );
-const FOR_GOOD = 'public, max-age=31536000, immutable';
+const IMMUTABLE = 'public, max-age=31536000, immutable';
 
 /** The web client: its files, and its one page under every address that is not a file's. */
 export function pageRoutes(
@@ -65,7 +65,7 @@ export function pageRoutes(
     extensions: [],
     // Those under assets/ have their content's hash in their names.
     setHeaders: (response, path) =>
-      response.setHeader('cache-control', path.startsWith('/assets/') ? FOR_GOOD : 'no-cache'),
+      response.setHeader('cache-control', path.startsWith('/assets/') ? IMMUTABLE : 'no-cache'),
   });
 
   for (const { path, preview = home } of [...OWN_PAGES, ...featurePages])

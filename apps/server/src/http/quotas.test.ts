@@ -1,21 +1,21 @@
-import { USUAL_LIMITS, type Counted } from '@tumbletile/server-kit';
+import { DEFAULT_LIMITS, type Counted } from '@tumbletile/server-kit';
 import { pino } from 'pino';
 import { describe, expect, test } from 'vitest';
 import { serverForTest } from '../testing/server-for-test.ts';
 
 function limitOf(what: Counted, count: number) {
   return {
-    ...USUAL_LIMITS,
+    ...DEFAULT_LIMITS,
     perAddress: {
-      ...USUAL_LIMITS.perAddress!,
-      [what]: { ...USUAL_LIMITS.perAddress![what], count },
+      ...DEFAULT_LIMITS.perAddress!,
+      [what]: { ...DEFAULT_LIMITS.perAddress![what], count },
     },
   };
 }
 
 describe('limits for an address', () => {
   test('let 35 pupils mistype the code, join and play', async () => {
-    const { server } = await serverForTest({ limits: USUAL_LIMITS });
+    const { server } = await serverForTest({ limits: DEFAULT_LIMITS });
     const teacher = await server.host('words', { classroom: true, tiles: 10 });
     await Promise.all(
       Array.from({ length: 35 }, async () => {

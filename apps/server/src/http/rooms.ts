@@ -1,10 +1,10 @@
 import { chooseGame, type GuestId } from '@tumbletile/engine';
-import { createRoomSchema, isRefusal, parse, refuse, quickMatchSchema } from '@tumbletile/protocol';
+import { createRoomSchema, isRefusal, parse, quickMatchSchema, refuse } from '@tumbletile/protocol';
 import type { Refusal, RoomSummary } from '@tumbletile/protocol';
 import { guestOf, guestRoute, roomOf, route, type Services } from '@tumbletile/server-kit';
 import { Router, type Request } from 'express';
 import { createMatchmaker } from '../rooms/quick-match.ts';
-import { summaryOf } from '../rooms/summary.ts';
+import { summaryOf } from '../rooms/room-summary.ts';
 
 export function roomRoutes(services: Services): Router {
   const { store, rooms, games, limits, quotas, addressOf } = services;

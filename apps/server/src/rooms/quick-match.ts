@@ -1,11 +1,11 @@
 import {
   handleCommand,
   seatsOf,
-  type Attendance,
   type Context,
   type Decision,
   type Game,
   type GuestId,
+  type PresenceLookup,
   type Room,
 } from '@tumbletile/engine';
 import { isRefusal, refuse, type Refusal } from '@tumbletile/protocol';
@@ -20,14 +20,14 @@ function isFilling({ table }: Room): boolean {
   return !table.start && table.match === 1;
 }
 
-function looksAbandoned({ table }: Room, attendance: Attendance, now: number): boolean {
-  const waiting = table.seats.some(({ guest }) => guest && attendance.absentSince(guest) === null);
+function looksAbandoned({ table }: Room, presence: PresenceLookup, now: number): boolean {
+  const waiting = table.seats.some(({ guest }) => guest && presence.absentSince(guest) === null);
   return !waiting && now - table.seatedAt > ABANDONED_MS;
 }
 
 function sitAtTable(room: Room, guest: GuestId, name: string, context: Context): Decision {
   const { table } = room;
-  if (!isFilling(room) || looksAbandoned(room, context.attendance, context.now))
+  if (!isFilling(room) || looksAbandoned(room, context.presence, context.now))
     return refuse('wrong-phase', 'This table has closed.');
   const [seat] = seatsOf(table, guest);
   if (seat !== undefined) return { ok: true, entry: null, room, seat };
@@ -48,7 +48,7 @@ export function createMatchmaker({
     for (;;) {
       const found = code === null ? null : await rooms.find(code);
       const live = isRefusal(found) ? null : found;
-      if (live && isFilling(live.room) && looksAbandoned(live.room, live.attendance, clock.now()))
+      if (live && isFilling(live.room) && looksAbandoned(live.room, live.presence, clock.now()))
         await live.askPeers();
       const decision = await live?.act((room, context) => sitAtTable(room, guest, name, context));
       if (live && decision?.ok) return live;

@@ -28,7 +28,7 @@ export async function admit(socket: RoomSocket, services: Services): Promise<Adm
 }
 
 /** Why there is no place for one more connection, if there is none. */
-export function whyNoPlace(
+export function whyAtCapacity(
   { live, guest }: Admission,
   onNode: number,
   usage: Usage,
@@ -46,7 +46,7 @@ export function whyNoPlace(
   if (own.length > connections || new Set(own).size > connectedRooms)
     return full('You are connected too many times at once. Close some tabs.');
   // A new connection costs its whole update, and a presence message for all.
-  const cost = costOfWholeUpdate(live.room) + live.attendance.localCount;
+  const cost = costOfWholeUpdate(live.room) + live.presence.localCount;
   return usage.connecting.take(guest, cost)
     ? null
     : full('You are connecting too often. Wait a moment.');

@@ -1,4 +1,4 @@
-import { NO_RATE_LIMITS, USUAL_LIMITS, type Limits } from '@tumbletile/server-kit';
+import { DEFAULT_LIMITS, NO_RATE_LIMITS, type Limits } from '@tumbletile/server-kit';
 import { describe, expect, test, vi } from 'vitest';
 import { serverForTest } from '../testing/server-for-test.ts';
 import { commandDirectly, longMatch, type Device } from '../testing/index.ts';
@@ -7,12 +7,12 @@ const RATE_LIMITED = { code: 'rate-limited' };
 const limitedTo = (limits: Partial<Limits>) =>
   serverForTest({ limits: { ...NO_RATE_LIMITS, ...limits } });
 const perGuest = (limits: Partial<Limits['perGuest']>) =>
-  limitedTo({ perGuest: { ...USUAL_LIMITS.perGuest!, ...limits } });
+  limitedTo({ perGuest: { ...DEFAULT_LIMITS.perGuest!, ...limits } });
 const wholesOf = ({ updates }: Device) => updates.filter(({ whole }) => whole).length;
 
 describe('in a match of 5,000 moves', () => {
   test('590 stale syncs are all answered, with a few whole updates now and one later', async () => {
-    const { server, clock } = await serverForTest({ limits: USUAL_LIMITS });
+    const { server, clock } = await serverForTest({ limits: DEFAULT_LIMITS });
     const guest = await server.guest();
     const ann = await server.connect(await longMatch(server, guest, 5000), guest.token);
     await Promise.all(Array.from({ length: 590 }, () => ann.must({ type: 'sync', seq: 0 })));
@@ -24,7 +24,7 @@ describe('in a match of 5,000 moves', () => {
   });
 
   test('a guest who connects again and again has to wait, and no one else does', async () => {
-    const { server, clock } = await serverForTest({ limits: USUAL_LIMITS });
+    const { server, clock } = await serverForTest({ limits: DEFAULT_LIMITS });
     const guest = await server.guest();
     const code = await longMatch(server, guest, 5000);
     const { token } = await server.guest();

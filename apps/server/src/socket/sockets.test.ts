@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { NO_RATE_LIMITS, USUAL_LIMITS } from '@tumbletile/server-kit';
+import { DEFAULT_LIMITS, NO_RATE_LIMITS } from '@tumbletile/server-kit';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { serverForTest } from '../testing/server-for-test.ts';
@@ -145,7 +145,7 @@ describe('talk', () => {
   });
 
   test('is limited for each guest, over all their tabs', async () => {
-    const { server, clock } = await serverForTest({ limits: USUAL_LIMITS });
+    const { server, clock } = await serverForTest({ limits: DEFAULT_LIMITS });
     const ann = await server.host('snakes');
     const tab = await server.connect(ann.code, ann.token);
     for (let said = 0; said < 8; said++) await ann.must({ type: 'chat', text: 'hi' });

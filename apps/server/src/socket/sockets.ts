@@ -5,7 +5,7 @@ import type { Limits, Services } from '@tumbletile/server-kit';
 import { Server } from 'socket.io';
 import { WebSocketServer, type ServerOptions } from 'ws';
 import { takeCommands } from './commands.ts';
-import { admit, whyNoPlace, type Admission } from './handshake.ts';
+import { admit, whyAtCapacity, type Admission } from './handshake.ts';
 import { SocketConnection, type Encodings, type Io } from './socket-connection.ts';
 import { Usage } from './usage.ts';
 
@@ -33,24 +33,24 @@ export function serveSockets(io: Io, services: Services): void {
   const usage = new Usage(services);
   const encodings: Encodings = new WeakMap();
   const slices = new TimeSlices(setImmediate);
-  // One message can hold a thousand handshakes, which would all pass the limits before any counted.
-  const shakingHands = new WeakSet<object>();
+  // One message can hold many handshakes, which would all pass the limits before the first was counted.
+  const inHandshake = new WeakSet<object>();
 
   io.use(async (socket, next) => {
-    if (shakingHands.has(socket.conn)) {
+    if (inHandshake.has(socket.conn)) {
       socket.conn.close();
       return next(new Error('One handshake at a time.'));
     }
-    shakingHands.add(socket.conn);
+    inHandshake.add(socket.conn);
     await slices.wait();
     const admission = await admit(socket, services).catch((error: unknown) => {
       services.logger.debug({ err: error }, 'A connection could not be checked.');
       return UNAVAILABLE;
     });
-    shakingHands.delete(socket.conn);
+    inHandshake.delete(socket.conn);
     const refusal = isRefusal(admission)
       ? admission
-      : whyNoPlace(admission, io.sockets.sockets.size, usage, services);
+      : whyAtCapacity(admission, io.sockets.sockets.size, usage, services);
     socket.data = admission;
     if (!refusal) return next();
     const { code, message } = refusal;

@@ -21,14 +21,14 @@ async function reloadOnce(): Promise<void> {
   if (entry?.type !== 'reload' || performance.now() > RELOAD_GAP_MS) location.reload();
 }
 
-/** Takes up a newer build of the client, if the server has one. */
+/** Reloads the page if the server has a newer build of the client. */
 export async function reloadIfOutdated(): Promise<void> {
   const running = document.querySelector<HTMLMetaElement>('meta[name="build"]')?.content;
   const served = (await refreshServerInfo())?.build;
   if (running && served && served !== running) await reloadOnce();
 }
 
-/** A part that fails to load is either gone with its build, or was lost on the way. */
+/** Reloads when a lazy script fails to load: an upgrade has removed it, or the request failed. */
 export function reloadOnMissingPart(): void {
   addEventListener('vite:preloadError', () => {
     // With the server out of reach, a reload would trade the game for the browser's error page.

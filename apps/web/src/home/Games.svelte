@@ -3,20 +3,20 @@
   import Button from '@tumbletile/ui/Button.svelte';
   import type { WebGame } from '@tumbletile/ui/feature.ts';
   import LazyPart from '@tumbletile/ui/LazyPart.svelte';
-  import { Once } from '@tumbletile/ui/once.svelte.ts';
+  import { PressGuard } from '@tumbletile/ui/press-guard.svelte.ts';
   import { toastError } from '@tumbletile/ui/toast.svelte.ts';
   import { GAMES } from '../games/registry.ts';
   import GameCard from './GameCard.svelte';
-  import { mainWay } from './ways.ts';
+  import { mainWay } from './ways-to-play.ts';
 
   /** `compact` leaves room for what is above it. */
   let { compact, mayStart }: { compact: boolean; mayStart: () => boolean } = $props();
 
-  const once = new Once();
+  const guard = new PressGuard();
   let opened: WebGame | null = $state.raw(null);
 
   const start = (begin: () => Promise<void>): Promise<void> =>
-    once.run(() => mayStart() && begin().catch(toastError));
+    guard.run(() => mayStart() && begin().catch(toastError));
 </script>
 
 <div>

@@ -16,7 +16,7 @@
   import { STRENGTH_CHOICES } from '../lobby/strengths.ts';
   import { joinQuickMatch } from '../room/plan.ts';
   import DevicePlayers from './DevicePlayers.svelte';
-  import { mainWay, play, withFriends } from './ways.ts';
+  import { mainWay, play, withFriends } from './ways-to-play.ts';
 
   interface Props {
     game: WebGame;

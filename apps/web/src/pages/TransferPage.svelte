@@ -3,7 +3,7 @@
   import { cleanName, isRefusal, type Guest } from '@tumbletile/protocol';
   import { router } from '@tumbletile/ui/app/router.svelte.ts';
   import Button from '@tumbletile/ui/Button.svelte';
-  import { requestOpenly } from '@tumbletile/ui/guest/api.ts';
+  import { requestAnonymously } from '@tumbletile/ui/guest/api.ts';
   import { becomeGuest, knownGuest } from '@tumbletile/ui/guest/identity.ts';
   import { rememberName } from '@tumbletile/ui/guest/name.ts';
   import Page from '@tumbletile/ui/Page.svelte';
@@ -19,7 +19,7 @@
 
   async function claim(): Promise<void> {
     try {
-      becomeGuest(await requestOpenly<Guest>('POST', '/api/transfers/claim', { key }));
+      becomeGuest(await requestAnonymously<Guest>('POST', '/api/transfers/claim', { key }));
       const carried = cleanName(decode(name));
       if (!isRefusal(carried)) rememberName(carried);
       router.go('', { replace: true });

@@ -5,9 +5,9 @@
   import Dialog from '@tumbletile/ui/Dialog.svelte';
   import LazyPart from '@tumbletile/ui/LazyPart.svelte';
   import type { Check } from './check.ts';
-  import type { Loaded } from './load.ts';
+  import type { LoadedReplay } from './load.ts';
 
-  const { replay, screens, check }: Omit<Loaded, 'rules'> & { check: Check } = $props();
+  const { replay, screens, check }: Omit<LoadedReplay, 'rules'> & { check: Check } = $props();
 
   let open = $state(false);
 

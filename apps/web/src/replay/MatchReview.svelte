@@ -5,7 +5,7 @@
   import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { untrack } from 'svelte';
   import { checkReplay, ownSeats, type Check } from './check.ts';
-  import { loadReplay, type Loaded } from './load.ts';
+  import { loadReplay, type LoadedReplay } from './load.ts';
   import Reviews from './Reviews.svelte';
   import CheckBadge from './CheckBadge.svelte';
 
@@ -14,7 +14,9 @@
   const id = $derived(session.room.replay);
   let attempt = $state(0);
 
-  async function examine(replayId: string): Promise<Loaded & { check: Check; seats: number[] }> {
+  async function examine(
+    replayId: string,
+  ): Promise<LoadedReplay & { check: Check; seats: number[] }> {
     // Taken now, as a rematch may have begun by the time the replay arrives.
     const { room, events, code } = untrack(() => ({
       room: session.room,

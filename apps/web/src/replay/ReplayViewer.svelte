@@ -8,18 +8,19 @@
   import { titleOf, traitsOf } from '../games/registry.ts';
   import MatchStandings from '../result/MatchStandings.svelte';
   import { checkReplay, ownSeats, type Observed } from './check.ts';
-  import type { Loaded } from './load.ts';
+  import type { LoadedReplay } from './load.ts';
   import { Playback } from './playback.svelte.ts';
   import Reviews from './Reviews.svelte';
   import PlaybackControls from './PlaybackControls.svelte';
   import CheckBadge from './CheckBadge.svelte';
 
-  const { replay, screens, rules, observed }: Loaded & { observed: Observed | null } = $props();
+  const { replay, screens, rules, observed }: LoadedReplay & { observed: Observed | null } =
+    $props();
 
-  const USUAL_STEP_MS = 700;
+  const DEFAULT_STEP_MS = 700;
 
   const playback = untrack(
-    () => new Playback(replay.steps.length - 1, screens.stepMs ?? USUAL_STEP_MS),
+    () => new Playback(replay.steps.length - 1, screens.stepMs ?? DEFAULT_STEP_MS),
   );
   const seats = $derived(ownSeats(replay, observed));
   const check = $derived(checkReplay(replay, screens, observed));

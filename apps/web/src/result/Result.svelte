@@ -14,20 +14,20 @@
   import GameDialog from '../lobby/GameDialog.svelte';
   import Confetti from './Confetti.svelte';
   import Headline from './Headline.svelte';
-  import { isCheerful, isUnranked } from './headline.ts';
+  import { isUnranked, shouldCelebrate } from './headline.ts';
   import Rematch from './Rematch.svelte';
   import MatchStandings from './MatchStandings.svelte';
 
-  let { crest, measure, summary, below }: ResultParts = $props();
+  let { aboveHeadline, measure, summary, below }: ResultParts = $props();
   const session = useSession();
 
   const { deal, replay, result, seats, settings, you } = $derived(session.room);
   const traits = $derived(traitsOf(deal));
-  const cheerful = $derived(isCheerful(session.room));
+  const celebrating = $derived(shouldCelebrate(session.room));
   let choosing = $state(false);
 
   onMount(() => {
-    if (cheerful) playSound('win');
+    if (celebrating) playSound('win');
   });
 </script>
 
@@ -35,8 +35,8 @@
   <div class={['ending', { alone: !replay }]}>
     <div class="stack">
       <section class="card stack" aria-label="Result">
-        {#if cheerful}<Confetti />{/if}
-        <div class="stack top">{@render crest?.()}<Headline room={session.room} /></div>
+        {#if celebrating}<Confetti />{/if}
+        <div class="stack top">{@render aboveHeadline?.()}<Headline room={session.room} /></div>
         {#if !isUnranked(session.room)}<MatchStandings {result} {seats} {measure} />{/if}
         {@render summary?.()}
         <div class="stack next">

@@ -1,6 +1,6 @@
 import type { RoomState } from '@tumbletile/protocol';
 import { expect, test } from 'vitest';
-import { headlineOf, isCheerful, winnersOf } from './headline.ts';
+import { headlineOf, shouldCelebrate, winnersOf } from './headline.ts';
 
 test.each([
   { standings: [[0], [1]], own: [0], headline: 'You win!' },
@@ -32,10 +32,10 @@ test('when all give up at 0, no one wins and nothing is celebrated', () => {
   const room = ended([0, 0]);
   expect(headlineOf(room)).toBe('No one scored');
   expect(winnersOf(room.result)).toEqual([]);
-  expect(isCheerful(room)).toBe(false);
+  expect(shouldCelebrate(room)).toBe(false);
 });
 
 test('in a supervised room, only a score of your own is celebrated', () => {
-  expect(isCheerful(ended([0, 9], true))).toBe(false);
-  expect(isCheerful(ended([3, 9], true))).toBe(true);
+  expect(shouldCelebrate(ended([0, 9], true))).toBe(false);
+  expect(shouldCelebrate(ended([3, 9], true))).toBe(true);
 });

@@ -13,7 +13,7 @@ export function isUnranked({ result, settings }: RoomState): boolean {
 }
 
 /** Whether there is something to celebrate on this screen. */
-export function isCheerful(room: RoomState): boolean {
+export function shouldCelebrate(room: RoomState): boolean {
   const scores = room.result?.scores;
   if (!scores) return true;
   return room.settings.supervised

@@ -10,7 +10,7 @@
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { onMount, untrack } from 'svelte';
   import Join from '../lobby/Join.svelte';
-  import { isSameName, lastNameIn, namesakeOf, rememberSeat } from './names.ts';
+  import { isSameName, lastNameIn, namesakeOf, rememberSeat } from './returning-player.ts';
   import { planFor, runPlan } from './plan.ts';
   import Reconnecting from './Reconnecting.svelte';
   import type { RoomConnector } from './room-connector.svelte.ts';

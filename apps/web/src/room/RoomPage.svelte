@@ -1,7 +1,7 @@
 <script lang="ts">
   import { readCode, type RoomSummary } from '@tumbletile/protocol';
   import Deferred from '@tumbletile/ui/Deferred.svelte';
-  import { requestOpenly } from '@tumbletile/ui/guest/api.ts';
+  import { requestAnonymously } from '@tumbletile/ui/guest/api.ts';
   import { knownGuest } from '@tumbletile/ui/guest/identity.ts';
   import { untrack } from 'svelte';
   import ConnectionGate from './ConnectionGate.svelte';
@@ -15,7 +15,7 @@
 
   // A first-time visitor can have no seat, so is asked for a name three round trips sooner.
   if (code && !knownGuest()) {
-    requestOpenly<RoomSummary>('GET', `/api/rooms/${code}`).then(
+    requestAnonymously<RoomSummary>('GET', `/api/rooms/${code}`).then(
       (found) => (summary = found),
       () => undefined,
     );

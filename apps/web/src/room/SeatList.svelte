@@ -16,7 +16,7 @@
 
   const { benched, seats, settings, you } = $derived(session.room);
   const watchers = $derived(namedWatchers(session.presence));
-  let unwelcome: { id: string; name: string } | null = $state.raw(null);
+  let puttingOut: { id: string; name: string } | null = $state.raw(null);
 </script>
 
 <ul aria-label="Players">
@@ -46,7 +46,7 @@
         kind="quiet"
         icon
         aria-label="Put out {watcher.name}"
-        onclick={() => (unwelcome = watcher)}><X size={20} /></Button
+        onclick={() => (puttingOut = watcher)}><X size={20} /></Button
       >
     </div>
   {/each}
@@ -58,12 +58,12 @@
   </p>
 {/if}
 
-{#if unwelcome}
+{#if puttingOut}
   <Confirm
-    title="Put {isolated(unwelcome.name)} out?"
+    title="Put {isolated(puttingOut.name)} out?"
     action="Put out"
-    onconfirm={() => accepted(session.send({ type: 'put-out', watcher: unwelcome?.id }))}
-    onclose={() => (unwelcome = null)}
+    onconfirm={() => accepted(session.send({ type: 'put-out', watcher: puttingOut?.id }))}
+    onclose={() => (puttingOut = null)}
   >
     They can no longer watch, talk or sit here from that browser.
   </Confirm>

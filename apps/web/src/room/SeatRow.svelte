@@ -16,15 +16,15 @@
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { absentPlayers } from './absence.ts';
   import { marksOf } from './seat-marks.ts';
-  import SeatRemedies from './SeatRemedies.svelte';
+  import AbsentSeatActions from './AbsentSeatActions.svelte';
 
-  let { seat, player: sitter }: { seat: number; player: SeatView } = $props();
+  let { seat, player: occupant }: { seat: number; player: SeatView } = $props();
   const session = useSession();
 
-  const { player, name, bot, left, standIn } = $derived(sitter);
+  const { player, name, bot, left, standIn } = $derived(occupant);
   const { phase, settings, you } = $derived(session.room);
   const own = $derived(you.seats.includes(seat));
-  const away = $derived(absentPlayers(session.room, session.presence).includes(sitter));
+  const away = $derived(absentPlayers(session.room, session.presence).includes(occupant));
   const isBot = $derived(bot !== null && !standIn);
   /** Where a seat cannot drop out of a match, a bot would only go on playing it. */
   const playsOn = $derived(phase === 'playing' && !settings.forfeits);
@@ -78,7 +78,7 @@
       >
     {/if}
   </div>
-  {#if away && you.host}<SeatRemedies {sitter} />{/if}
+  {#if away && you.host}<AbsentSeatActions {occupant} />{/if}
 
   {#if asking === 'rename'}
     <Dialog title="Change name" onclose={close}>

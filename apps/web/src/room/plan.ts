@@ -15,7 +15,7 @@ export interface Plan {
   start: boolean;
 }
 
-/** If the screens have gone with an upgrade, the page reloads in the room, so the plan is stored. */
+/** Goes to the new room. The plan is stored, as the page reloads there if the server was upgraded. */
 function enter(game: string, room: Promise<{ code: string }>, plan?: Plan): Promise<void> {
   // They are fetched while the server makes the room. A failure shows when they are needed.
   void Promise.allSettled([import('./JoinFlow.svelte'), loadGame(game)]);

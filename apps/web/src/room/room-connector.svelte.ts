@@ -6,9 +6,9 @@ import { on } from 'svelte/events';
 import { reloadIfOutdated } from '../app/version.ts';
 
 const RETRY_MS = 2000;
-const PATIENCE_MS = 10_000;
+const SLOW_CONNECT_MS = 10_000;
 
-/** Finds a guest, connects to a room and gives its session, and does so again if either is lost. */
+/** Gets a guest and connects it to a room, retrying on failure. Screens render its `session`. */
 export class RoomConnector {
   session: RoomSession | null = $state.raw(null);
   /** There is no such room, or no longer. */
@@ -31,9 +31,9 @@ export class RoomConnector {
   /** Gives the function that disconnects. */
   begin(): () => void {
     void this.#enter(currentGuest);
-    const patience = setTimeout(() => {
+    const slowTimer = setTimeout(() => {
       if (!this.session) this.obstacle ??= 'The server has not answered yet.';
-    }, PATIENCE_MS);
+    }, SLOW_CONNECT_MS);
     // A phone that slept may hold a socket that looks open and is not.
     const resync = (): void => {
       if (!document.hidden && this.session) this.#connection?.resync();
@@ -46,7 +46,7 @@ export class RoomConnector {
     return () => {
       this.#over = true;
       for (const stop of stops) stop();
-      clearTimeout(patience);
+      clearTimeout(slowTimer);
       clearTimeout(this.#retry);
       this.#connection?.close();
     };

@@ -3,7 +3,7 @@ import { rememberName } from '@tumbletile/ui/guest/name.ts';
 import { isolated } from '@tumbletile/ui/room/seating.ts';
 import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
 import { accepted, toast } from '@tumbletile/ui/toast.svelte.ts';
-import { rememberSeat } from './names.ts';
+import { rememberSeat } from './returning-player.ts';
 
 /** The name of this device's first seat is the one that it offers next time. */
 export async function takeSeat(session: RoomSession, name: string): Promise<boolean> {

@@ -10,7 +10,7 @@
   import { SUPERVISED, titleOf } from '../games/registry.ts';
   import Confetti from '../result/Confetti.svelte';
   import Headline from '../result/Headline.svelte';
-  import { isCheerful } from '../result/headline.ts';
+  import { shouldCelebrate } from '../result/headline.ts';
   import MatchStandings from '../result/MatchStandings.svelte';
   import GameScreen from '../room/GameScreen.svelte';
   import Reconnecting from '../room/Reconnecting.svelte';
@@ -43,7 +43,7 @@
       {#snippet ending(parts)}
         {#if result}
           <section class="large card stack" aria-label="Result">
-            {#if isCheerful(session.room)}<Confetti />{/if}
+            {#if shouldCelebrate(session.room)}<Confetti />{/if}
             <Headline room={session.room} />
             <MatchStandings {result} {seats} measure={parts?.measure} />
             {#if !whyNoSeat(session.room)}<p class="soft">

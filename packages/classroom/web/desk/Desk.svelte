@@ -2,7 +2,7 @@
   import { request } from '@tumbletile/ui/guest/api.ts';
   import Invite from '@tumbletile/ui/room/Invite.svelte';
   import { isOpen } from '@tumbletile/words/rules';
-  import Chips from '@tumbletile/words/web/Chips.svelte';
+  import WordChips from '@tumbletile/words/web/WordChips.svelte';
   import { useWordsSession } from '@tumbletile/words/web/session.ts';
   import type { ClassResults, Pupil } from '../../rules/index.ts';
   import PupilDialog from './PupilDialog.svelte';
@@ -55,7 +55,7 @@
         {#if round.words.length > 0}
           <section class="card stack">
             <h2>In round {match}</h2>
-            <Chips label="This round’s words" words={round.words} />
+            <WordChips label="This round’s words" words={round.words} />
           </section>
         {/if}
       </div>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Name from '@tumbletile/ui/Name.svelte';
   import { points } from '@tumbletile/words/rules';
-  import Chips from '@tumbletile/words/web/Chips.svelte';
+  import WordChips from '@tumbletile/words/web/WordChips.svelte';
   import type { ClassRound, Pupil } from '../../rules/index.ts';
 
   interface Props {
@@ -42,7 +42,7 @@
       <button onclick={() => onchoose({ player, name })}><Name {name} /></button>
       <small class="soft">{points(score)}</small>
       <div>
-        {#if words.length > 0}<Chips label="List words of {name}" {words} {made} />{/if}
+        {#if words.length > 0}<WordChips label="List words of {name}" {words} {made} />{/if}
         {#if others.length > 0}<small class="soft"
             >also <span translate="no">{others.join(', ')}</span></small
           >{/if}

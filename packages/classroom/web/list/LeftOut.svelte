@@ -2,7 +2,7 @@
 <script lang="ts">
   import { quoted, type Reason } from '@tumbletile/lexicon/reader';
   import Button from '@tumbletile/ui/Button.svelte';
-  import Cluster from '@tumbletile/ui/Cluster.svelte';
+  import WrapList from '@tumbletile/ui/WrapList.svelte';
   import { count } from '../count.ts';
   import { wordsIn, type ListText } from './list-text.svelte.ts';
   import WordToggle from './WordToggle.svelte';
@@ -66,11 +66,11 @@
 {#each groups as { title, pieces } (title)}
   <div class="group">
     <h4>{title}</h4>
-    <Cluster label={title} gap="var(--space-1)">
+    <WrapList label={title} gap="var(--space-1)">
       {#each pieces.slice(0, shown) as { text }, index (index)}
         <li>{@render piece(wordsIn(text), text)}</li>
       {/each}
-    </Cluster>
+    </WrapList>
   </div>
 {/each}
 {#if hidden > 0}

@@ -11,7 +11,7 @@
   import { untrack } from 'svelte';
   import type { SavedList } from '../../rules/index.ts';
   import { Draft } from './draft.svelte.ts';
-  import { optionsOf, USUAL_LESSON, type Lesson } from './lesson.ts';
+  import { DEFAULT_LESSON, optionsOf, type Lesson } from './lesson.ts';
   import LessonForm from './LessonForm.svelte';
   import SavedLists from './SavedLists.svelte';
   import ListInput from './ListInput.svelte';
@@ -21,7 +21,7 @@
 
   const draft = new Draft(untrack(() => props.saved));
   const { saved, changed } = $derived(draft);
-  let lesson: Lesson = $state.raw({ ...USUAL_LESSON, ...recall('lesson', {}) });
+  let lesson: Lesson = $state.raw({ ...DEFAULT_LESSON, ...recall('lesson', {}) });
   let busy = $state(false);
 
   const saveLabel = $derived.by(() => {
@@ -156,7 +156,7 @@
     padding-inline: var(--space-3);
   }
 
-  /* However long the list, the way on stays in sight. */
+  /* However long the list, the buttons stay in sight. */
   @media (min-height: 40rem) and (min-width: 22rem) {
     .actions {
       position: sticky;

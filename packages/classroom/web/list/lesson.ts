@@ -10,7 +10,7 @@ export interface Lesson {
   faceUp: boolean;
 }
 
-export const USUAL_LESSON: Lesson = {
+export const DEFAULT_LESSON: Lesson = {
   difficulty: 'easy',
   tiles: DECK_SIZES.usual,
   seconds: 0,

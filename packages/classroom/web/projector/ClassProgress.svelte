@@ -1,7 +1,7 @@
 <!-- How the class is doing as a whole. -->
 <script lang="ts">
   import Bar from '@tumbletile/ui/Bar.svelte';
-  import Cluster from '@tumbletile/ui/Cluster.svelte';
+  import WrapList from '@tumbletile/ui/WrapList.svelte';
   import { progressOf } from '@tumbletile/words/web/race/racers.ts';
   import { useWordsSession } from '@tumbletile/words/web/session.ts';
   import TileWord from '@tumbletile/words/web/TileWord.svelte';
@@ -21,9 +21,9 @@
 
 <section class="card" aria-label="The class’s progress">
   {#if words.length > 0}
-    <Cluster label="This round’s words" gap="0.6em 1.4em">
+    <WrapList label="This round’s words" gap="0.6em 1.4em">
       {#each words as word (word)}<li><TileWord {word} /></li>{/each}
-    </Cluster>
+    </WrapList>
   {/if}
   {#if playing}<Bar share={progressOf(racers)} />{/if}
   <div class="figures">
@@ -36,7 +36,7 @@
 <style>
   section {
     --bar: 0.9em;
-    --cluster-align: center;
+    --wrap-align: center;
     --word-tile: 2.3em;
     display: grid;
     grid-template-columns: minmax(0, 1fr);

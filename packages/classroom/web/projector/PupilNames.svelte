@@ -1,6 +1,6 @@
 <!-- Who is here, in the order that they came. It tells nothing of how anyone is doing. -->
 <script lang="ts">
-  import Cluster from '@tumbletile/ui/Cluster.svelte';
+  import WrapList from '@tumbletile/ui/WrapList.svelte';
   import Name from '@tumbletile/ui/Name.svelte';
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
   import { useWordsSession } from '@tumbletile/words/web/session.ts';
@@ -9,16 +9,16 @@
 </script>
 
 <div>
-  <Cluster label="Pupils" gap="0.4em">
+  <WrapList label="Pupils" gap="0.4em">
     {#each session.room.seats as { player, name, left }, seat (player)}
       {#if !left}<li><PlayerToken {seat} size="1.2em" /><span><Name {name} /></span></li>{/if}
     {/each}
-  </Cluster>
+  </WrapList>
 </div>
 
 <style>
   div {
-    --cluster-align: center;
+    --wrap-align: center;
     font-size: max(1rem, 0.8em);
   }
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { TestRoom } from '../testing/test-room.ts';
 import { findDiscrepancy } from '../verify.ts';
 import type { RoomCommand } from './commands.ts';
-import { replayOf } from './record.ts';
+import { replayOf } from './replay-of.ts';
 import { mergedId, staying, type Table } from './table.ts';
 
 const GUESTS = ['ann', 'bob', 'cy', 'di', 'ed'];

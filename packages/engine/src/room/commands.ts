@@ -1,7 +1,7 @@
 import { refuse, type Command } from '@tumbletile/protocol';
 import { changeSettings, configure } from './configuring.ts';
 import type { Context, Decision } from './decision.ts';
-import { passHost } from './hosting.ts';
+import { passHost } from './host-role.ts';
 import { forgetPlayer, giveSeat, handToBot, leave, putOut, remove } from './leaving.ts';
 import { lastCall, rematch, start, stop } from './matches.ts';
 import { merge } from './merging.ts';

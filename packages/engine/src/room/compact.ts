@@ -1,5 +1,5 @@
 // Keeps a room's log in proportion to the room, however many changes it has seen.
-import { itemsOf, stackSize } from '../stack.ts';
+import { itemsOf, stackSize } from '../linked-stack.ts';
 import type { Entry, Room } from './room.ts';
 
 const CHANGES_PER_CHECKPOINT = 64;

@@ -1,7 +1,7 @@
 import { isRefusal, refuse, type CommandOf } from '@tumbletile/protocol';
 import { accept, change, type Context, type Decision } from './decision.ts';
 import { nextLobby, reseat } from './lobby.ts';
-import { chooseGame } from './opening.ts';
+import { chooseGame } from './new-room.ts';
 import { phaseOf, type Room } from './room.ts';
 
 export function configure(room: Room, command: CommandOf<'configure'>, context: Context): Decision {

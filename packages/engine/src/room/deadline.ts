@@ -14,7 +14,7 @@ const CALLED_TURN_SECONDS = 20;
 const CALLED_REMATCH_SECONDS = 20;
 const PUBLIC_START_SECONDS = { full: 3, filling: 15 };
 
-function counting(kind: Deadline['kind'], seconds: number, ...since: number[]): Deadline {
+function deadlineAfter(kind: Deadline['kind'], seconds: number, ...since: number[]): Deadline {
   return { kind, seconds, at: Math.max(...since) + seconds * 1000 };
 }
 
@@ -30,19 +30,19 @@ export function deadlineOf(room: Room): Deadline | null {
 
 export function matchDeadline({ table: { start }, format }: Room): Deadline | null {
   return start && format.matchSeconds !== null
-    ? counting('match', format.matchSeconds, start.at)
+    ? deadlineAfter('match', format.matchSeconds, start.at)
     : null;
 }
 
 function startDeadline({ table, format }: Room): Deadline | null {
   if (!table.public || table.seats.length < 2) return null;
   const seconds = PUBLIC_START_SECONDS[table.seats.length < format.maxSeats ? 'filling' : 'full'];
-  return counting('start', seconds, table.seatedAt, table.resumedAt);
+  return deadlineAfter('start', seconds, table.seatedAt, table.resumedAt);
 }
 
 function rematchDeadline({ rematchCallAt, resumedAt, seats }: Table): Deadline | null {
   return rematchCallAt !== null && seats.some(({ ready }) => ready)
-    ? counting('start', CALLED_REMATCH_SECONDS, rematchCallAt, resumedAt)
+    ? deadlineAfter('start', CALLED_REMATCH_SECONDS, rematchCallAt, resumedAt)
     : null;
 }
 
@@ -53,19 +53,20 @@ function idleDeadline(
   const { lastCallAt, resumedAt } = table;
   if (lastCallAt !== null && game.stop) {
     const since = status.waitingOn.map((seat) => awaitedSince[seat] ?? 0);
-    return counting('last-call', LAST_CALL_SECONDS, lastCallAt, resumedAt, ...since);
+    return deadlineAfter('last-call', LAST_CALL_SECONDS, lastCallAt, resumedAt, ...since);
   }
   const seat = status.waitingOn[0];
   if (seat === undefined || table.seats[seat]?.bot) return null;
   const since = awaitedSince[seat] ?? 0;
-  if (format.turnSeconds !== null) return counting('turn', format.turnSeconds, since, resumedAt);
+  if (format.turnSeconds !== null)
+    return deadlineAfter('turn', format.turnSeconds, since, resumedAt);
   return lastCallAt === null
     ? null
-    : counting('turn', CALLED_TURN_SECONDS, since, resumedAt, lastCallAt);
+    : deadlineAfter('turn', CALLED_TURN_SECONDS, since, resumedAt, lastCallAt);
 }
 
 /**
- * Takes up a room that could not be played in. Any countdown for a turn or a start begins afresh.
+ * Resumes a room after a time in which no one could play. A turn's or a start's countdown restarts.
  * A match's own clock runs on while players are merely away, but not from `lostSince`: the time
  * when the server stopped working, or what its clock read before it jumped, either way.
  */

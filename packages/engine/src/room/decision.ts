@@ -6,7 +6,7 @@ import { checkpointOf, needsCheckpoint, withoutUnchangedSeats } from './compact.
 import { advance, type Entry, type Room } from './room.ts';
 import type { GuestId, Secret, Table } from './table.ts';
 
-export interface Attendance {
+export interface PresenceLookup {
   /** When the guest was last here, or `null` if they are here now. */
   absentSince(guest: GuestId): number | null;
 }
@@ -15,7 +15,7 @@ export interface Attendance {
 export interface Context {
   now: number;
   games: Games;
-  attendance: Attendance;
+  presence: PresenceLookup;
   /** In one match. Moves that undo each other would otherwise let it grow without end. */
   movesPerSeat: number;
   /** This many unguessable bytes, in hex. */
@@ -38,16 +38,16 @@ export function unchanged(room: Room): Accepted {
   return { ok: true, entry: null, room };
 }
 
-/** Accepts a change. One that ends the match takes the match's closing with it, in one entry. */
+/** Accepts a change. If it ends the match, the same entry also records the finish and the wins. */
 export function accept(room: Room, proposed: Entry, context: Context): Accepted {
   let entry = withoutUnchangedSeats(proposed, room);
   let next = advance(room, entry, context.games);
   const result = next.play?.status.result;
   if (result && !next.table.finish) {
-    const closing = closingOf(next.table, result, context);
+    const finishing = finishChanges(next.table, result, context);
     entry = proposed.whole
-      ? { ...proposed, whole: { ...proposed.whole, ...closing } }
-      : { ...proposed, table: { ...proposed.table, ...closing } };
+      ? { ...proposed, whole: { ...proposed.whole, ...finishing } }
+      : { ...proposed, table: { ...proposed.table, ...finishing } };
     next = advance(room, entry, context.games);
   }
   if (entry.step || !needsCheckpoint(next)) return { ok: true, entry, room: next };
@@ -65,12 +65,12 @@ export function drawSecret(context: Pick<Context, 'randomHex'>): Secret {
 
 export function isPresent(
   guest: GuestId | null,
-  { attendance }: Pick<Context, 'attendance'>,
+  { presence }: Pick<Context, 'presence'>,
 ): boolean {
-  return guest !== null && attendance.absentSince(guest) === null;
+  return guest !== null && presence.absentSince(guest) === null;
 }
 
-function closingOf(
+function finishChanges(
   { seats }: Table,
   { standings, scores }: Result,
   context: Context,

@@ -1,11 +1,11 @@
 export { handleCommand, PUT_OUT, type RoomCommand } from './commands.ts';
 export { allowsChat } from './configuring.ts';
 export { deadlineOf, matchDeadline, resume } from './deadline.ts';
-export { unchanged, type Attendance, type Context, type Decision } from './decision.ts';
+export { unchanged, type PresenceLookup, type Context, type Decision } from './decision.ts';
 export { markMatch, reset } from './matches.ts';
 export { move } from './moves.ts';
-export { chooseGame, foundingEntry, type Founding } from './opening.ts';
-export { replayOf } from './record.ts';
+export { chooseGame, firstEntry, type NewRoom } from './new-room.ts';
+export { replayOf } from './replay-of.ts';
 export { advance, phaseOf, roomFrom, type Entry, type Room } from './room.ts';
 export { screenName, whyClosed } from './seating.ts';
 export {

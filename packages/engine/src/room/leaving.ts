@@ -8,12 +8,12 @@ import {
   type Context,
   type Decision,
 } from './decision.ts';
-import { rolesAfterLeaving } from './hosting.ts';
+import { rolesAfterLeaving } from './host-role.ts';
 import { reseat, withFormer } from './lobby.ts';
 import { changeOrRematch } from './matches.ts';
 import { moveEntry } from './moves.ts';
 import { phaseOf, type Room } from './room.ts';
-import { USUAL_STRENGTH } from './seating.ts';
+import { DEFAULT_STRENGTH } from './seating.ts';
 import { isPutOut, seatsOf, updateSeats, type GuestId, type Player, type Table } from './table.ts';
 
 const BARRED_KEPT = 200;
@@ -42,7 +42,7 @@ export function unseat(
     return change(room, { ...also, ...seating, former, seatedAt: context.now }, context);
   }
 
-  const botInSeat = table.finish ? {} : { bot: game.forfeit ? null : USUAL_STRENGTH };
+  const botInSeat = table.finish ? {} : { bot: game.forfeit ? null : DEFAULT_STRENGTH };
   const seats = table.seats.map((player) => {
     if (!leaves(player)) return player;
     const formerGuest = player.guest ?? undefined;
@@ -139,7 +139,9 @@ function reassign(room: Room, player: Player, changes: Partial<Table>, context: 
 }
 
 export function handToBot(room: Room, player: Player, context: Context): Decision {
-  const seats = updateSeats(room.table.seats, (other) => other === player, { bot: USUAL_STRENGTH });
+  const seats = updateSeats(room.table.seats, (other) => other === player, {
+    bot: DEFAULT_STRENGTH,
+  });
   return reassign(room, player, { seats }, context);
 }
 

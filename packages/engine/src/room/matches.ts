@@ -26,7 +26,7 @@ function tooFew({ format }: Room, table: Table): Refusal | null {
 
 function dealFor(game: Game, lobby: Table, nonces: string[], context: Context): Deal | null {
   if (lobby.preset) return lobby.preset;
-  // A stream of its own, so that choosing takes nothing from the one that a verifier follows.
+  // A separate random stream, so that choosing a deal does not advance the one that verifiers replay.
   const random = context.random({ secret: lobby.secret.value, nonces: [...nonces, 'deal'] }, 0);
   return game.choose?.(lobby.options, lobby.match - 1, random) ?? null;
 }

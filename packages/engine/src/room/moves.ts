@@ -28,7 +28,7 @@ function checkTiming({ table, play }: Room, { match, seat, n }: MoveCommand): Re
   return null;
 }
 
-/** The one path of every move. */
+/** Checks and decides a move, whether a guest, a bot or the clock makes it. */
 export function move(room: Room, mover: Mover, command: MoveCommand, context: Context): Decision {
   const { seat } = command;
   // A move from another match may be one of another game, and is refused for its timing alone.

@@ -2,7 +2,7 @@ import type { Phase } from '@tumbletile/protocol';
 import { findEdition, UnknownRules } from '../editions.ts';
 import type { Format, Game, Games, Seat, Status } from '../game.ts';
 import { evolveAll, type Step } from '../replay.ts';
-import { push, type Stack } from '../stack.ts';
+import { push, type Stack } from '../linked-stack.ts';
 import type { Player, Table } from './table.ts';
 
 /** One stored change. A room is the sum of its entries since the last `whole` one. */

@@ -17,7 +17,7 @@ import { phaseOf, type Entry, type Room } from './room.ts';
 import { mergedId, staying, updateSeats, type GuestId, type Player, type Table } from './table.ts';
 
 const BOT_NAMES = ['Pip', 'Dot', 'Bolt', 'Cog'];
-export const USUAL_STRENGTH: Strength = 'medium';
+export const DEFAULT_STRENGTH: Strength = 'medium';
 
 /** Where strangers or children will see a name, it must be fit to be shown. */
 export function screenName(
@@ -55,7 +55,7 @@ function isFree(table: Table, id: number): boolean {
   return staying(table).every((player) => mergedId(table, player.id) !== mergedId(table, id));
 }
 
-/** The seat that this guest left during or after the match. Of a shared device's, the namesake. */
+/** The seat that this guest left during or after the match. On a shared device, the one of this name. */
 function seatLeftBy(
   { table, format }: Room,
   guest: GuestId | null,
@@ -146,7 +146,7 @@ function offerNonce(room: Room, player: Player, nonce: string, context: Context)
 
 export function addBot(
   room: Room,
-  { strength = USUAL_STRENGTH }: CommandOf<'add-bot'>,
+  { strength = DEFAULT_STRENGTH }: CommandOf<'add-bot'>,
   context: Context,
 ): Decision {
   const { table } = room;

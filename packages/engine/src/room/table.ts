@@ -58,7 +58,7 @@ export interface Finish {
   nextSecret: Secret;
 }
 
-/** All of a room but the play of its match. It is stored as it stands here. */
+/** A room's seats, roles and settings: everything but the game's state. It is stored in this form. */
 export interface Table {
   game: string;
   options: unknown;

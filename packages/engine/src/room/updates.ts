@@ -10,7 +10,7 @@ import {
 import { jsonEqual } from '../equal.ts';
 import type { Viewer } from '../game.ts';
 import type { Step } from '../replay.ts';
-import type { Stack } from '../stack.ts';
+import type { Stack } from '../linked-stack.ts';
 import { allowsChat } from './configuring.ts';
 import { deadlineOf, type Deadline } from './deadline.ts';
 import { phaseOf, type Room } from './room.ts';

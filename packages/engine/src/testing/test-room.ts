@@ -26,7 +26,7 @@ export class TestRoom {
   ) {
     const choice = engine.chooseGame(this.games, game, options);
     if (isRefusal(choice)) throw new Error(choice.message);
-    const entry = engine.foundingEntry({ ...choice, host: 'ann', ...more }, this.context);
+    const entry = engine.firstEntry({ ...choice, host: 'ann', ...more }, this.context);
     this.room = engine.roomFrom(entry, 1, this.games);
     this.log = [JSON.stringify(entry)];
   }
@@ -35,7 +35,7 @@ export class TestRoom {
     return {
       now: this.now,
       games: this.games,
-      attendance: { absentSince: (guest) => this.absent.get(guest) ?? null },
+      presence: { absentSince: (guest) => this.absent.get(guest) ?? null },
       movesPerSeat: 5000,
       randomHex: (bytes) => `${++this.#drawn}`.padStart(2 * bytes, 'a'),
       random: (seed, counter) => fairRandom(portableHmac, seed, counter),
@@ -110,7 +110,7 @@ export class TestRoom {
     this.now += ms;
     for (
       let done = 0;
-      (engine.dueAt(this.room, this.context.attendance) ?? Infinity) <= this.now;
+      (engine.dueAt(this.room, this.context.presence) ?? Infinity) <= this.now;
       done++
     ) {
       if (done > 20 || !this.act(engine.runDue).ok) throw new Error('A timed action stays due.');

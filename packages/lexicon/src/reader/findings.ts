@@ -16,7 +16,7 @@ interface Column {
   inDoubt: boolean;
 }
 
-/** Answers to the reader's doubts. */
+/** The user's choices, where a list could be read in two ways. */
 export interface Choices {
   /** By number or by name. */
   columns?: 'all' | readonly (number | string)[];

@@ -4,7 +4,7 @@ import { share } from './entries.ts';
 import type { Findings } from './findings.ts';
 import { sidesOf } from './lines.ts';
 
-/** In the order in which they are believed: a comma is the likeliest to be part of a sentence. */
+/** In order of preference: a comma is the likeliest to be part of a sentence. */
 const DELIMITERS = ['\t', ';', '|', ','];
 const SAMPLE = { rows: 200, characters: 100_000, headers: 8 };
 

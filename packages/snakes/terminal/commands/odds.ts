@@ -11,8 +11,8 @@ import {
   failure,
   isScreen,
   paintFor,
-  type Host,
   type Outcome,
+  type ProcessIo,
 } from '@tumbletile/terminal';
 import { houseRulesOf } from '../house-rules.ts';
 
@@ -23,7 +23,7 @@ interface Flags extends Partial<HouseRules> {
 
 const BAR_WIDTH = 30;
 
-export function run({ squares, json, ...flags }: Flags, { stdout, env }: Host): Outcome {
+export function run({ squares, json, ...flags }: Flags, { stdout, env }: ProcessIo): Outcome {
   const rules = houseRulesOf(flags);
   const fault = faultIn(squares, rules);
   if (fault) return failure(fault);

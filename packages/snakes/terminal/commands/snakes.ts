@@ -6,8 +6,8 @@ import {
   isQuitting,
   localRandom,
   withTerminal,
-  type Host,
   type Outcome,
+  type ProcessIo,
   type Terminal,
 } from '@tumbletile/terminal';
 import { keysFor, promptFor } from '../controls.ts';
@@ -26,19 +26,19 @@ interface Flags extends Partial<HouseRules> {
 /** A game that throws by itself moves its tokens faster. */
 const AUTO_SLOWNESS = 0.4;
 
-export async function run(flags: Flags, host: Host): Promise<Outcome> {
+export async function run(flags: Flags, io: ProcessIo): Promise<Outcome> {
   const given = flags.names && readNames(flags.names, flags.players);
   if (isRefusal(given)) return given;
 
   return withTerminal(
-    host,
+    io,
     { title: 'This is Snakes and Ladders.', json: flags.json },
     async (terminal) => {
       const names = given ?? (await findNames(flags, terminal));
       if (names === null || isRefusal(names)) return names ?? 0;
       const game = throwsOf(houseRulesOf(flags), names.length, flags.dice);
       if (!flags.json) await play(game, names, flags, terminal);
-      else for (const event of [...game].flat()) host.stdout.write(`${JSON.stringify(event)}\n`);
+      else for (const event of [...game].flat()) io.stdout.write(`${JSON.stringify(event)}\n`);
       return 0;
     },
   );
@@ -80,7 +80,7 @@ async function play(
     if (!flags.auto && !hasKeys) screen.print(promptFor(names[display.state.turn]));
     const key = flags.auto ? '' : await terminal.press();
     if (key === null || isQuitting(key) || terminal.interruption.aborted) break;
-    for (const event of events) await display.tell(event, flags.auto ? AUTO_SLOWNESS : 1);
+    for (const event of events) await display.showEvent(event, flags.auto ? AUTO_SLOWNESS : 1);
     thrown++;
   }
   if (display.state.winner === null && thrown === flags.dice?.length)

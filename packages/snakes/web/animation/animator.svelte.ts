@@ -2,9 +2,9 @@ import { jsonEqual, type Seat } from '@tumbletile/engine';
 import { preferences } from '@tumbletile/ui/device/preferences.svelte.ts';
 import { playSound, type Sound } from '@tumbletile/ui/device/sound.ts';
 import { GOAL, type SnakesState } from '../../rules/index.ts';
-import { spotOf, standingsOn } from '../board/layout.ts';
-import { isThrow, stateAfter, type MatchEvent, type Throw } from '../match.ts';
-import { tokenPathOf, type TokenPosition, type Leg, type Moved } from './token-path.ts';
+import { spotOf, tokenPlaces } from '../board/layout.ts';
+import { isThrow, stateAfter, type MatchEvent, type Throw } from '../match-events.ts';
+import { tokenPathOf, type Leg, type Moved, type TokenPosition } from './token-path.ts';
 
 const TUMBLE_MS = 560;
 const VICTORY_MS = 700;
@@ -101,7 +101,7 @@ export class Animator {
 
   async #travel(move: Moved): Promise<void> {
     const { seat } = move;
-    const start = standingsOn(this.state.squares)[seat] ?? spotOf(move.from);
+    const start = tokenPlaces(this.state.squares)[seat] ?? spotOf(move.from);
     for (const leg of tokenPathOf(move, this.start.rules, start)) {
       const sound = SOUNDS[leg.kind];
       if (sound) playSound(sound);

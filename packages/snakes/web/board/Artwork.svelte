@@ -15,8 +15,8 @@
 
   function paintOf(square: Square): string {
     if (square === GOAL) return 'var(--goal)';
-    if (square in SNAKES) return 'var(--peril)';
-    if (square in LADDERS && (square > 1 || rules.startOffBoard)) return 'var(--luck)';
+    if (square in SNAKES) return 'var(--snake-square)';
+    if (square in LADDERS && (square > 1 || rules.startOffBoard)) return 'var(--ladder-square)';
     return square % 2 === 0 ? 'var(--maple)' : 'var(--birch)';
   }
 </script>
@@ -57,8 +57,8 @@
   svg {
     --birch: #fdf3dc;
     --maple: #f1dcb0;
-    --luck: #cfe5b4;
-    --peril: #f8cdbb;
+    --ladder-square: #cfe5b4;
+    --snake-square: #f8cdbb;
     --goal: #ffd45e;
     display: block;
     width: 100%;
@@ -72,13 +72,13 @@
     svg {
       --birch: #eddfc0;
       --maple: #dfc99c;
-      --luck: #bdd5a0;
-      --peril: #ebbaa6;
+      --ladder-square: #bdd5a0;
+      --snake-square: #ebbaa6;
       --goal: #efc04a;
     }
   }
 
-  /* A rim in the square's own paint keeps a number readable where a snake or ladder passes. */
+  /* An outline in the square's colour keeps a number readable where a snake or ladder passes. */
   .number {
     font-size: 33px;
     font-weight: 500;

@@ -1,16 +1,16 @@
 <script lang="ts">
-  import OrderScene from '../order/OrderScene.svelte';
+  import OrderPanel from '../order/OrderPanel.svelte';
   import { describeStandings } from '../play/describe-position.ts';
   import type { Animator } from '../animation/animator.svelte.ts';
   import Artwork from './Artwork.svelte';
-  import { boardSize, FRAME, standingsOn, TOKEN_SIZE } from './layout.ts';
+  import { boardSize, FRAME, TOKEN_SIZE, tokenPlaces } from './layout.ts';
   import BoardToken from './BoardToken.svelte';
 
   const { animator, names }: { animator: Animator; names: readonly string[] } = $props();
 
   const rules = $derived(animator.state.rules);
   const { width, height } = $derived(boardSize(rules));
-  const standings = $derived(standingsOn(animator.state.squares));
+  const places = $derived(tokenPlaces(animator.state.squares));
   const ordering = $derived(animator.throws.at(-1)?.type !== 'move');
 </script>
 
@@ -22,11 +22,11 @@
   >
     <Artwork {rules} />
     <svg class="pieces" viewBox="{-FRAME} {-FRAME} {width} {height}" aria-hidden="true">
-      {#each standings as standing, seat (seat)}
+      {#each places as place, seat (seat)}
         {#if animator.inMotion?.seat !== seat}
           <BoardToken
             {seat}
-            {...standing}
+            {...place}
             next={seat === animator.state.turn && !ordering && animator.state.winner === null}
           />
         {/if}
@@ -34,7 +34,7 @@
       {#if animator.inMotion}<BoardToken {...animator.inMotion} size={TOKEN_SIZE} flying />{/if}
     </svg>
   </div>
-  {#if ordering}<OrderScene {animator} {names} />{/if}
+  {#if ordering}<OrderPanel {animator} {names} />{/if}
 </div>
 
 <style>

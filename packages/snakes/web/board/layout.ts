@@ -25,14 +25,14 @@ export function spotOf(square: Square): Point {
   return { x: x + 60, y: y + 63 };
 }
 
-export interface Standing extends Point {
+export interface TokenPlace extends Point {
   size: number;
 }
 
 export const TOKEN_SIZE = 72;
 
 /** For each count of tokens on a square: their size, and how far each is from the spot. */
-const HUDDLES: readonly { size: number; shifts: readonly (readonly [number, number])[] }[] = [
+const ARRANGEMENTS: readonly { size: number; shifts: readonly (readonly [number, number])[] }[] = [
   { size: TOKEN_SIZE, shifts: [[0, 0]] },
   {
     size: 58,
@@ -61,13 +61,13 @@ const HUDDLES: readonly { size: number; shifts: readonly (readonly [number, numb
 ];
 
 /** Where each seat's token stands, so that all of those on one square show. */
-export function standingsOn(squares: readonly Square[]): Standing[] {
+export function tokenPlaces(squares: readonly Square[]): TokenPlace[] {
   return squares.map((square, seat) => {
     const { x, y } = spotOf(square);
     if (square === 0) return { x: x + (seat - 1.5) * 70, y, size: 64 };
     const sharing = [...squares.keys()].filter((other) => squares[other] === square);
-    const huddle = HUDDLES[sharing.length - 1];
-    const [right, down] = huddle?.shifts[sharing.indexOf(seat)] ?? [0, 0];
-    return { x: x + right, y: y + down, size: huddle?.size ?? TOKEN_SIZE };
+    const arrangement = ARRANGEMENTS[sharing.length - 1];
+    const [right, down] = arrangement?.shifts[sharing.indexOf(seat)] ?? [0, 0];
+    return { x: x + right, y: y + down, size: arrangement?.size ?? TOKEN_SIZE };
   });
 }

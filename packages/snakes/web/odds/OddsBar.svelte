@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tokenOf } from '@tumbletile/ui/token.ts';
   import { oddsUnder, type SnakesState } from '../../rules/index.ts';
-  import { chancesBySeat, percent } from './history.ts';
+  import { chancesBySeat, percent } from './odds-history.ts';
 
   const { state, names }: { state: SnakesState; names: readonly string[] } = $props();
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tokenOf } from '@tumbletile/ui/token.ts';
   import { pathThrough, type Point } from '../board/curve.ts';
-  import type { Moment, Swing } from './history.ts';
+  import type { Moment, Swing } from './odds-history.ts';
 
   const { history, swing }: { history: readonly Moment[]; swing: Swing | undefined } = $props();
 

@@ -17,7 +17,7 @@
   let asking = $state(false);
 
   const position = $derived(match.animator.state);
-  const names = $derived(match.scene.names);
+  const names = $derived(match.context.names);
   const own = $derived(match.session.room.you.seats);
   const seat = $derived(own.includes(position.turn) ? position.turn : (own[0] ?? position.turn));
   const sections = $derived([

@@ -1,9 +1,9 @@
 <script lang="ts">
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
-  import { describe, describeOpening, ROUND_OVER, type Scene } from '../../rules/index.ts';
-  import type { MatchEvent } from '../match.ts';
+  import { describe, describeOpening, ROUND_OVER, type LogContext } from '../../rules/index.ts';
+  import type { MatchEvent } from '../match-events.ts';
 
-  const { events, scene }: { events: readonly MatchEvent[]; scene: Scene } = $props();
+  const { events, context }: { events: readonly MatchEvent[]; context: LogContext } = $props();
 
   /** Svelte trims a plain space from the end of a block. */
   const SPACE = ' ';
@@ -28,8 +28,8 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <section aria-label="Log" tabindex="0">
   <ol>
-    {#each describeOpening(scene.names) as line (line)}<li><span></span>{line}</li>{/each}
-    {#each events as event, index (index)}{@render entry(event, describe(event, scene))}
+    {#each describeOpening(context.names) as line (line)}<li><span></span>{line}</li>{/each}
+    {#each events as event, index (index)}{@render entry(event, describe(event, context))}
     {/each}
   </ol>
 </section>

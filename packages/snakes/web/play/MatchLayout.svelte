@@ -20,13 +20,13 @@
 
   const { match, oddsShown, large, ending, children }: Props = $props();
 
-  const { animator, scene, session, ended } = $derived(match);
-  const { width, height } = $derived(boardSize(scene.rules));
+  const { animator, context, session, ended } = $derived(match);
+  const { width, height } = $derived(boardSize(context.rules));
 </script>
 
 <div class="box">
   <div class={['table', { large, ended }]} style:--shape={width / height}>
-    <div class="board"><Board {animator} names={scene.names} /></div>
+    <div class="board"><Board {animator} names={context.names} /></div>
     <div class="side">
       {#if ended}<div class="ending">
           {@render ending({ measure: { title: 'Square', values: animator.state.squares } })}
@@ -38,10 +38,10 @@
             away={session.presence.away}
             yours={session.room.you.seats}
           />
-          {#if oddsShown}<OddsBar state={animator.state} names={scene.names} />{/if}
+          {#if oddsShown}<OddsBar state={animator.state} names={context.names} />{/if}
         </div>
         <div class="dock">{@render children()}</div>{/if}
-      <div class="log"><Log events={animator.events} {scene} /></div>
+      <div class="log"><Log events={animator.events} {context} /></div>
     </div>
   </div>
 </div>

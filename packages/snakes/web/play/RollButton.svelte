@@ -52,7 +52,7 @@
     wide
     unavailable={!ready}
     aria-label={seats.length > 1 && ready
-      ? `Roll for ${match.scene.names[match.thrower]}`
+      ? `Roll for ${match.context.names[match.thrower]}`
       : undefined}
     onclick={roll}
     onkeydown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}

@@ -6,17 +6,17 @@ import {
   describe,
   describeOpening,
   snakesRules,
-  type Scene,
+  type LogContext,
   type SnakesState,
 } from '../../rules/index.ts';
-import { namesOf, stateAfter, type MatchEvent, type SnakesSession } from '../match.ts';
+import { namesOf, stateAfter, type MatchEvent, type SnakesSession } from '../match-events.ts';
 import { Animator } from '../animation/animator.svelte.ts';
 import { describeStandings } from './describe-position.ts';
 
 /** A room's match, animated, and announced as each move is shown. It lasts as long as the component that makes it. */
 export class LiveMatch {
   readonly animator: Animator;
-  readonly scene: Scene;
+  readonly context: LogContext;
   /** Whose throw it really is, which may be ahead of the animator. */
   readonly thrower: Seat;
   /** The match is over, and its last move has been seen. */
@@ -26,9 +26,9 @@ export class LiveMatch {
     const { options, view, match } = session.room;
     const count = view?.squares.length ?? 0;
     const start: SnakesState = snakesRules.setup(options, count);
-    const animator = new Animator(start, session.events, (events) => this.#tell(events));
+    const animator = new Animator(start, session.events, (events) => this.#announce(events));
     this.animator = animator;
-    this.scene = $derived({
+    this.context = $derived({
       names: namesOf(session.room.seats.slice(0, count)),
       rules: options,
       order: animator.state.order,
@@ -62,17 +62,17 @@ export class LiveMatch {
   /** Someone who comes in the middle is told where things stand, not all that has happened. */
   #introduce(): void {
     const { state, events } = this.animator;
-    const { names } = this.scene;
+    const { names } = this.context;
     if (state.order) announce(describeStandings(state, names).join(' '));
     else {
       describeOpening(names).forEach(announce);
-      this.#tell(events);
+      this.#announce(events);
     }
   }
 
   /** One announcement for all that was seen at once, so that a long absence loses none of it. */
-  #tell(events: readonly MatchEvent[]): void {
-    const lines = events.flatMap((event) => describe(event, this.scene));
+  #announce(events: readonly MatchEvent[]): void {
+    const lines = events.flatMap((event) => describe(event, this.context));
     if (lines.length > 0) announce(lines.join(' '));
   }
 }

@@ -3,14 +3,14 @@
   import Disclosure from '@tumbletile/ui/Disclosure.svelte';
   import Name from '@tumbletile/ui/Name.svelte';
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
-  import { namesOf, ofTheGame } from '../match.ts';
-  import { biggestSwing, describeSwing, oddsHistory } from '../odds/history.ts';
+  import { namesOf, withoutTimeouts } from '../match-events.ts';
+  import { biggestSwing, describeSwing, oddsHistory } from '../odds/odds-history.ts';
   import OddsChart from '../odds/OddsChart.svelte';
   import { eventsOf, startOf } from './replay-events.ts';
 
   const { replay }: { replay: Replay; seats: readonly number[] } = $props();
 
-  const history = $derived(oddsHistory(startOf(replay), ofTheGame(eventsOf(replay))));
+  const history = $derived(oddsHistory(startOf(replay), withoutTimeouts(eventsOf(replay))));
   const swing = $derived(biggestSwing(history));
 </script>
 

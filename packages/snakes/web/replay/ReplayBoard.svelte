@@ -4,7 +4,7 @@
   import { describe, describeOpening } from '../../rules/index.ts';
   import Board from '../board/Board.svelte';
   import Die from '../Die.svelte';
-  import { namesOf } from '../match.ts';
+  import { namesOf } from '../match-events.ts';
   import OddsBar from '../odds/OddsBar.svelte';
   import Players from '../play/Players.svelte';
   import { Animator } from '../animation/animator.svelte.ts';

@@ -5,7 +5,7 @@
   import { tokenOf } from '@tumbletile/ui/token.ts';
   import { FACES } from '../../rules/index.ts';
   import DieFace from '../DieFace.svelte';
-  import { isThrow } from '../match.ts';
+  import { isThrow } from '../match-events.ts';
   import { eventsOf } from './replay-events.ts';
 
   const { replay }: { replay: Replay } = $props();

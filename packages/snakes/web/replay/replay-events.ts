@@ -5,7 +5,7 @@ import {
   type SnakesOptions,
   type SnakesState,
 } from '../../rules/index.ts';
-import type { MatchEvent } from '../match.ts';
+import type { MatchEvent } from '../match-events.ts';
 
 export function startOf(replay: Replay): SnakesState {
   return snakesRules.setup(replay.options as SnakesOptions, replay.nonces.length);

@@ -8,7 +8,7 @@ import { createPool } from './pool.ts';
 const CONNECTIONS = 10;
 
 /**
- * The planner takes every batch for a hundred writes, and would read whole tables to commit one move.
+ * The planner guesses 100 rows for every batch, and would read whole tables to commit one move.
  * These keep it to the indexes, with one plan for each named statement.
  */
 const PLANNING = `

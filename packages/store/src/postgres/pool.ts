@@ -23,7 +23,7 @@ export async function createPool(url: string, size: number, setUp = ''): Promise
     // For a server that is frozen, and so applies no timeout of its own.
     query_timeout: TIMEOUT_MS + 500,
   });
-  // A dropped connection fails its query, if it has one. Unheard, it would also end the process.
+  // A dropped connection fails its query, if it has one. With no listener, it would also end the process.
   pool.on('error', () => undefined);
   pool.on('connect', (client) => client.on('error', () => undefined));
   return pool;

@@ -2,11 +2,11 @@ import { deleteGuest } from '../deletion.ts';
 import type { Driver } from '../driver.ts';
 import { isNewUse } from '../feature-tables.ts';
 import type { Guests, Store } from '../store.ts';
-import type { Table } from '../tables.ts';
+import type { NamedTable } from '../tables.ts';
 
 const OPEN_TRANSFERS = 10;
 
-export function guests(driver: Driver, tables: Table[], tryWrite: Store['tryWrite']): Guests {
+export function guests(driver: Driver, tables: NamedTable[], tryWrite: Store['tryWrite']): Guests {
   const { db } = driver;
   const recordUse = (id: string, now: number): Promise<void> =>
     tryWrite(db.updateTable('guests').set({ used_at: now }).where('id', '=', id));

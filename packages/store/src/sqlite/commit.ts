@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { CompiledQuery } from 'kysely';
-import { ENTRIES_A_SLICE } from '../deletion.ts';
+import { ENTRIES_PER_SLICE } from '../deletion.ts';
 import type { RoomWrite, RowWrite } from '../room-log.ts';
 
 export interface Commits {
@@ -25,10 +25,10 @@ export function prepareCommits(
     'update rooms set seq = ?, base = coalesce(?, base), used_at = ? where code = ? and seq = ?',
   );
   const addEntry = database.prepare('insert into entries values (?, ?, ?)');
-  // Past a slice, the rest wait for the next whole entry, or for the room's end.
+  // At most one slice at a time. The rest go with the next whole entry, or when the room expires.
   const deleteOldEntries = database.prepare(
     `delete from entries where room = @code
-     and seq < min(@base, (select min(seq) from entries where room = @code) + ${ENTRIES_A_SLICE})`,
+     and seq < min(@base, (select min(seq) from entries where room = @code) + ${ENTRIES_PER_SLICE})`,
   );
   const clearMembers = database.prepare('delete from members where room = ?');
   const addMember = database.prepare('insert or ignore into members values (?, ?, ?, ?)');

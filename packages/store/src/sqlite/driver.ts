@@ -5,7 +5,7 @@ import { statementFor } from '../row-writes.ts';
 import type { CoreRows } from '../tables.ts';
 import { prepareCommits } from './commit.ts';
 import { diskFull, explain } from './failure.ts';
-import type { HeldFolder } from './folder.ts';
+import type { LockedFolder } from './folder.ts';
 import { withPragma } from './pragma.ts';
 import { Scrubber } from './scrubber.ts';
 
@@ -13,7 +13,7 @@ import { Scrubber } from './scrubber.ts';
 const SLICE_WAL_PAGES = 200;
 const LEAST_FREE_BYTES = 256 * 1024;
 
-export function sqliteDriver({ database, close }: HeldFolder, folder: string): Driver {
+export function sqliteDriver({ database, close }: LockedFolder, folder: string): Driver {
   const health = { failed: false };
   function fail(error: unknown): never {
     health.failed = true;

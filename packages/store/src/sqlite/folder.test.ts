@@ -5,10 +5,10 @@ import { openForTest, scratchFolder } from '../testing/sqlite.ts';
 import { addNote, marksIn, notesIn, noteTables } from '../testing/notes.ts';
 import { NOW } from '../testing/samples.ts';
 import { sqliteDriver } from './driver.ts';
-import { DATABASE_FILE, holdFolder } from './folder.ts';
+import { DATABASE_FILE, lockFolder } from './folder.ts';
 
 test('a commit waits for the drive itself, on macOS too, even after a write that did not', async () => {
-  const held = holdFolder(scratchFolder(), []);
+  const held = lockFolder(scratchFolder(), []);
   const driver = sqliteDriver(held, '');
   await driver.touch(['A'], NOW);
   const settings = ['synchronous', 'fullfsync'].map((name) =>

@@ -24,12 +24,12 @@ import { codeOf, explain } from './failure.ts';
 export const DATABASE_FILE = 'tumbletile.db';
 
 /** A data folder's database, in the present format, which no one else writes to until `close`. */
-export interface HeldFolder {
+export interface LockedFolder {
   database: Database;
   close(): void;
 }
 
-export function holdFolder(folder: string, features: readonly FeatureTables[]): HeldFolder {
+export function lockFolder(folder: string, features: readonly FeatureTables[]): LockedFolder {
   const opened: Database[] = [];
   const open = (file: string, timeout: number): Database => {
     const connection = openDatabase(join(folder, file), { timeout });
@@ -45,11 +45,11 @@ export function holdFolder(folder: string, features: readonly FeatureTables[]): 
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     accessSync(folder, constants.W_OK);
     refuseEmptied(folder);
-    const holder = open('tumbletile.lock', 0);
-    lock(holder, folder);
+    const lockConnection = open('tumbletile.lock', 0);
+    lock(lockConnection, folder);
     locked = true;
     // A connection that is collected as garbage lets go of its lock, so the database keeps it alive.
-    const database = Object.assign(open(DATABASE_FILE, 1000), { holder });
+    const database = Object.assign(open(DATABASE_FILE, 1000), { lockConnection });
     prepare(database, features);
     return { database, close };
   } catch (error) {

@@ -3,21 +3,21 @@ import type { FeatureTables } from '../feature-tables.ts';
 import type { Store } from '../store.ts';
 import { sqliteDriver } from './driver.ts';
 import { explain } from './failure.ts';
-import { holdFolder } from './folder.ts';
+import { lockFolder } from './folder.ts';
 
 /** Opens the store in a folder, which is made if need be. One server at a time may hold it. */
 export async function openSqlite(
   folder: string,
   features: readonly FeatureTables[] = [],
 ): Promise<Store> {
-  const held = holdFolder(folder, features);
+  const locked = lockFolder(folder, features);
   try {
-    const driver = sqliteDriver(held, folder);
+    const driver = sqliteDriver(locked, folder);
     // A migration, or a server that was killed, may have left deleted rows in the WAL.
     driver.emptyWal?.();
     return createStore(driver, features);
   } catch (error) {
-    held.close();
+    locked.close();
     throw explain(error, folder);
   }
 }

@@ -1,5 +1,5 @@
 import { isLoopback, type ServerInfo } from '@tumbletile/protocol';
-import { requestOpenly } from '../guest/api.ts';
+import { requestAnonymously } from '../guest/api.ts';
 import { serverUrl } from '../guest/identity.ts';
 import { inviteAddress } from './invite-address.ts';
 
@@ -7,7 +7,7 @@ let info = $state.raw<ServerInfo | null>(null);
 
 /** Asks the server about itself. If it does not answer, what was known stands. */
 export async function refreshServerInfo(): Promise<ServerInfo | null> {
-  info = await requestOpenly<ServerInfo>('GET', '/api/server').catch(() => info);
+  info = await requestAnonymously<ServerInfo>('GET', '/api/server').catch(() => info);
   return info;
 }
 

@@ -13,6 +13,10 @@ export async function request<Body>(method: string, path: string, body?: unknown
 }
 
 /** Calls a route that needs no guest. */
-export function requestOpenly<Body>(method: string, path: string, body?: unknown): Promise<Body> {
+export function requestAnonymously<Body>(
+  method: string,
+  path: string,
+  body?: unknown,
+): Promise<Body> {
   return createApi(serverUrl).request(method, path, body);
 }

@@ -75,7 +75,7 @@ export function recordNonce(
   amend(code, match, (record) => ({ [kind]: [...(record[kind] ?? []), nonce] }));
 }
 
-/** A nonce goes with its seat. A seat that this device is handed later has someone else's. */
+/** For when this device loses its seat. A seat that this device is handed later has someone else's. */
 export function forgetNonces(code: string, room: RoomState): void {
   amend(code, comingMatch(room), () => ({ nonces: [] }));
 }

@@ -13,7 +13,7 @@ export function awaitedSeats({ seats }: RoomState): number[] {
   return seats.flatMap(({ bot, left, ready }, seat) => (bot || left || ready ? [] : [seat]));
 }
 
-/** A name for plain text, where there is no <bdi> to keep it from turning its neighbours. */
+/** A name for plain text, where there is no <bdi> to isolate right-to-left letters. */
 export function isolated(name: string): string {
   return /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u.test(name)
     ? `\u2068${name}\u2069`

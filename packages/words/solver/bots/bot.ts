@@ -4,7 +4,7 @@ import { moveOf, type Action, type WordsMove } from '../../rules/moves.ts';
 import type { HouseRules } from '../../rules/options.ts';
 import { SHORTEST_WORD } from '../../rules/verdict.ts';
 import type { OpenBoard } from '../../rules/view.ts';
-import { DISCARDABLE, weighActions } from './plan.ts';
+import { DISCARDABLE, weighActions } from './weigh-actions.ts';
 import { valueFragments, type FragmentValues } from './fragment-values.ts';
 
 /** Chooses a move from a board as its own player sees it. */

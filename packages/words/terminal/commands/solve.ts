@@ -2,7 +2,7 @@ import { buildLexicon, loadCommon } from '@tumbletile/lexicon';
 import { isRefusal } from '@tumbletile/protocol';
 import { points, valueOf, type Action } from '../../rules/index.ts';
 import { parseDeck, solve, vocabularyOf, type Solution } from '../../solver/index.ts';
-import type { Host, Outcome } from '@tumbletile/terminal';
+import type { Outcome, ProcessIo } from '@tumbletile/terminal';
 import { openDictionary, type DictionaryFlags } from '../dictionary.ts';
 
 interface Flags extends DictionaryFlags {
@@ -12,10 +12,10 @@ interface Flags extends DictionaryFlags {
   json?: boolean;
 }
 
-export async function run(flags: Flags, host: Host): Promise<Outcome> {
+export async function run(flags: Flags, io: ProcessIo): Promise<Outcome> {
   const deck = parseDeck(flags.letters);
   if (isRefusal(deck)) return deck;
-  const accepted = await openDictionary(flags, host);
+  const accepted = await openDictionary(flags, io);
   let playable = flags.common ? loadCommon() : accepted;
   if (flags.common && flags.dictionary) {
     playable = buildLexicon([...playable.words()].filter((word) => accepted.has(word)));
@@ -28,7 +28,7 @@ export async function run(flags: Flags, host: Host): Promise<Outcome> {
     () => performance.now() >= deadline,
   );
   const lines = flags.json ? [JSON.stringify(solution)] : describeSolution(solution, deck);
-  host.stdout.write(`${lines.join('\n')}\n`);
+  io.stdout.write(`${lines.join('\n')}\n`);
   return 0;
 }
 

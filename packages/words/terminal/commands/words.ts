@@ -16,12 +16,12 @@ import {
   isQuitting,
   localRandom,
   withTerminal,
-  type Host,
   type Outcome,
+  type ProcessIo,
   type Terminal,
 } from '@tumbletile/terminal';
 import { openDictionary, type DictionaryFlags } from '../dictionary.ts';
-import { describeBoard, describeEnd, drawBoard } from '../board.ts';
+import { describeBoard, describeEnd, drawBoard } from '../draw-board.ts';
 import { actionOf, describeActions, keysFor } from '../controls.ts';
 import { describeHouseRules, houseRulesOf, type HouseRuleFlags } from '../house-rules.ts';
 import { logOf } from '../log.ts';
@@ -38,16 +38,16 @@ interface Solitaire {
   judge: Judge;
 }
 
-export async function run(flags: Flags, host: Host): Promise<Outcome> {
-  const dictionary = await openDictionary(flags, host);
+export async function run(flags: Flags, io: ProcessIo): Promise<Outcome> {
+  const dictionary = await openDictionary(flags, io);
   const deck = flags.deck ?? sample(TILES, flags.tiles, localRandom).join('');
   const solitaire = { deck, rules: houseRulesOf(flags), judge: judgeBy(dictionary) };
 
   return withTerminal(
-    host,
+    io,
     { title: 'This is word solitaire.', json: flags.json },
     async (terminal) => {
-      await (flags.json ? answerInJson(solitaire, terminal, host) : play(solitaire, terminal));
+      await (flags.json ? answerInJson(solitaire, terminal, io) : play(solitaire, terminal));
       return 0;
     },
   );
@@ -57,7 +57,7 @@ export async function run(flags: Flags, host: Host): Promise<Outcome> {
 async function answerInJson(
   { deck, rules, judge }: Solitaire,
   { input, screen }: Terminal,
-  host: Host,
+  io: ProcessIo,
 ): Promise<void> {
   let board = startBoard(deck);
   for (let line = await input.next(); line !== null; line = await input.next()) {
@@ -67,7 +67,7 @@ async function answerInJson(
     if (!played) screen.print(`That is not a move. ${describeActions(rules)}`);
     else if (!isRefusal(played)) board = played.board;
     const { hand, word, score, deckCount, over, upcoming } = ownBoard(board, rules);
-    host.stdout.write(`${JSON.stringify({ hand, word, score, deckCount, over, upcoming })}\n`);
+    io.stdout.write(`${JSON.stringify({ hand, word, score, deckCount, over, upcoming })}\n`);
   }
 }
 

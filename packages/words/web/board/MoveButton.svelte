@@ -6,7 +6,7 @@
   interface Props extends HTMLButtonAttributes {
     action: keyof typeof SHORTCUTS;
     controls: Controls;
-    /** A flat button is news: a press only explains it. */
+    /** A `flat` button makes no move: pressing it only explains its label. */
     tone?: 'plain' | 'accent' | 'stern' | 'flat';
   }
 

@@ -7,7 +7,7 @@
   import Button from '@tumbletile/ui/Button.svelte';
   import Dialog from '@tumbletile/ui/Dialog.svelte';
   import { points } from '../../rules/index.ts';
-  import Chips from '../Chips.svelte';
+  import WordChips from '../WordChips.svelte';
   import { racersIn } from '../race/racers.ts';
   import { listedIn, useWordsSession } from '../session.ts';
   import WordsMade from '../WordsMade.svelte';
@@ -58,7 +58,7 @@
 
 {#if open === 'log'}
   <Dialog title="The game so far" onclose={() => (open = null)}>
-    {#if list}<Chips label="The whole list" words={list} made={board.made} />{/if}
+    {#if list}<WordChips label="The whole list" words={list} made={board.made} />{/if}
     <WordsMade words={board.made} listed={listedIn(session)} />
     <Log {lines} />
   </Dialog>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { innerHeight, innerWidth } from 'svelte/reactivity/window';
-  import Chips from '../Chips.svelte';
+  import WordChips from '../WordChips.svelte';
   import { listedIn, roundWordsOf, useWordsSession } from '../session.ts';
   import WordsMade from '../WordsMade.svelte';
 
@@ -33,7 +33,7 @@
 
 <div class="words" role="group" aria-label="Words" data-show="tiles" {@attach keepFitting}>
   {#if listWords.length > 0}
-    <Chips label="Words on the list" words={listWords} {made} />
+    <WordChips label="Words on the list" words={listWords} {made} />
   {:else if count === 0}
     <p class="soft empty">Your words will gather here.</p>
   {/if}

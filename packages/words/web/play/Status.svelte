@@ -1,7 +1,7 @@
 <!-- Your score, and what to measure it against: the ranks, rivals or the class. -->
 <script lang="ts">
   import Clock from '../race/Clock.svelte';
-  import { racersIn, togetherOf } from '../race/racers.ts';
+  import { describeClassProgress, racersIn } from '../race/racers.ts';
   import Rivals from '../race/Rivals.svelte';
   import { useWordsSession } from '../session.ts';
   import RankMeter from './RankMeter.svelte';
@@ -21,7 +21,7 @@
       <small>{score === 1 ? 'point' : 'points'}</small>
     </p>
     {#if settings.supervised}
-      <p class="note class">Class: {togetherOf(racers)}</p>
+      <p class="note class">Class: {describeClassProgress(racers)}</p>
     {:else if view?.total}
       <RankMeter {score} total={view.total} />
     {/if}

@@ -18,9 +18,9 @@ import type { Controls } from '../board/controls.ts';
 import { layOut, type Layout } from '../board/layout.ts';
 import { describeHint } from './describe-hint.ts';
 import { tipFor, type Tip } from './tips.ts';
-import { refusalOf, predict, type Prediction } from './prediction.ts';
+import { predict, refusalOf, type Prediction } from './prediction.ts';
 
-const TAUGHT = 'words:taught';
+const TIPS_SEEN_KEY = 'words:taught';
 const SOUNDS: Partial<Record<Action, Sound>> = {
   draw: 'draw',
   start: 'place',
@@ -45,16 +45,16 @@ export class BoardController implements Controls {
     private readonly session: WordsSession,
     readonly seat: number,
   ) {
-    const taught = recall(TAUGHT, false);
+    const tipsSeen = recall(TIPS_SEEN_KEY, false);
     this.shown = $derived(predict(this.#seen, this.#pending, session.room.options));
     const events = $derived([
       ...session.events.filter((event) => event.seat === seat),
       ...this.shown.events,
     ]);
     this.layout = $derived(layOut(this.shown.board, events));
-    this.tip = $derived(taught ? null : tipFor(this.shown, events));
+    this.tip = $derived(tipsSeen ? null : tipFor(this.shown, events));
     $effect(() => {
-      if (this.#seen.made.length > 0) remember(TAUGHT, true);
+      if (this.#seen.made.length > 0) remember(TIPS_SEEN_KEY, true);
     });
     $effect(() => {
       const held = this.#held;

@@ -1,7 +1,7 @@
 import { announce } from '@tumbletile/ui/announcer.svelte.ts';
 import { playSound } from '@tumbletile/ui/device/sound.ts';
 import { untrack } from 'svelte';
-import { describe, valueOf, type Scene, type SeenEvent } from '../../rules/index.ts';
+import { describe, valueOf, type LogContext, type SeenEvent } from '../../rules/index.ts';
 import { namesOf, type WordsSession } from '../session.ts';
 
 /** The match's log. Each new event also goes once to the live region, and makes its sound. */
@@ -10,7 +10,7 @@ export class MatchLog {
   readonly lines: string[];
 
   constructor(session: WordsSession, you: number | null) {
-    const scene: Scene = $derived({
+    const context: LogContext = $derived({
       names: namesOf(session),
       you,
       classroom: session.room.options.classroom,
@@ -19,7 +19,7 @@ export class MatchLog {
     this.events = $derived(
       session.events.filter(({ seat }) => seat === you || !session.room.settings.supervised),
     );
-    this.lines = $derived(this.events.flatMap((event) => describe(event, scene)));
+    this.lines = $derived(this.events.flatMap((event) => describe(event, context)));
 
     // A reconnection brings the whole match again, so what is new is found by counting.
     let told = this.events.length;
@@ -27,7 +27,7 @@ export class MatchLog {
       const news = this.events.slice(told);
       told = this.events.length;
       untrack(() => {
-        for (const line of news.flatMap((event) => spoken(event, scene))) announce(line);
+        for (const line of news.flatMap((event) => spoken(event, context))) announce(line);
         sound(
           news.findLast(({ type }) => type !== 'over'),
           you,
@@ -43,8 +43,8 @@ export class MatchLog {
 }
 
 /** The log's lines for an event, and what the eye would learn from the tiles turning green. */
-function spoken(event: SeenEvent, scene: Scene): string[] {
-  const lines = describe(event, scene);
+function spoken(event: SeenEvent, context: LogContext): string[] {
+  const lines = describe(event, context);
   if (!('verdict' in event) || event.verdict !== 'scores') return lines;
   return [...lines, `${event.word} would score ${valueOf(event.word)}.`];
 }

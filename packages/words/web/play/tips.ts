@@ -14,7 +14,7 @@ export function tipFor(
   { board, judged }: Prediction,
   events: readonly { type: string }[],
 ): Tip | null {
-  const did = (deed: string): boolean => events.some(({ type }) => type === deed);
+  const did = (wanted: string): boolean => events.some(({ type }) => type === wanted);
   if (board.made.length > 0 || board.over) return null;
   if (!did('drew')) return { step: 1, text: 'Draw a tile from the deck.', cue: 'draw' };
   if (!did('placed')) {

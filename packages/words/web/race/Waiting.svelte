@@ -1,4 +1,4 @@
-<!-- The race from the side: for a spectator, or for a racer whose own board is over. -->
+<!-- The race's progress, for a spectator, or for a racer whose own board is over. -->
 <script lang="ts">
   import Bar from '@tumbletile/ui/Bar.svelte';
   import Button from '@tumbletile/ui/Button.svelte';
@@ -10,7 +10,7 @@
   import { listedIn, useWordsSession } from '../session.ts';
   import WordsMade from '../WordsMade.svelte';
   import Clock from './Clock.svelte';
-  import { progressOf, racersIn, togetherOf } from './racers.ts';
+  import { describeClassProgress, progressOf, racersIn } from './racers.ts';
   import Scoreboard from './Scoreboard.svelte';
 
   const { seat, lines }: { seat: number | null; lines: readonly string[] } = $props();
@@ -38,7 +38,7 @@
   <Clock />
   {#if settings.supervised}
     <div class="card stack">
-      <Bar share={progressOf(racers)} /><b>Class: {togetherOf(racers)}</b>
+      <Bar share={progressOf(racers)} /><b>Class: {describeClassProgress(racers)}</b>
     </div>
   {:else if board}
     <Scoreboard />
@@ -54,7 +54,7 @@
 
 <style>
   section {
-    --cluster-align: center;
+    --wrap-align: center;
     width: min(100%, 32rem);
     margin: auto;
     padding: var(--space-4) var(--space-3);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { WordsSession } from '../session.ts';
-import { progressOf, racersIn, togetherOf } from './racers.ts';
+import { describeClassProgress, progressOf, racersIn } from './racers.ts';
 
 /** Three pupils on a hidden list's deck of ten. The last was removed. */
 const session = {
@@ -21,5 +21,5 @@ test('progress goes by the deck as it was dealt', () => {
 });
 
 test('a pupil who was removed is not counted with the class', () => {
-  expect(togetherOf(racersIn(session))).toBe('10 points together, 0 of 2 finished');
+  expect(describeClassProgress(racersIn(session))).toBe('10 points together, 0 of 2 finished');
 });

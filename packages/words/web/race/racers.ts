@@ -37,7 +37,7 @@ export function progressOf(racers: readonly Racer[]): number {
 }
 
 /** A class is told how it does as a whole, and never who is ahead. */
-export function togetherOf(racers: readonly Racer[]): string {
+export function describeClassProgress(racers: readonly Racer[]): string {
   const score = racers.reduce((sum, racer) => sum + racer.score, 0);
   const finished = racers.filter(({ over }) => over).length;
   return `${points(score)} together, ${finished} of ${racers.length} finished`;

@@ -77,7 +77,7 @@
   }
 
   .sides {
-    --cluster-flow: column;
+    --wrap-flow: column;
     --word-tile: max(1.625rem, min(2.4vw, 4.2dvh));
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));

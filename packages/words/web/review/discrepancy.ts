@@ -4,7 +4,7 @@ import type { SeenEvent, WordsEvent, WordsReplay } from '../../rules/index.ts';
 const TYPES = ['joined', 'drew', 'placed', 'took-back', 'scored', 'kept', 'discarded', 'over'];
 
 /** A device is shown only some events, and of a rival's scoring only the points. */
-function tells(seen: SeenEvent, recorded: WordsEvent): boolean {
+function matches(seen: SeenEvent, recorded: WordsEvent): boolean {
   if (seen.type !== 'scored' || recorded.type !== 'scored') return jsonEqual(seen, recorded);
   const { seat, points, word = recorded.word } = seen;
   return jsonEqual({ type: 'scored', seat, points, word }, recorded);
@@ -14,7 +14,7 @@ function tells(seen: SeenEvent, recorded: WordsEvent): boolean {
 export function findWordsDiscrepancy(replay: Replay, shown: readonly unknown[]): string | null {
   const words = replay as WordsReplay;
   const seen = (shown as SeenEvent[]).filter(({ type }) => TYPES.includes(type));
-  // A seat whose tiles were shown was shown whole; of the others, nothing public may be missing.
+  // Compares every event of a seat whose tiles this device saw, and the public events of the others.
   const open = new Set(seen.filter(({ type }) => type === 'drew').map(({ seat }) => seat));
   const recorded = words.steps
     .flatMap((step) => step.events)
@@ -23,7 +23,7 @@ export function findWordsDiscrepancy(replay: Replay, shown: readonly unknown[]):
         'seat' in event &&
         (open.has(event.seat) || ['joined', 'scored', 'over'].includes(event.type)),
     );
-  const odd = seen.find((event, index) => !recorded[index] || !tells(event, recorded[index]));
+  const odd = seen.find((event, index) => !recorded[index] || !matches(event, recorded[index]));
   return odd
     ? `This device was shown ${JSON.stringify(odd)}, which the replay does not have there.`
     : null;

@@ -5,7 +5,7 @@ import type { Size } from './screen.ts';
 /** What a game gives the room's screen, for one match. */
 export interface MatchScreen {
   /** Logs what has happened. With `animate` it may take a moment. */
-  tell(events: readonly AnyEvent[], room: RoomState, animate: boolean): Promise<void>;
+  showEvents(events: readonly AnyEvent[], room: RoomState, animate: boolean): Promise<void>;
   draw(room: RoomState, size: Size): string[];
   /** The keys, line by line, while this seat may move. */
   keys(room: RoomState, seat: number): KeyHelp[][];

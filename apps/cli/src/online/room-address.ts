@@ -1,16 +1,16 @@
 import { readCode, type Refusal } from '@tumbletile/protocol';
 import { failure } from '@tumbletile/terminal';
 
-export interface Invitation {
+export interface RoomAddress {
   /** With any base path, and no slash at the end. */
   server: string;
   code: string;
 }
 
-const USUAL_SERVER = 'http://localhost:3000';
+const DEFAULT_SERVER = 'http://localhost:3000';
 
 /** A link names its own server. A bare code is looked for on the server given, or on this computer. */
-export function readInvitation(text: string, server = USUAL_SERVER): Invitation | Refusal {
+export function readRoomAddress(text: string, server = DEFAULT_SERVER): RoomAddress | Refusal {
   const code = readCode(text);
   const notOne = failure(`'${text}' is neither a room's code, such as K7M2PX, nor a link to one.`);
   if (!code) return notOne;

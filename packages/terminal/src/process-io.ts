@@ -5,7 +5,7 @@ export type Stdout = Writable & { isTTY?: boolean; columns?: number; rows?: numb
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** The part of `process` that the command uses, so that a test can run many in one process. */
-export interface Host {
+export interface ProcessIo {
   readonly stdin: Stdin;
   readonly stdout: Stdout;
   readonly stderr: Stdout;

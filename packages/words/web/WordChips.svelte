@@ -1,7 +1,7 @@
 <!-- Words, side by side. With `made`, they are a checklist. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import Cluster from '@tumbletile/ui/Cluster.svelte';
+  import WrapList from '@tumbletile/ui/WrapList.svelte';
 
   interface Props {
     label: string;
@@ -12,7 +12,7 @@
   const { label, words, made }: Props = $props();
 </script>
 
-<Cluster {label} gap="0.3em">
+<WrapList {label} gap="0.3em">
   {#each words as word (word)}
     <li translate="no" class={made && (made.includes(word) ? 'made' : 'unmade')}>
       {#if made?.includes(word)}<Check
@@ -23,7 +23,7 @@
         />{/if}{word}
     </li>
   {/each}
-</Cluster>
+</WrapList>
 
 <style>
   li {

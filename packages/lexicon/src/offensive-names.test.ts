@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isOffensiveName } from './names.ts';
+import { isOffensiveName } from './offensive-names.ts';
 
 test.each([
   ...[

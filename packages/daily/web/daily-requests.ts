@@ -4,7 +4,7 @@ import { rememberName } from '@tumbletile/ui/guest/name.ts';
 import { toastError } from '@tumbletile/ui/toast.svelte.ts';
 import type { Daily, DailyArchive, StartedRoom } from '../rules/index.ts';
 
-export interface Puzzle {
+export interface DailyPageContent {
   daily: Daily;
   archive: DailyArchive;
   /** The device's date is not today anywhere, so the server's is used. */
@@ -12,7 +12,10 @@ export interface Puzzle {
 }
 
 /** The puzzle of a date, or else of `today` by the device's calendar. */
-export async function fetchPuzzle(date: string | undefined, today: string): Promise<Puzzle> {
+export async function fetchPuzzle(
+  date: string | undefined,
+  today: string,
+): Promise<DailyPageContent> {
   const archive = await request<DailyArchive>('GET', `/api/dailies?today=${today}`);
   const daily = await request<Daily>(
     'GET',

@@ -60,8 +60,8 @@ export function percent(chance: number): string {
 
 export function describeSwing({ index, move, before, after }: Swing, name: string): string {
   const { die, landed, to } = move;
-  let deed = `threw a ${die} to reach ${to}`;
-  if (to > landed) deed = `climbed the ladder from ${landed} to ${to}`;
-  if (to < landed) deed = `slid down the snake from ${landed} to ${to}`;
-  return `On throw ${index}, ${name} ${deed}, and their chance went from ${percent(before)} to ${percent(after)}.`;
+  let action = `threw a ${die} to reach ${to}`;
+  if (to > landed) action = `climbed the ladder from ${landed} to ${to}`;
+  if (to < landed) action = `slid down the snake from ${landed} to ${to}`;
+  return `On throw ${index}, ${name} ${action}, and their chance went from ${percent(before)} to ${percent(after)}.`;
 }

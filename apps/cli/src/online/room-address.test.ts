@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readInvitation } from './invitation.ts';
+import { readRoomAddress } from './room-address.ts';
 
 test.each([
   ['k7m 2px', undefined, 'http://localhost:3000'],
@@ -8,9 +8,9 @@ test.each([
   ['https://games.example/r/K7M2PX', 'https://other.example', 'https://games.example'],
   ['192.168.1.20:3000/r/K7M2PX', undefined, 'http://192.168.1.20:3000'],
 ])('%s with the server %s is a room at %s', (text, given, server) => {
-  expect(readInvitation(text, given)).toEqual({ server, code: 'K7M2PX' });
+  expect(readRoomAddress(text, given)).toEqual({ server, code: 'K7M2PX' });
 });
 
 test.each(['', 'K7M2P', 'https://games.example/', 'file:///r/K7M2PX'])('%j is refused', (text) => {
-  expect(readInvitation(text)).toMatchObject({ ok: false });
+  expect(readRoomAddress(text)).toMatchObject({ ok: false });
 });

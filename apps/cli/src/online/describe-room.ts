@@ -14,7 +14,7 @@ function tableOf({ seats, you, hostSeats }: RoomState): string {
 }
 
 /** A line for each change in who is seated. */
-export function lobbyNews(before: RoomState | null, room: RoomState): string[] {
+export function describeSeating(before: RoomState | null, room: RoomState): string[] {
   const isSame = before?.phase === 'lobby' && tableOf(before) === tableOf(room);
   return isSame || room.seats.length === 0 ? [] : [`At the table: ${tableOf(room)}.`];
 }

@@ -23,7 +23,7 @@
   const settled = $derived(new Set(ordering.groups.filter((group) => group.length === 1).flat()));
 </script>
 
-<div class="veil" out:fade={{ duration: preferences.duration(250) }}>
+<div class="overlay" out:fade={{ duration: preferences.duration(250) }}>
   <section aria-label="Throws for the order">
     <h2>{title}</h2>
     <p class="soft">{hint}</p>
@@ -44,7 +44,7 @@
 </div>
 
 <style>
-  .veil {
+  .overlay {
     position: absolute;
     inset: 0;
     display: grid;

@@ -9,12 +9,12 @@
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { absentPlayers, namedWatchers } from './absence.ts';
 
-  let { sitter }: { sitter: SeatView } = $props();
+  let { occupant }: { occupant: SeatView } = $props();
   const session = useSession();
 
   const { phase, settings } = $derived(session.room);
   const watchers = $derived(namedWatchers(session.presence));
-  const botCanPlay = $derived(phase !== 'lobby' && !sitter.bot);
+  const botCanPlay = $derived(phase !== 'lobby' && !occupant.bot);
   /** The players of one device may have come back on one device, or on several. */
   const maySplit = $derived(
     settings.sharedDevice &&
@@ -24,7 +24,7 @@
   let chosen: { id: string; name: string } | null = $state.raw(null);
 
   const give = (watcher: string, all: boolean): Promise<boolean> =>
-    accepted(session.send({ type: 'give-seat', player: sitter.player, watcher, all }));
+    accepted(session.send({ type: 'give-seat', player: occupant.player, watcher, all }));
   const choicesFor = (watcher: string): Record<string, () => unknown> => ({
     'All seats of that device': () => give(watcher, true),
     'Only this seat': () => give(watcher, false),
@@ -39,7 +39,8 @@
       </Button>
     {/each}
     {#if botCanPlay}
-      <Button onclick={() => accepted(session.send({ type: 'hand-to-bot', player: sitter.player }))}
+      <Button
+        onclick={() => accepted(session.send({ type: 'hand-to-bot', player: occupant.player }))}
         >Hand to a bot</Button
       >
     {/if}
@@ -52,7 +53,7 @@
     answers={choicesFor(chosen.id)}
     onclose={() => (chosen = null)}
   >
-    <Name name={sitter.name} /> may have shared a device with other players.
+    <Name name={occupant.name} /> may have shared a device with other players.
   </Question>
 {/if}
 

@@ -3,39 +3,39 @@ import type { Command, RoomState } from '@tumbletile/protocol';
 import { findGame } from '../games.ts';
 
 /** Something to do in a room other than a move: a key on a terminal, or a word in a pipe. */
-export interface Choice {
+export interface RoomAction {
   key: string;
   word: string;
   label: string;
   command(): Command;
 }
 
-const START: Choice = {
+const START: RoomAction = {
   key: 's',
   word: 'start',
   label: 'starts',
   command: () => ({ type: 'start' }),
 };
-const ADD_BOT: Choice = {
+const ADD_BOT: RoomAction = {
   key: 'b',
   word: 'bot',
   label: 'adds a bot',
   command: () => ({ type: 'add-bot' }),
 };
-const REMATCH: Choice = {
+const REMATCH: RoomAction = {
   key: 'r',
   word: 'rematch',
   label: 'asks for a rematch',
   command: () => ({ type: 'rematch', nonce: createNonce() }),
 };
-export const LAST_CALL: Choice = {
+export const LAST_CALL: RoomAction = {
   key: 'l',
   word: 'last-call',
   label: 'starts the rematch in 20 s, with those who are ready',
   command: () => ({ type: 'last-call' }),
 };
 
-export function choicesIn({
+export function actionsIn({
   phase,
   you,
   seats,
@@ -43,7 +43,7 @@ export function choicesIn({
   game,
   waitingOn,
   clock,
-}: RoomState): Choice[] {
+}: RoomState): RoomAction[] {
   switch (phase) {
     case 'lobby':
       if (!you.host) return [];

@@ -1,9 +1,9 @@
 import {
-  REAL_NAMES,
   JOINED_AFTER,
   JOINED_BEFORE,
-  RUDE_WHEN_JOINED,
+  REAL_NAMES,
   RUDE_NAMES,
+  RUDE_WHEN_JOINED,
   STEMS,
 } from './data/names.ts';
 import { SLURS, wordsIn } from './exclusions.ts';

@@ -1,7 +1,7 @@
 import { markFields } from '@tumbletile/protocol';
 import { editionFields } from '../format-1.ts';
 import { REPLAY_FORMAT, type Replay } from '../replay.ts';
-import { itemsOf } from '../stack.ts';
+import { itemsOf } from '../linked-stack.ts';
 import type { Room } from './room.ts';
 
 /** The replay of a room's match, as the match finishes. */

@@ -1,4 +1,4 @@
-<!-- A list whose items sit side by side and wrap. `--cluster-align` and `--cluster-flow` arrange it. -->
+<!-- A list whose items sit side by side and wrap. `--wrap-align` and `--wrap-flow` arrange it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
@@ -10,8 +10,8 @@
 <style>
   ul {
     display: flex;
-    flex-flow: var(--cluster-flow, row wrap);
-    justify-content: var(--cluster-align, start);
+    flex-flow: var(--wrap-flow, row wrap);
+    justify-content: var(--wrap-align, start);
     padding: 0;
     list-style: none;
   }

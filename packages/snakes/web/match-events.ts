@@ -19,12 +19,12 @@ export function isThrow(event: MatchEvent): event is Throw {
 }
 
 /** The rules' own events, without those that the room adds. */
-export function ofTheGame(events: readonly MatchEvent[]): SnakesEvent[] {
+export function withoutTimeouts(events: readonly MatchEvent[]): SnakesEvent[] {
   return events.filter((event) => event.type !== 'timed-out');
 }
 
 export function stateAfter(start: SnakesState, events: readonly MatchEvent[]): SnakesState {
-  return evolveAll(snakesRules, start, ofTheGame(events));
+  return evolveAll(snakesRules, start, withoutTimeouts(events));
 }
 
 /** Names to put in sentences. */

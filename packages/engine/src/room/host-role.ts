@@ -7,7 +7,7 @@ import type { GuestId, Player, Table } from './table.ts';
 /** Who could host in the host's place: a seated person who is here. No one, in a supervised room. */
 export function nextHost(
   { table, format }: Room,
-  context: Pick<Context, 'attendance'>,
+  context: Pick<Context, 'presence'>,
 ): GuestId | null {
   if (format.supervised) return null;
   const player = table.seats.find(({ guest }) => guest !== table.host && isPresent(guest, context));
@@ -23,7 +23,7 @@ export function rolesAfterLeaving(room: Room, guest: GuestId, context: Context):
   return guest === host && successor ? { host: successor, owner } : {};
 }
 
-/** The host's own choice of who follows. A host who only stands in cannot give the room away. */
+/** Makes a player the host. They become the owner too, unless the present host is only temporary. */
 export function passHost(room: Room, player: Player, context: Context): Decision {
   const { table, format } = room;
   const { guest: host } = player;

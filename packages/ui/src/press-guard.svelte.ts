@@ -2,7 +2,7 @@
 export const DOUBLE_TAP_MS = 400;
 
 /** Keeps a control from acting again while its action is under way, or within a double tap. */
-export class Once {
+export class PressGuard {
   busy = $state(false);
 
   /** An action that returns no promise is over at once, and may be repeated at any speed. */

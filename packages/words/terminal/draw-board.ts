@@ -8,7 +8,7 @@ import {
   sideBySide,
   TILE_WIDTH,
   type Block,
-} from './tiles.ts';
+} from './draw-tiles.ts';
 
 const LABEL_WIDTH = 7;
 /** The label, the slots at the word's ends, and a count of the tiles that do not fit. */

@@ -4,13 +4,13 @@ import { drawSecret, type Context } from './decision.ts';
 import type { Entry } from './room.ts';
 import { newTableDefaults, type Deal, type GuestId } from './table.ts';
 
-export interface Choice {
+export interface GameChoice {
   game: Game;
   options: unknown;
 }
 
 /** A game by its id, with its options checked and their defaults filled in. */
-export function chooseGame(games: Games, id: string, given: unknown): Choice | Refusal {
+export function chooseGame(games: Games, id: string, given: unknown): GameChoice | Refusal {
   const game = games.get(id);
   if (!game)
     return refuse(
@@ -21,26 +21,23 @@ export function chooseGame(games: Games, id: string, given: unknown): Choice | R
   return isRefusal(options) ? options : { game, options };
 }
 
-export interface Founding extends Choice {
+export interface NewRoom extends GameChoice {
   host: GuestId;
   public?: boolean;
   preset?: Deal;
 }
 
 /** A room's first entry. Its secret is drawn now, before anyone can sit. */
-export function foundingEntry(
-  founding: Founding,
-  context: Pick<Context, 'now' | 'randomHex'>,
-): Entry {
+export function firstEntry(newRoom: NewRoom, context: Pick<Context, 'now' | 'randomHex'>): Entry {
   return {
     at: context.now,
     whole: {
-      ...newTableDefaults(founding.host),
-      game: founding.game.id,
-      options: founding.options,
-      public: founding.public ?? false,
-      locked: founding.preset !== undefined,
-      preset: founding.preset ?? null,
+      ...newTableDefaults(newRoom.host),
+      game: newRoom.game.id,
+      options: newRoom.options,
+      public: newRoom.public ?? false,
+      locked: newRoom.preset !== undefined,
+      preset: newRoom.preset ?? null,
       seatedAt: context.now,
       secret: drawSecret(context),
     },

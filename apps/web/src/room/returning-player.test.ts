@@ -1,6 +1,6 @@
 import type { Presence, RoomState } from '@tumbletile/protocol';
 import { expect, test } from 'vitest';
-import { namesakeOf } from './names.ts';
+import { namesakeOf } from './returning-player.ts';
 
 test.each([
   { typed: 'ana b', supervised: true, away: [], asks: 'Ana B' },

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CLASSIC, snakesRules, winChances, type SnakesEvent } from '../../rules/index.ts';
-import { biggestSwing, describeSwing, oddsHistory } from './history.ts';
+import { biggestSwing, describeSwing, oddsHistory } from './odds-history.ts';
 
 const events: SnakesEvent[] = [
   { type: 'order-decided', order: [1, 2, 0] },

@@ -1,5 +1,5 @@
 import { editionIn, editionOf, findEdition, type Replay } from '@tumbletile/engine';
-import type { Host, ReplayChecker } from '@tumbletile/terminal';
+import type { ProcessIo, ReplayChecker } from '@tumbletile/terminal';
 import { rulesAsRecorded, type WordsReplay } from '../rules/index.ts';
 import { wordsGame } from '../server/game.ts';
 import { openDictionary, type DictionaryFlags } from './dictionary.ts';
@@ -7,9 +7,9 @@ import { openDictionary, type DictionaryFlags } from './dictionary.ts';
 export async function checkerFor(
   replay: Replay,
   flags: DictionaryFlags,
-  host: Host,
+  io: ProcessIo,
 ): Promise<ReplayChecker> {
-  const game = wordsGame(flags.dictionary ? await openDictionary(flags, host) : undefined);
+  const game = wordsGame(flags.dictionary ? await openDictionary(flags, io) : undefined);
   const options = game.options.safeParse(replay.options).data ?? game.quickOptions;
   const edition = findEdition(game, editionIn(replay), options);
   const deck =

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { JOINED_AFTER, RUDE_NAMES } from './data/names.ts';
 import { wordsIn } from './exclusions.ts';
-import { isOffensiveName } from './names.ts';
+import { isOffensiveName } from './offensive-names.ts';
 
 test('any text gets an answer, which invisible characters do not change', () => {
   const confusing = fc.string({ unit: fc.constantFrom(...'1|!lIi5$sSaA4 .xX'), maxLength: 40 });

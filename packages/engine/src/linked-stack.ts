@@ -1,4 +1,4 @@
-/** Linked cells, the newest on top: adding, taking and counting take constant time. */
+/** An immutable linked list, the newest item on top. Push, pop and size take constant time. */
 export type Stack<Item> = {
   readonly top: Item;
   readonly rest: Stack<Item>;

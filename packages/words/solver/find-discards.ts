@@ -58,7 +58,7 @@ export function findDiscards(
     const { drawn, hand, path } = junk;
     const size = junk.size + 1;
     const lost = junk.lost + (worth[letter] ?? 0);
-    // Where one end kills the fragment, the other can do no better.
+    // If one end already leaves letters that are in no word, the other end need not be tried.
     if (atEnd === DEAD || atStart !== DEAD)
       extend({ drawn, hand, fragment: atEnd, size, lost, path: `${path}>` }, spare);
     if (atEnd !== DEAD && atStart !== atEnd)
