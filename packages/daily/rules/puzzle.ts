@@ -13,7 +13,7 @@ export type Puzzle = Solution & { deck: string };
 
 export const DAILY_TILES = 30;
 /** The share of a deck's value that the middle bot must average under the Relaxed rules. */
-export const FAIR_SHARE = 0.75;
+const FAIR_SHARE = 0.75;
 
 const BOT_GAMES = 8;
 /** A deck is dropped as soon as the bot is this many decks' worth behind that average. */

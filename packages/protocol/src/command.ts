@@ -13,7 +13,7 @@ function cleanedBy(clean: (raw: string) => string | Refusal): z.ZodType<string, 
   });
 }
 
-export const nameSchema = cleanedBy(cleanName);
+const nameSchema = cleanedBy(cleanName);
 
 const nonce = z
   .string()

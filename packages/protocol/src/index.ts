@@ -2,7 +2,6 @@ export {
   claimTransferSchema,
   commandSchema,
   createRoomSchema,
-  nameSchema,
   quickMatchSchema,
 } from './command.ts';
 export type { Command, CommandOf } from './command.ts';

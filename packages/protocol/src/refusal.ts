@@ -18,7 +18,6 @@ export type RefusalCode =
   | 'too-few-players'
   | 'player-present'
   | 'chat-off'
-  | 'unknown-rules'
   | 'too-large'
   | 'rate-limited'
   | 'unavailable'

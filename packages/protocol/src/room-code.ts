@@ -1,6 +1,6 @@
 /** No vowels, and nothing that passes for another character: no 0, 1, B, G, L, Q, S, V or Z. */
 const ALPHABET = 'CDFHJKMNPRTWX23456789';
-export const CODE_LENGTH = 6;
+const CODE_LENGTH = 6;
 
 /** The digits that are read as each letter. */
 const LOOK_ALIKES: Record<string, string> = {

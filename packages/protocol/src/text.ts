@@ -2,7 +2,7 @@ import { isRefusal, refuse, type Refusal } from './refusal.ts';
 
 export const NAME_GRAPHEMES = 20;
 const NAME_BYTES = 200;
-export const CHAT_GRAPHEMES = 200;
+const CHAT_GRAPHEMES = 200;
 const CHAT_BYTES = 2000;
 
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;

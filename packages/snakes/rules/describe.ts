@@ -1,7 +1,7 @@
 import type { Seat } from '@tumbletile/engine';
 import type { TimedOut } from '@tumbletile/protocol';
 import { GOAL, throwsAgain, type HouseRules } from './board.ts';
-import type { SnakesEvent } from './rules.ts';
+import type { Moved, SnakesEvent } from './rules.ts';
 
 /** What the wording needs to know besides the event. */
 export interface LogContext {
@@ -13,8 +13,6 @@ export interface LogContext {
 
 /** The line that ends each full round. */
 export const ROUND_OVER = 'Game not over.';
-
-type Moved = Extract<SnakesEvent, { type: 'move' }>;
 
 function listed(names: readonly string[]): string {
   return `${names.slice(0, -1).join(', ')} and ${names.at(-1)}`;

@@ -18,6 +18,8 @@ export type SnakesEvent =
   | { type: 'move'; seat: Seat; die: Die; from: Square; landed: Square; to: Square }
   | { type: 'won'; seat: Seat };
 
+export type Moved = Extract<SnakesEvent, { type: 'move' }>;
+
 export interface SnakesView {
   order: Seat[] | null;
   squares: Square[];

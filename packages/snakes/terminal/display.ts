@@ -5,6 +5,7 @@ import {
   landing,
   snakesRules,
   type HouseRules,
+  type Moved,
   type SnakesEvent,
   type SnakesState,
   type Square,
@@ -57,7 +58,7 @@ export class SnakesDisplay {
     return ['', ...drawBoard(this.#squares, rules, size, paint), '', ...players];
   }
 
-  async #walk(move: Extract<SnakesEvent, { type: 'move' }>, slowness: number): Promise<void> {
+  async #walk(move: Moved, slowness: number): Promise<void> {
     const { screen } = this.terminal;
     if (!screen.draws) return;
     const steps = move.landed === move.from && this.state.rules.overshoot === 'stay' ? 0 : move.die;

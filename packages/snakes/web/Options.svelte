@@ -1,5 +1,6 @@
 <script lang="ts">
   import Choice from '@tumbletile/ui/Choice.svelte';
+  import NumberChoice from '@tumbletile/ui/NumberChoice.svelte';
   import Toggle from '@tumbletile/ui/Toggle.svelte';
 
   interface Props {
@@ -8,17 +9,6 @@
   }
 
   const { options, onchange }: Props = $props();
-
-  const USUAL_CLOCKS = [10, 15, 30, 60];
-
-  const seconds = $derived(
-    typeof options.turnSeconds === 'number' ? options.turnSeconds : undefined,
-  );
-  const clocks = $derived(
-    seconds === undefined || USUAL_CLOCKS.includes(seconds)
-      ? USUAL_CLOCKS
-      : [...USUAL_CLOCKS, seconds].sort((a, b) => a - b),
-  );
 </script>
 
 <div class="stack">
@@ -43,14 +33,12 @@
     value={options.overshoot ?? 'bounce'}
     onchange={(overshoot) => onchange({ ...options, overshoot })}
   />
-  <Choice
+  <NumberChoice
     label="Turn clock"
     detail="When it runs out, the die is thrown for you."
-    options={[
-      { value: undefined, label: 'Off' },
-      ...clocks.map((value) => ({ value, label: `${value} s` })),
-    ]}
-    value={seconds}
-    onchange={(turnSeconds) => onchange({ ...options, turnSeconds })}
+    usual={[0, 10, 15, 30, 60]}
+    nameOf={(seconds) => (seconds ? `${seconds} s` : 'Off')}
+    value={typeof options.turnSeconds === 'number' ? options.turnSeconds : 0}
+    onchange={(seconds) => onchange({ ...options, turnSeconds: seconds || undefined })}
   />
 </div>

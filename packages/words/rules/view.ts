@@ -54,7 +54,7 @@ function closedBoard({ score, deck, over }: Board): ClosedBoard {
   return { score, deckCount: deckSize(deck), over };
 }
 
-export function openBoard(board: Board): OpenBoard {
+function openBoard(board: Board): OpenBoard {
   const { verdict, kept, score, over } = board;
   return {
     hand: spellHand(board.hand),

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Choice from '@tumbletile/ui/Choice.svelte';
+  import NumberChoice from '@tumbletile/ui/NumberChoice.svelte';
   import Toggle from '@tumbletile/ui/Toggle.svelte';
   import { DECK_SIZES, type WordsOptions } from '../rules/index.ts';
   import { completed, durationOf, styleOf, STYLES } from './house-rules.ts';
-  import NumberChoice from './NumberChoice.svelte';
 
   interface Props {
     options: Record<string, unknown>;

@@ -1,4 +1,5 @@
-import { isCharacter, type KeyHelp, type Input } from '@tumbletile/terminal';
+import { graphemes } from '@tumbletile/protocol';
+import { isCharacter, type Input, type KeyHelp } from '@tumbletile/terminal';
 
 export const TALK_KEY = 't';
 
@@ -22,7 +23,7 @@ export async function compose(input: Input, show: (draft: string) => void): Prom
     const key = await input.next();
     if (key === null || key === 'escape') return '';
     if (key === 'return' || key === 'enter') return draft.trim();
-    if (key === 'backspace') draft = graphemesOf(draft).slice(0, -1).join('');
+    if (key === 'backspace') draft = graphemes(draft).slice(0, -1).join('');
     else if (isCharacter(key)) draft += key;
   }
 }
@@ -30,9 +31,5 @@ export async function compose(input: Input, show: (draft: string) => void): Prom
 /** The draft on one line: its end, if it is too long for that. */
 export function drawDraft(draft: string, columns: number): string {
   const room = Math.max(1, columns - LABEL.length - 1);
-  return `${LABEL}${graphemesOf(draft).slice(-room).join('')}▏`;
-}
-
-function graphemesOf(text: string): string[] {
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  return `${LABEL}${graphemes(draft).slice(-room).join('')}▏`;
 }

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { router } from '@tumbletile/ui/app/router.svelte.ts';
   import Button from '@tumbletile/ui/Button.svelte';
-  import Confirm from '@tumbletile/ui/Confirm.svelte';
   import PreferenceToggles from '@tumbletile/ui/device/PreferenceToggles.svelte';
   import { forgetEverything } from '@tumbletile/ui/device/storage.ts';
   import { request } from '@tumbletile/ui/guest/api.ts';
@@ -15,6 +14,7 @@
   } from '@tumbletile/ui/guest/other-guests.ts';
   import Name from '@tumbletile/ui/Name.svelte';
   import Page from '@tumbletile/ui/Page.svelte';
+  import Question from '@tumbletile/ui/Question.svelte';
   import { toast, toastError } from '@tumbletile/ui/toast.svelte.ts';
 
   let deleting = $state(false);
@@ -60,13 +60,12 @@
 </Page>
 
 {#if deleting}
-  <Confirm
+  <Question
     title="Delete your guest?"
-    action="Delete for good"
-    onconfirm={() => deleteGuest().catch(toastError)}
+    answers={{ 'Delete for good': () => deleteGuest().catch(toastError) }}
     onclose={() => (deleting = false)}
   >
     You lose your seats, results and all that you have saved, on every device. This cannot be
     undone.
-  </Confirm>
+  </Question>
 {/if}

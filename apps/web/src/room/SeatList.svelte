@@ -1,8 +1,8 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import Button from '@tumbletile/ui/Button.svelte';
-  import Confirm from '@tumbletile/ui/Confirm.svelte';
   import Name from '@tumbletile/ui/Name.svelte';
+  import Question from '@tumbletile/ui/Question.svelte';
   import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { isolated } from '@tumbletile/ui/room/seating.ts';
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
@@ -59,14 +59,15 @@
 {/if}
 
 {#if puttingOut}
-  <Confirm
+  <Question
     title="Put {isolated(puttingOut.name)} out?"
-    action="Put out"
-    onconfirm={() => accepted(session.send({ type: 'put-out', watcher: puttingOut?.id }))}
+    answers={{
+      'Put out': () => accepted(session.send({ type: 'put-out', watcher: puttingOut?.id })),
+    }}
     onclose={() => (puttingOut = null)}
   >
     They can no longer watch, talk or sit here from that browser.
-  </Confirm>
+  </Question>
 {/if}
 
 <style>

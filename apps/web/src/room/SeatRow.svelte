@@ -4,7 +4,6 @@
   import X from '@lucide/svelte/icons/x';
   import type { Command, SeatView } from '@tumbletile/protocol';
   import Button from '@tumbletile/ui/Button.svelte';
-  import Confirm from '@tumbletile/ui/Confirm.svelte';
   import Dialog from '@tumbletile/ui/Dialog.svelte';
   import { rememberName } from '@tumbletile/ui/guest/name.ts';
   import NameForm from '@tumbletile/ui/guest/NameForm.svelte';
@@ -85,14 +84,13 @@
       <NameForm initial={name} label="Name" action="Save" autofocus onsubmit={rename} />
     </Dialog>
   {:else if asking === 'pass-host'}
-    <Confirm
+    <Question
       title="Make {isolated(name)} the host?"
-      action="Make host"
-      onconfirm={() => send({ type: 'pass-host', player })}
+      answers={{ 'Make host': () => send({ type: 'pass-host', player }) }}
       onclose={close}
     >
       The host chooses the game, starts it and looks after the seats.
-    </Confirm>
+    </Question>
   {:else if asking === 'remove'}
     <Question
       title="Remove {isolated(name)}?"

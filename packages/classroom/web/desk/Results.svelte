@@ -2,9 +2,9 @@
   import Download from '@lucide/svelte/icons/download';
   import Trash from '@lucide/svelte/icons/trash-2';
   import Button from '@tumbletile/ui/Button.svelte';
-  import Confirm from '@tumbletile/ui/Confirm.svelte';
   import { request } from '@tumbletile/ui/guest/api.ts';
   import Loading from '@tumbletile/ui/Loading.svelte';
+  import Question from '@tumbletile/ui/Question.svelte';
   import { toast, toastError } from '@tumbletile/ui/toast.svelte.ts';
   import { useWordsSession } from '@tumbletile/words/web/session.ts';
   import type { ClassResults, Pupil, Separator } from '../../rules/index.ts';
@@ -52,15 +52,14 @@
 {/await}
 
 {#if asking}
-  <Confirm
+  <Question
     title="Delete the class’s results?"
-    action="Delete for good"
-    onconfirm={() => erase().catch(toastError)}
+    answers={{ 'Delete for good': () => erase().catch(toastError) }}
     onclose={() => (asking = false)}
   >
     Every round’s words and scores go, and so do the pupils’ names. Your list is kept, and the class
     starts again from round 1.
-  </Confirm>
+  </Question>
 {/if}
 
 <style>

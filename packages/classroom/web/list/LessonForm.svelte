@@ -1,9 +1,9 @@
 <script lang="ts">
   import Choice from '@tumbletile/ui/Choice.svelte';
+  import NumberChoice from '@tumbletile/ui/NumberChoice.svelte';
   import Toggle from '@tumbletile/ui/Toggle.svelte';
   import { DECK_SIZES, roundsToCover, type Difficulty } from '@tumbletile/words/rules';
   import { durationOf } from '@tumbletile/words/web/house-rules.ts';
-  import NumberChoice from '@tumbletile/words/web/NumberChoice.svelte';
   import { count } from '../count.ts';
   import type { Lesson } from './lesson.ts';
 

@@ -3,10 +3,10 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { router } from '@tumbletile/ui/app/router.svelte.ts';
   import Button from '@tumbletile/ui/Button.svelte';
-  import Confirm from '@tumbletile/ui/Confirm.svelte';
   import { remember } from '@tumbletile/ui/device/storage.ts';
   import { request } from '@tumbletile/ui/guest/api.ts';
   import { knownGuest } from '@tumbletile/ui/guest/identity.ts';
+  import Question from '@tumbletile/ui/Question.svelte';
   import { toast, toastError } from '@tumbletile/ui/toast.svelte.ts';
   import type { OwnLists, SavedList } from '../../rules/index.ts';
   import { count } from '../count.ts';
@@ -57,14 +57,13 @@
 {/if}
 
 {#if deleting}
-  <Confirm
+  <Question
     title="Delete this list?"
-    action="Delete the list"
-    onconfirm={() => deleting && remove(deleting.id).catch(toastError)}
+    answers={{ 'Delete the list': () => deleting && remove(deleting.id).catch(toastError) }}
     onclose={() => (deleting = null)}
   >
     The link to <b><bdi>{deleting.title}</bdi></b> will stop working, for your colleagues too.
-  </Confirm>
+  </Question>
 {/if}
 
 <style>

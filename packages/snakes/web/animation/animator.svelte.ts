@@ -1,10 +1,10 @@
 import { jsonEqual, type Seat } from '@tumbletile/engine';
 import { preferences } from '@tumbletile/ui/device/preferences.svelte.ts';
 import { playSound, type Sound } from '@tumbletile/ui/device/sound.ts';
-import { GOAL, type SnakesState } from '../../rules/index.ts';
+import { GOAL, type Moved, type SnakesState } from '../../rules/index.ts';
 import { spotOf, tokenPlaces } from '../board/layout.ts';
 import { isThrow, stateAfter, type MatchEvent, type Throw } from '../match-events.ts';
-import { tokenPathOf, type Leg, type Moved, type TokenPosition } from './token-path.ts';
+import { tokenPathOf, type Leg, type TokenPosition } from './token-path.ts';
 
 const TUMBLE_MS = 560;
 const VICTORY_MS = 700;

@@ -1,9 +1,16 @@
 import { expect, test } from 'vitest';
-import { CLASSIC, destination, landing, SNAKES, type HouseRules } from '../../rules/index.ts';
+import {
+  CLASSIC,
+  destination,
+  landing,
+  SNAKES,
+  type HouseRules,
+  type Moved,
+} from '../../rules/index.ts';
 import { distance, spaced } from '../board/curve.ts';
 import { spotOf } from '../board/layout.ts';
-import { spineOf, SNAKE_STYLES } from '../board/snake-styles.ts';
-import { tokenPathOf, squaresTouched, type Moved } from './token-path.ts';
+import { SNAKE_STYLES, spineOf } from '../board/snake-styles.ts';
+import { squaresTouched, tokenPathOf } from './token-path.ts';
 
 const STAY: HouseRules = { ...CLASSIC, overshoot: 'stay' };
 

@@ -1,9 +1,7 @@
-import { GOAL, type HouseRules, type SnakesEvent, type Square } from '../../rules/index.ts';
+import { GOAL, type HouseRules, type Moved, type Square } from '../../rules/index.ts';
 import { between, distance, type Point } from '../board/curve.ts';
 import { spotOf } from '../board/layout.ts';
 import { spineOf } from '../board/snake-styles.ts';
-
-export type Moved = Extract<SnakesEvent, { type: 'move' }>;
 
 /** A token on its way. `lift` is its height above the board, from 0 to 1. */
 export interface TokenPosition extends Point {

@@ -3,11 +3,11 @@ import {
   GOAL,
   oddsUnder,
   snakesRules,
+  type Moved,
   type Odds,
   type SnakesEvent,
   type SnakesState,
 } from '../../rules/index.ts';
-import type { Moved } from '../animation/token-path.ts';
 
 export interface Moment {
   /** `null` before the first throw of play. */

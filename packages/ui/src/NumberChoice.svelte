@@ -1,6 +1,6 @@
 <!-- The usual values of a setting, and the one in force if it was chosen elsewhere. -->
 <script lang="ts">
-  import Choice from '@tumbletile/ui/Choice.svelte';
+  import Choice from './Choice.svelte';
 
   interface Props {
     label: string;
