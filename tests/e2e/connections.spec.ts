@@ -60,9 +60,9 @@ test('a killed server undoes nothing, and a throw made meanwhile counts once', a
 
 test.describe('when the link dies silently', () => {
   const behindRelay = test.extend<{
-    scene: { bo: Player; relay: Relay; adaThrows(): Promise<void> };
+    match: { bo: Player; relay: Relay; adaThrows(): Promise<void> };
   }>({
-    scene: async ({ server, player }, use) => {
+    match: async ({ server, player }, use) => {
       server.fixOutcomes({ dice: QUICK_WIN });
       const relay = await startRelay(server.url);
       const [ada] = await server.lobby('snakes', ['Ada']);
@@ -88,7 +88,7 @@ test.describe('when the link dies silently', () => {
 
   behindRelay(
     'the screen says so within ten seconds, and then catches up',
-    async ({ scene: { bo, relay, adaThrows } }) => {
+    async ({ match: { bo, relay, adaThrows } }) => {
       relay.setBlackHole(true);
       relay.silence();
       await adaThrows();
@@ -105,7 +105,7 @@ test.describe('when the link dies silently', () => {
 
   behindRelay(
     'a phone that wakes looks for the present at once',
-    async ({ scene: { bo, relay, adaThrows } }) => {
+    async ({ match: { bo, relay, adaThrows } }) => {
       relay.silence();
       await adaThrows();
       const reopened = bo.page.waitForEvent('websocket');

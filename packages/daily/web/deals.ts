@@ -1,6 +1,6 @@
 import type { DealTraits } from '@tumbletile/ui/feature.ts';
 import { isolated } from '@tumbletile/ui/room/seating.ts';
-import type { ChallengeLabel, DailyLabel } from '../rules/labels.ts';
+import type { ChallengeLabel, DailyLabel } from '../rules/deal-labels.ts';
 import { dateInWords } from './dates.ts';
 
 const SOLO = {

@@ -1,4 +1,4 @@
-<!-- A line above the board about someone who is away or has no seat, with the remedy. -->
+<!-- A line above the board about someone who is away or has no seat, with a button to deal with it. -->
 <script lang="ts">
   import { announce } from '@tumbletile/ui/announcer.svelte.ts';
   import Button from '@tumbletile/ui/Button.svelte';
@@ -6,7 +6,7 @@
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { gameOf, SUPERVISED } from '../games/registry.ts';
   import { absentPlayers, namedWatchers, sentenceAbout } from './absence.ts';
-  import { isSameName } from './names.ts';
+  import { isSameName } from './returning-player.ts';
 
   let { watching, onmenu }: { watching: boolean; onmenu: () => void } = $props();
   const session = useSession();

@@ -3,7 +3,7 @@
   import { fold, quoted } from '@tumbletile/lexicon/reader';
   import Button from '@tumbletile/ui/Button.svelte';
   import Choice from '@tumbletile/ui/Choice.svelte';
-  import Cluster from '@tumbletile/ui/Cluster.svelte';
+  import WrapList from '@tumbletile/ui/WrapList.svelte';
   import { LONGEST_LIST } from '@tumbletile/words/rules';
   import TileWord from '@tumbletile/words/web/TileWord.svelte';
   import { count } from '../count.ts';
@@ -53,7 +53,7 @@
   {#if words.length > LONGEST_LIST}<p class="question" role="alert">{draft.problem}</p>{/if}
   {#if candidates.length > 0 && candidates.length <= 2 * LONGEST_LIST}
     <p class="soft">Tap a word to leave it out.</p>
-    <Cluster label="Words" gap="var(--space-1)">
+    <WrapList label="Words" gap="var(--space-1)">
       {#each candidates as word (word)}
         <li>
           <WordToggle
@@ -64,7 +64,7 @@
           />
         </li>
       {/each}
-    </Cluster>
+    </WrapList>
   {:else if !text.trim()}
     <div class="empty">
       <TileWord word="SPELL" />

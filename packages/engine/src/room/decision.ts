@@ -63,10 +63,7 @@ export function drawSecret(context: Pick<Context, 'randomHex'>): Secret {
   return { value, commitment: commitmentTo(value) };
 }
 
-export function isPresent(
-  guest: GuestId | null,
-  { presence }: Pick<Context, 'presence'>,
-): boolean {
+export function isPresent(guest: GuestId | null, { presence }: Pick<Context, 'presence'>): boolean {
   return guest !== null && presence.absentSince(guest) === null;
 }
 

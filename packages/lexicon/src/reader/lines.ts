@@ -56,7 +56,7 @@ function styleOf(sample: string[]): Record<Habit, boolean> {
   };
 }
 
-/** A first line may be a title on signs that would not do further down. */
+/** Whether a first line is a title. Weaker evidence counts here than for a heading further down. */
 function isTitle(text: string, below: string[], spaced: boolean): boolean {
   const entries = entriesIn(text);
   const rows = below.filter((row) => /\p{L}/u.test(row)).map((row) => sidesOf(row)?.left ?? row);
