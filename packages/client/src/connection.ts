@@ -42,7 +42,7 @@ interface Events<Options, View, Event> {
 }
 
 /** Trying again cannot change these. */
-const FINAL: Refusal['code'][] = ['unauthorized', 'forbidden', 'room-not-found'];
+const FINAL: Refusal['code'][] = ['unauthorized', 'forbidden', 'room-not-found', 'unknown-rules'];
 
 /** After this much silence the channel is probed, and after as much again it is replaced. */
 const SILENCE_MS = 4000;

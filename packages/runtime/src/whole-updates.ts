@@ -5,12 +5,13 @@ import type { Rate } from './rate-limiter.ts';
 export const WHOLE_UPDATE_RATE: Rate = { burst: 12_500, perSecond: 5000 };
 /** What a whole update costs besides its moves. */
 const BASE_COST = 10;
+const MOST_COST = 6000;
 
 export function movesIn({ play }: Room): number {
   return play?.moves.reduce((sum, count) => sum + count, 0) ?? 0;
 }
 
-/** However long the match, a guest can afford one. */
+/** It is capped, so that the host of a large match can open it on a few screens at once. */
 export function costOfWholeUpdate(room: Room): number {
-  return Math.min(BASE_COST + movesIn(room), WHOLE_UPDATE_RATE.burst);
+  return Math.min(BASE_COST + movesIn(room), MOST_COST);
 }

@@ -91,8 +91,8 @@ export class RoomConnector {
     connection.on('refused', (refusal) => {
       this.session = null;
       if (refusal.code === 'unauthorized') void this.#enter(() => renewGuest(guest));
-      else if (refusal.code === 'forbidden') this.forbidden = refusal.message;
-      else this.missing = true;
+      else if (refusal.code === 'room-not-found') this.missing = true;
+      else this.forbidden = refusal.message;
     });
   }
 }
