@@ -1,6 +1,6 @@
 import { connect } from '@tumbletile/client';
 import { expect, onTestFinished, test } from 'vitest';
-import { serverForTest } from './testing/fixture.ts';
+import { serverForTest } from './testing/server-for-test.ts';
 
 test('a client gives up on a room whose game the server does not have', async () => {
   const { server: before } = await serverForTest();

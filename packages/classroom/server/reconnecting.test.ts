@@ -1,11 +1,11 @@
-import { NO_RATE_LIMITS, USUAL_LIMITS } from '@tumbletile/server-kit';
+import { NO_RATE_LIMITS, DEFAULT_LIMITS } from '@tumbletile/server-kit';
 import { commandDirectly, ManualClock, startTestServer } from '@tumbletile/server/testing';
 import { expect, onTestFinished, test } from 'vitest';
 
 const MOVES_EACH = 180;
 
 test('late in a round, all pupils and four of their teacher’s screens can connect at once', async () => {
-  const limits = { ...NO_RATE_LIMITS, connecting: USUAL_LIMITS.connecting };
+  const limits = { ...NO_RATE_LIMITS, connecting: DEFAULT_LIMITS.connecting };
   const server = await startTestServer({ clock: new ManualClock(), limits });
   onTestFinished(() => server.close());
   const teacher = await server.guest();
