@@ -7,6 +7,8 @@ export default defineConfig({
     include: ['**/*.test.ts'],
     // These need a PostgreSQL or an installed package, and have commands of their own.
     exclude: [...defaultExclude, 'tests/**', 'test-results/**', '**/src/postgres/**'],
+    // Nothing is mocked and a server keeps no module state, so files can share what they import.
+    isolate: false,
     setupFiles: [fileURLToPath(new URL('scripts/seed-properties.ts', import.meta.url))],
     reporters: ['default', ['json', { outputFile: 'test-results/vitest.report.json' }]],
     // A long run of fuzz tests takes as long as it takes.

@@ -15,6 +15,7 @@ export default defineConfig({
     setupFiles: ['scripts/seed-properties.ts'],
     // Each file runs a database and several servers of its own.
     maxWorkers: 1,
+    isolate: false,
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 40_000, interval: 25 } },

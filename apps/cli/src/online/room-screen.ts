@@ -52,7 +52,8 @@ export class RoomScreen {
     });
     const stopExplaining = connection.on('turned-away', ({ message }) => {
       stopExplaining();
-      this.#queue(() => screen.print(`${printable(message)} Trying again…`));
+      // Not queued, since the queue waits for a first connection.
+      screen.print(`${printable(message)} Trying again…`);
     });
     this.#ticking = setInterval(() => this.#deadline && screen.print(), 500);
   }

@@ -46,7 +46,7 @@
         label="Which column has the words?"
         {options}
         value={column ?? 0}
-        onchange={(picked) => source.pickColumn(picked)}
+        onchange={(picked: number | 'all') => source.pickColumn(picked)}
       />
     </div>
   {/if}
