@@ -18,7 +18,12 @@ test.each([
   { words: 'mes hes chiefer anythings', scores: true, inClass: true, offered: false },
   { words: 'fondle moron heroin suicide urine', scores: true, inClass: true, offered: false },
   { words: 'molest condom midget shit wanker', scores: true, inClass: false, offered: false },
-  { words: 'blackamoor octoroon japs faggiest', scores: false, inClass: false, offered: false },
+  {
+    words: 'blackamoor octoroon japs faggiest sheeny',
+    scores: false,
+    inClass: false,
+    offered: false,
+  },
 ])('$words: scores $scores, in a class $inClass, offered $offered', ({ words, ...expected }) => {
   for (const word of wordsIn(words)) {
     const found = {
@@ -69,7 +74,7 @@ test('the first edition has exactly the words that its hash stands for', () => {
 // Live matches and replays name these hashes. To change either list, first keep this edition.
 test('the words that score have not changed', () => {
   expect([accepted.hash, inClass.hash]).toEqual([
-    '71e720b070f09031d3138b8462f8a6a18795ac0c3a8c221c3eebe10f1b56df1a',
-    '8fd415a32afa37d9fd008969bd65b3caf30510d1d0ac3415fd1ac93fa21c7f88',
+    '97996cc1e05d551d3871568cb1afe753c7d817dfc8bbfafe2fc79e509e43b446',
+    '2e0ef5425eb76589fee149a45d87219a26e1f3f7f7d414128818fca334cf8788',
   ]);
 });

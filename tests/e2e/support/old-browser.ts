@@ -28,8 +28,13 @@ const NEW_CSS =
 /** Takes from a context's pages what Safari 15.0, Chrome 103 or Firefox 115 does not have. */
 export async function makeOld(context: BrowserContext): Promise<void> {
   await context.route('**/*.css', async (route) => {
-    const body = (await (await route.fetch()).text()).replace(NEW_CSS, 'unknown-$&');
-    await route.fulfill({ contentType: 'text/css', body });
+    // A page may still be loading when its test ends and the server closes.
+    const css = await route
+      .fetch()
+      .then((response) => response.text())
+      .catch(() => null);
+    if (css === null) return route.abort();
+    await route.fulfill({ contentType: 'text/css', body: css.replace(NEW_CSS, 'unknown-$&') });
   });
   await context.addInitScript(
     ([paths, newCss]) => {

@@ -64,7 +64,7 @@ export const CRUDE_WORDS = {
   'An insult to women, or to people for what they are': `
     bewhoring bimbo bimboes bimbos bint bints cholo cholos fagged fagging faggings floosie
     floosies floosy floozie floozies floozy goombah goombahs goy goyim goyisch goyish goys gringo
-    gringos harlot harlotries harlotry harlots homo hooker hookers hussies hussy mick micks midget
+    gringos harlot harlotries harlotry harlots hooker hookers hussies hussy mick micks midget
     midgets niggard niggardliness niggardly niggards pillock pillocks poof putz putzes queers
     redneck rednecks schmuck schmucks scumbag scumbags skanked skanker skankers skankier skankiest
     skankiness skanking skankings skanks skanky slapper slappers slut sluts sluttier sluttiest

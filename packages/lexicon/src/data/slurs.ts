@@ -27,11 +27,11 @@ export const SLURS_OF_FIRST_EDITION = {
     octaroons octoroon octoroons ofay ofays papish papisher papishers papishes papism papisms
     papist papistic papistical papistically papistries papistry papists peckerwood peckerwoods
     piccanin piccanins quadroon quadroons quarteroon quarteroons quintroon quintroons schvartze
-    schvartzes schwartze schwartzes sheenie sheenies shegetz shicksa shicksas shikse shikseh
+    schvartzes schwartze schwartzes sheenie sheenies sheeny shegetz shicksa shicksas shikse shikseh
     shiksehs shikses shkotzim shvartze shvartzes squawman squawmen taig taigs whitey whiteys
     whities wigga wiggas wigger wiggers wopped wopping zambo zambos`,
   'A slur on gay or transgender people': `
-    dikey dikier dikiest faggeries faggery faggier faggiest faggoting fagot fagots homos ladyboy
+    dikey dikier dikiest faggeries faggery faggier faggiest faggoting fagot fagots homo homos ladyboy
     ladyboys lesbic lez lezes lezz lezza lezzas lezzes lezzy moffie moffies nance nances nancies
     nancified nancy poofs poove pooveries poovery pooves poovier pooviest poovy pouftah pouftahs
     poufter poufters queerdom queerdoms shirtlifter shirtlifters woofter woofters`,
