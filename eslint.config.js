@@ -4,7 +4,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const tests = ['**/*.test.ts', 'tests/e2e/**'];
+const tests = ['**/*.test.ts', 'tests/e2e/**', '**/testing/independent-verifier.ts'];
 const pure = 'A room and its games are pure: take this from the caller.';
 
 export default defineConfig(
