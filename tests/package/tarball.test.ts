@@ -84,7 +84,7 @@ describe.runIf(MODERN_NODE)('the tarball, with no scripts and no compiler', () =
     rmSync(join(project, 'node_modules/better-sqlite3-13'), { recursive: true });
     await expectRemedy(
       machine.run('node_modules/.bin/tumbletile serve', project),
-      'optional dependencies',
+      '--include=optional',
     );
   });
 });
