@@ -1,7 +1,10 @@
+import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
+import { createServer, get } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { startTestServer, type TestServer } from '@tumbletile/server/testing';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { expectText, press, type DrivenBrowser } from './driven-browser.ts';
 import { startFirefox } from './firefox.ts';
 import { startWebKit } from './webkit.ts';
@@ -66,4 +69,29 @@ test.each(['Firefox', 'WebKit'] as const)('%s plays a solitaire to its end', asy
   await press(browser, /^End my game$/);
   await expectText(browser, /You stopped with 11 points/);
   await expectText(browser, /Watch the best line/);
+});
+
+test('Firefox leaves a page whose script is still on its way, and no reload holds it back', async () => {
+  const { Firefox } = browsers;
+  const held = new Set<string>();
+  const proxy = createServer(({ url = '' }, response) => {
+    if (/RulesPage.*\.js$/.test(url)) held.add(url);
+    else get(server.url + url, (got) => got.pipe(response.writeHead(got.statusCode!, got.headers)));
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => proxy.close().closeAllConnections());
+  const url = `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`;
+
+  await Firefox.open(`${url}/`);
+  await expectText(Firefox, /Play solitaire/);
+  await Firefox.evaluate(`
+    addEventListener('vite:preloadError', () => (sessionStorage.cancelled = true));
+    fetch = (path) => new Promise(() => (sessionStorage[path] = true));
+    document.querySelector('a[href=rules]').click();
+  `);
+  await expect.poll(() => held.size).toBe(1);
+  await Firefox.open(`${url}/settings`);
+  const noted = await Firefox.evaluate('Object.keys(sessionStorage)');
+  expect(noted).toContain('cancelled');
+  expect(noted).not.toContain('healthz');
 });

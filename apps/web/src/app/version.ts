@@ -2,6 +2,8 @@ import { refreshServerInfo } from '@tumbletile/ui/app/server.svelte.ts';
 import { recall, remember } from '@tumbletile/ui/device/storage.ts';
 
 const RELOAD_GAP_MS = 30_000;
+/** The page may stay after all, as it does for a download. */
+const LEAVING_MS = 10_000;
 
 const unfinished = new Set<Promise<unknown>>();
 
@@ -30,7 +32,11 @@ export async function reloadIfOutdated(): Promise<void> {
 
 /** Reloads when a lazy script fails to load: an upgrade has removed it, or the request failed. */
 export function reloadOnMissingPart(): void {
+  let leftAt = -Infinity;
+  addEventListener('beforeunload', () => (leftAt = performance.now()));
   addEventListener('vite:preloadError', () => {
+    // Firefox cancels a page's requests as it is left, and a reload would cancel the leaving.
+    if (performance.now() - leftAt < LEAVING_MS) return;
     // With the server out of reach, a reload would trade the game for the browser's error page.
     fetch('healthz').then(
       ({ ok }) => ok && void reloadOnce(),
