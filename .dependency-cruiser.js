@@ -16,7 +16,8 @@ export default {
       to: {
         path: '^packages/',
         pathNot: [
-          '^packages/(engine|protocol|[^/]+/(rules|solver))/',
+          '^packages/(engine|protocol|messages|[^/]+/(rules|solver))/',
+          '/messages/',
           '^packages/lexicon/src/(reader/|fragment-index)',
         ],
       },

@@ -35,6 +35,21 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  {
+    files: ['{apps,packages,examples}/**/*.svelte'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          ':matches(SvelteElement, SvelteIfBlock, SvelteElseBlock, SvelteEachBlock, SvelteSnippetBlock) > SvelteText',
+          'SvelteAttribute[key.name=/^(aria-label|alt|label|placeholder|title)$/] > SvelteLiteral',
+        ].map((text) => ({
+          selector: `${text}[value=/[a-z]{2}/]:not([value=/^\\s*Tumbletile\\s*$/])`,
+          message: 'Wording goes in a catalogue: see docs/languages.md.',
+        })),
+      ],
+    },
+  },
   { files: tests, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
     files: ['packages/engine/src/**', '{packages,examples}/*/{rules,solver}/**'],

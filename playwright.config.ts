@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import { PSEUDO_LANGUAGE } from '@tumbletile/messages';
 import { launchOptions } from './scripts/chromium.ts';
 
 export default defineConfig({
@@ -11,5 +12,14 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: [['list'], ['json', { outputFile: 'tests/test-results/playwright.report.json' }]],
+  projects: [
+    // The longest come first. Their checks of layout are made on text that is 40% longer.
+    {
+      name: 'screens',
+      testMatch: 'screens/*.spec.ts',
+      use: { locale: process.env.SCREENSHOTS ? 'en-GB' : PSEUDO_LANGUAGE },
+    },
+    { name: 'play', testIgnore: 'screens/**' },
+  ],
   use: { launchOptions, viewport: { width: 390, height: 844 }, actionTimeout: 20_000 },
 });

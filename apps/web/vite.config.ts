@@ -2,10 +2,12 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
 import { TARGET } from './tooling/browsers.ts';
 import { enforceBudgets } from './tooling/budgets.ts';
+import { catalogues } from './tooling/catalogues.ts';
 import { enforceCompatibility } from './tooling/compatibility/plugin.ts';
 import { cssFallbacks } from './tooling/css-fallbacks.ts';
 import { licences } from './tooling/licences.ts';
 import { precompress } from './tooling/precompress.ts';
+import { isNeededToStart, preloadStart } from './tooling/start-script.ts';
 import { tooOldPage } from './tooling/too-old-page.ts';
 
 const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
@@ -35,6 +37,8 @@ export default defineConfig({
   plugins: [
     svelte(),
     developmentHead,
+    catalogues(),
+    preloadStart(),
     tooOldPage(),
     licences(),
     precompress(),
@@ -50,10 +54,15 @@ export default defineConfig({
     reportCompressedSize: false,
     // Over HTTP/1.1 a browser makes six requests at a time, so many small files delay the socket.
     rolldownOptions: {
+      checks: { pluginTimings: false },
       output: {
         codeSplitting: {
           groups: [
-            { name: 'start', tags: ['$initial'] },
+            { name: 'main', tags: ['$initial'] },
+            {
+              debugName: 'start',
+              name: (id, graph) => (isNeededToStart(id, graph) ? 'start' : null),
+            },
             { name: 'room', test: /(ui\/src|web\/src\/(room|lobby|result|talk))\/(?!qr\.ts)/ },
           ],
         },

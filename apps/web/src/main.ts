@@ -1,10 +1,6 @@
-import { mount } from 'svelte';
-import '@tumbletile/ui/styles/fonts.css';
-import '@tumbletile/ui/styles/tokens.css';
-import '@tumbletile/ui/styles/base.css';
-import App from './app/App.svelte';
+// Loads the language and any polyfills before start.ts runs, so that every module can count on them.
 import { loadPolyfills } from './browser/polyfills.ts';
-import { followTranslation } from './browser/translation.ts';
+import { loadLanguage } from './load-language.ts';
 
 // Left alone, a font is not asked for until text needs it, and then changes under the reader's eyes.
 for (const font of ['Fredoka', 'Nunito'])
@@ -16,6 +12,8 @@ const { username, origin, pathname, search, hash } = new URL(document.URL);
 if (username) location.replace(origin + pathname + search + hash);
 // too-old.js has run by now, and has either removed its notice or shown it.
 else if (!document.querySelector('#too-old:not([hidden])')) {
-  followTranslation(document.body);
-  void loadPolyfills().finally(() => mount(App, { target: document.body }));
+  void Promise.allSettled([loadPolyfills(), loadLanguage()]).then(([, language]) => {
+    if (language.status === 'rejected') throw language.reason;
+    return import('./start.ts');
+  });
 }

@@ -7,13 +7,13 @@ export interface Budget {
   name: string;
   /** Of gzipped JavaScript, at 1,000 bytes each. */
   kilobytes: number;
-  /** What it loads on demand, besides the entry: paths of modules, or of folders, by their ends. */
+  /** What it loads on demand, besides the first scripts: paths of modules, or of folders, by their ends. */
   loads: string[];
 }
 
 function chunksOf({ name, loads }: Budget, chunks: Chunk[]): Set<Chunk> {
   const needed = new Set(chunks.filter(({ isEntry }) => isEntry));
-  for (const path of loads) {
+  for (const path of ['web/src/start.ts', ...loads]) {
     const holders = chunks.filter(({ moduleIds }) =>
       moduleIds.some((id) => id.includes(`/${path}`)),
     );

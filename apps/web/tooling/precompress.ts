@@ -4,12 +4,12 @@ import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import type { Plugin } from 'vite';
 
-/** Puts a .br and a .gz beside each script and style sheet, so the server compresses nothing. */
+/** Puts a .br and a .gz beside each script, style sheet and catalogue, so the server compresses nothing. */
 export function precompress(): Plugin {
   return {
     name: 'precompress',
     async writeBundle({ dir = '' }, bundle) {
-      const paths = Object.keys(bundle).filter((name) => /\.(js|css)$/.test(name));
+      const paths = Object.keys(bundle).filter((name) => /\.(js|css|json)$/.test(name));
       await Promise.all(paths.map((name) => compress(join(dir, name))));
     },
   };

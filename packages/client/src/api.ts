@@ -1,3 +1,4 @@
+import { reworded } from '@tumbletile/messages';
 import { refuse, TOKEN_HEADER } from '@tumbletile/protocol';
 import type { Guest, Me, Refusal, RoomSummary } from '@tumbletile/protocol';
 import { readServerAddress } from './server-address.ts';
@@ -6,11 +7,15 @@ import { afterTimeout } from './timers.ts';
 /** A request that the server refused, or that did not reach it (`unavailable`). */
 export class ApiError extends Error {
   readonly code: Refusal['code'];
+  readonly reason: Refusal['reason'];
+  readonly params: Refusal['params'];
 
-  constructor({ code, message }: Pick<Refusal, 'code' | 'message'>) {
-    super(message);
+  constructor(refusal: Omit<Refusal, 'ok'>) {
+    super(reworded(refusal).message);
     this.name = 'ApiError';
-    this.code = code;
+    this.code = refusal.code;
+    this.reason = refusal.reason;
+    this.params = refusal.params;
   }
 }
 
@@ -47,9 +52,9 @@ export function createApi(server: string, token?: string): Api {
 
     if (response?.ok && (answer !== undefined || response.status === 204)) return answer as Body;
     // A proxy, or another service on that port, may fail in JSON of its own.
-    const { code, message } = (answer ?? {}) as Partial<Refusal>;
+    const { code, message, reason, params } = (answer ?? {}) as Partial<Refusal>;
     if (typeof code === 'string' && typeof message === 'string')
-      throw new ApiError({ code, message });
+      throw new ApiError({ code, message, reason, params });
     if (response?.status === 401) throw unavailable(`${root} asks for a user name and password.`);
     throw unavailable();
   }

@@ -1,4 +1,4 @@
-import { refuse } from '@tumbletile/protocol';
+import { reworded } from '@tumbletile/messages';
 import type { ClientMessages, Refusal, ServerMessages } from '@tumbletile/protocol';
 import { io, type Socket } from 'socket.io-client';
 import { readServerAddress } from './server-address.ts';
@@ -45,10 +45,13 @@ export function socketTransport({ server, code, token, screen }: SocketOptions):
     socket.on('update', update).on('presence', presence).on('talk', talk);
     socket.on('disconnect', () => closed());
     socket.on('connect_error', ({ data, message }: Error & { data?: Refusal }) =>
-      closed(data && refuse(data.code, message)),
+      closed(data && reworded({ ...data, ok: false, message })),
     );
     return {
-      send: (command, answered) => socket.emit('command', command, answered),
+      send: (command, answered) =>
+        socket.emit('command', command, (answer) =>
+          answered(answer.ok ? answer : reworded(answer)),
+        ),
       close: () => socket.off().disconnect(),
     };
   };

@@ -1,3 +1,5 @@
+import type { Params, Translate } from '@tumbletile/messages';
+
 export type RefusalCode =
   | 'bad-request'
   | 'unauthorized'
@@ -28,6 +30,9 @@ export interface Refusal {
   ok: false;
   code: RefusalCode;
   message: string;
+  /** The message's key and its values, from which a client words it in another language. */
+  reason?: string;
+  params?: Params;
 }
 
 /** What a command is answered with. `seat` comes with `sit`. */
@@ -35,6 +40,15 @@ export type Answer = { ok: true; seat?: number } | Refusal;
 
 export function refuse(code: RefusalCode, message: string): Refusal {
   return { ok: false, code, message };
+}
+
+export type Refuse<Key> = (code: RefusalCode, reason: Key, params?: Params) => Refusal;
+
+/** The `refuse` of a `messages` folder. */
+export function defineRefusals<Key extends string>(t: Translate<Key>): Refuse<Key> {
+  return (code, reason, params = {}) => {
+    return { ok: false, code, message: t(reason, params), reason, params };
+  };
 }
 
 export function isRefusal(value: unknown): value is Refusal {

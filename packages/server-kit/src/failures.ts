@@ -39,7 +39,7 @@ export function route(handle: (request: Request, response: Response) => unknown)
   };
 }
 
-/** Turns a refusal, or whatever was thrown, into a status and `{code, message}`. */
+/** Turns a refusal, or whatever was thrown, into a status and `{code, message, reason, params}`. */
 export function answerFailures({ logger, metrics, limits }: Services): ErrorRequestHandler {
   function refusalFor(error: unknown): Refusal {
     if (isRefusal(error)) return error;
@@ -62,6 +62,7 @@ export function answerFailures({ logger, metrics, limits }: Services): ErrorRequ
   return (error, _request, response, _next) => {
     const refusal = refusalFor(error);
     metrics?.refused(refusal.code);
-    response.status(statusOf(refusal)).json({ code: refusal.code, message: refusal.message });
+    const { ok: _ok, ...body } = refusal;
+    response.status(statusOf(refusal)).json(body);
   };
 }

@@ -1,5 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect as strictly, type Page } from '@playwright/test';
+import { PSEUDO_LANGUAGE } from '@tumbletile/messages';
+import { expectWordingWhole } from './pseudo-language.ts';
 
 /** Soft, so that one run names every screen that has a fault. */
 const expect = strictly.configure({ soft: true });
@@ -43,12 +45,17 @@ function findOverhangs(): string[] {
     .map((part) => part.outerHTML.slice(0, 100));
 }
 
-/** At 320 px: no sideways scroll, also with text doubled; 44 px targets; axe clean in both themes. */
+/**
+ * At 320 px: no sideways scroll, also with text doubled; 44 px targets; axe clean in both themes;
+ * and, in the pseudo-language, no message untranslated or clipped.
+ */
 export async function expectAccessible(page: Page): Promise<void> {
   const before = page.viewportSize();
   await page.setViewportSize({ width: 320, height: 568 });
   await expect.poll(() => page.evaluate(findOverhangs), 'sideways scroll').toEqual([]);
   await expect.poll(() => page.evaluate(findSmallTargets, TARGET), 'small targets').toEqual([]);
+  if ((await page.evaluate(() => navigator.language)) === PSEUDO_LANGUAGE)
+    await expectWordingWhole(page);
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
     const axe = new AxeBuilder({ page }).setLegacyMode();

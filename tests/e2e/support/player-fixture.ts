@@ -9,11 +9,11 @@ interface Players {
 
 /** The servers' fixtures, and players. An uncaught error or a blocked resource fails the test. */
 export const test = base.extend<Players>({
-  player: async ({ browser }, use) => {
+  player: async ({ browser, locale }, use) => {
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
     await use(async (name, { url }, options) => {
-      const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+      const context = await browser.newContext({ reducedMotion: 'reduce', locale, ...options });
       contexts.push(context);
       context.on('weberror', (fault) => faults.push(`${name}: ${fault.error().stack}`));
       context.on('console', (line) => {

@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { named } from './pseudo-language.ts';
 
 export type GameId = 'snakes' | 'words';
 
@@ -37,11 +38,11 @@ export class Player {
   }
 
   button(name: string | RegExp): Locator {
-    return this.page.getByRole('button', { name, exact: true });
+    return this.page.getByRole('button', { name: typeof name === 'string' ? named(name) : name });
   }
 
   heading(name: string | RegExp): Locator {
-    return this.page.getByRole('heading', { name, exact: true });
+    return this.page.getByRole('heading', { name: typeof name === 'string' ? named(name) : name });
   }
 
   /** Waits for the button to be available, and presses it. */

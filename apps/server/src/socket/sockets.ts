@@ -53,9 +53,9 @@ export function serveSockets(io: Io, services: Services): void {
       : whyAtCapacity(admission, io.sockets.sockets.size, usage, services);
     socket.data = admission;
     if (!refusal) return next();
-    const { code, message } = refusal;
-    services.metrics?.refused(code);
-    next(Object.assign(new Error(message), { data: { code, message } }));
+    const { ok: _ok, ...data } = refusal;
+    services.metrics?.refused(data.code);
+    next(Object.assign(new Error(data.message), { data }));
   });
 
   io.on('connection', (socket) => {

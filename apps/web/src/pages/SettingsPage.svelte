@@ -1,6 +1,7 @@
 <script lang="ts">
   import { router } from '@tumbletile/ui/app/router.svelte.ts';
   import Button from '@tumbletile/ui/Button.svelte';
+  import LanguageChoice from '@tumbletile/ui/device/LanguageChoice.svelte';
   import PreferenceToggles from '@tumbletile/ui/device/PreferenceToggles.svelte';
   import { forgetEverything } from '@tumbletile/ui/device/storage.ts';
   import { request } from '@tumbletile/ui/guest/api.ts';
@@ -38,6 +39,7 @@
   <h1>Settings</h1>
   <section class="card stack">
     <h2>On this device</h2>
+    <LanguageChoice />
     <PreferenceToggles />
   </section>
   <section class="card stack">

@@ -1,0 +1,9 @@
+import { mount } from 'svelte';
+import '@tumbletile/ui/styles/fonts.css';
+import '@tumbletile/ui/styles/tokens.css';
+import '@tumbletile/ui/styles/base.css';
+import App from './app/App.svelte';
+import { followTranslation } from './browser/translation.ts';
+
+followTranslation(document.body);
+mount(App, { target: document.body });

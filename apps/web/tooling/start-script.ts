@@ -1,0 +1,40 @@
+import type { HtmlTagDescriptor, Plugin, Rolldown } from 'vite';
+
+/** main.ts runs this once it has the page's language. */
+const START = 'web/src/start.ts';
+
+/** Whether a module is one that start.ts needs before it can run. */
+export function isNeededToStart(
+  id: string,
+  graph: Pick<Rolldown.PluginContext, 'getModuleInfo'>,
+): boolean {
+  const importers = new Set([id]);
+  for (const one of importers) {
+    if (one.endsWith(START)) return true;
+    for (const importer of graph.getModuleInfo(one)?.importers ?? []) importers.add(importer);
+  }
+  return false;
+}
+
+/** Has the page fetch start.ts and its styles beside main.ts, and not a round trip later. */
+export function preloadStart(): Plugin {
+  return {
+    name: 'preload-start',
+    apply: 'build',
+    transformIndexHtml(_html, { bundle = {} }) {
+      const link = (rel: string, file: string): HtmlTagDescriptor => ({
+        tag: 'link',
+        attrs: { rel, crossorigin: true, href: `./${file}` },
+        injectTo: 'head',
+      });
+      return Object.values(bundle).flatMap((chunk) =>
+        chunk.type === 'chunk' && chunk.moduleIds.some((id) => id.endsWith(START))
+          ? [
+              link('modulepreload', chunk.fileName),
+              ...[...(chunk.viteMetadata?.importedCss ?? [])].map((css) => link('stylesheet', css)),
+            ]
+          : [],
+      );
+    },
+  };
+}

@@ -1,0 +1,2 @@
+export { compileCatalogue, pseudoCatalogue, PSEUDO_MARK } from './compile.ts';
+export { readCatalogues } from './files.ts';
