@@ -42,6 +42,8 @@ export class Machine {
       npm_config_prefer_offline: 'true',
       // better-sqlite3 12 must not get by on a download.
       npm_config_build_from_source: 'true',
+      // The checkout's build stands in for one from the same sources, in all tests but one.
+      TURBO_CACHE_DIR: join(CHECKOUT, '.turbo/cache'),
       npm_config_audit: 'false',
       npm_config_update_notifier: 'false',
     };

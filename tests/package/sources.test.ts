@@ -14,6 +14,7 @@ describe.runIf(MODERN_NODE)('the sources, with no compiler', () => {
 
   test('play after `npm ci --omit=dev && npm start`, with no tools left behind', async () => {
     const machine = machineForTest(MODERN_NODE);
+    delete machine.env.TURBO_CACHE_DIR;
     const clone = machine.copySources(machine.makeFolder('clone'));
     await expectToPlay(
       machine,

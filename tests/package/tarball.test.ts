@@ -40,7 +40,7 @@ describe.runIf(MODERN_NODE)('the tarball, with no scripts and no compiler', () =
 
   test('a strict TypeScript program compiles against the library, and runs', async () => {
     writeFileSync(join(project, 'consumer.mts'), CONSUMER);
-    const tsc = `node "${CHECKOUT}node_modules/typescript/bin/tsc" --strict --module nodenext --target es2023`;
+    const tsc = `node "${CHECKOUT}node_modules/@typescript/native/bin/tsc" --strict --module nodenext --target es2023`;
     await machine.run(
       `${tsc} --types node --typeRoots "${CHECKOUT}node_modules/@types" consumer.mts`,
       project,

@@ -45,7 +45,7 @@ export function socketTransport({ server, code, token, screen }: SocketOptions):
     socket.on('update', update).on('presence', presence).on('talk', talk);
     socket.on('disconnect', () => closed());
     socket.on('connect_error', ({ data, message }: Error & { data?: Refusal }) =>
-      closed(data && reworded({ ...data, ok: false, message })),
+      closed(data && reworded({ ...data, ok: false as const, message })),
     );
     return {
       send: (command, answered) =>

@@ -1,12 +1,26 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { expect as strictly, type Page } from '@playwright/test';
 import { PSEUDO_LANGUAGE } from '@tumbletile/messages';
+import type { RunOptions, run } from 'axe-core';
 import { expectWordingWhole } from './pseudo-language.ts';
 
 /** Soft, so that one run names every screen that has a fault. */
 const expect = strictly.configure({ soft: true });
 
 const TARGET = 44;
+const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+
+declare const axe: { run: typeof run };
+
+/** axe is large, so it is put in each document once. */
+async function findViolations(page: Page, options: RunOptions): Promise<string[]> {
+  if (await page.evaluate(() => !('axe' in window))) await page.evaluate(readFileSync(AXE, 'utf8'));
+  return page.evaluate(async (options) => {
+    const { violations } = await axe.run({ ...options, resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  }, options);
+}
 
 /** Runs in the page. A link within a sentence is exempt, as it is in WCAG. */
 function findSmallTargets(least: number): string[] {
@@ -58,13 +72,9 @@ export async function expectAccessible(page: Page): Promise<void> {
     await expectWordingWhole(page);
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
-    const axe = new AxeBuilder({ page }).setLegacyMode();
     // Nothing but colour differs between the themes.
-    const { violations } = await (
-      colorScheme === 'dark' ? axe.withRules('color-contrast') : axe
-    ).analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect(found, `axe, ${colorScheme}`).toEqual([]);
+    const options = colorScheme === 'dark' ? { runOnly: 'color-contrast' } : {};
+    expect(await findViolations(page, options), `axe, ${colorScheme}`).toEqual([]);
   }
   await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
   await expect

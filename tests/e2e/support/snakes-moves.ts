@@ -1,4 +1,3 @@
-import { expect } from '@playwright/test';
 import type { Player } from './player.ts';
 
 /** Seat 1 wins the order, then the match in seven throws, while seat 2 creeps along. */
@@ -12,7 +11,8 @@ export async function roll(player: Player): Promise<void> {
 export async function rollToTheEnd(player: Player): Promise<void> {
   const ready = player.page.getByRole('button', { name: /^Roll/, disabled: false });
   for (;;) {
-    await expect(ready.or(player.result)).toBeVisible();
+    // Cheaper than `expect`, which describes the whole page each time that it finds nothing.
+    await ready.or(player.result).waitFor();
     if (await player.result.isVisible()) return;
     await ready.evaluateAll((buttons: HTMLElement[]) => buttons[0]?.click());
   }
