@@ -3,6 +3,7 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import params from './scripts/message-params-rule.js';
 
 const tests = ['**/*.test.ts', 'tests/e2e/**', '**/testing/independent-verifier.ts'];
 const pure = 'A room and its games are pure: take this from the caller.';
@@ -15,8 +16,10 @@ export default defineConfig(
   svelte.configs.recommended,
   {
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    plugins: { messages: { rules: { params } } },
     rules: {
       eqeqeq: 'error',
+      'messages/params': 'error',
       'svelte/no-at-html-tags': 'error',
       '@typescript-eslint/no-unused-vars': [
         'error',
