@@ -3,8 +3,9 @@
   import Back from '@lucide/svelte/icons/chevron-left';
   import Forward from '@lucide/svelte/icons/chevron-right';
   import Button from '@tumbletile/ui/Button.svelte';
+  import { t } from '../messages/index.ts';
   import type { DailyArchive } from '../rules/index.ts';
-  import { dateInWords, daysOf } from './dates.ts';
+  import { dateInWords, daysOf, weekdayNames } from './dates.ts';
 
   const { archive, shown }: { archive: DailyArchive; shown: string } = $props();
 
@@ -14,47 +15,48 @@
   const month = $derived(months[index] ?? monthOf(shown));
   const days = $derived(daysOf(month).map((day) => ({ ...day, outcome: outcomeOn(day.date) })));
 
-  const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
-
   function outcomeOn(date: string): string | null {
     const result = archive.history.find((played) => played.date === date);
     if (!result) return null;
-    return result.score === null ? 'begun' : `${result.score}/${result.total}`;
+    return result.score === null ? t('daily.archive.begun') : `${result.score}/${result.total}`;
   }
 </script>
 
 <section class="card stack" aria-labelledby="archive-title">
-  <h2 id="archive-title">Archive</h2>
+  <h2 id="archive-title">{t('daily.archive')}</h2>
   <div class="month">
     <Button
       kind="quiet"
       icon
-      aria-label="Earlier month"
+      aria-label={t('daily.archive.earlier')}
       unavailable={index >= months.length - 1}
       onclick={() => index++}
     >
       <Back />
     </Button>
-    <h3>{dateInWords(`${month}-01`, 'month')}</h3>
+    <h3 translate="no">{dateInWords(`${month}-01`, 'month')}</h3>
     <Button
       kind="quiet"
       icon
-      aria-label="Later month"
+      aria-label={t('daily.archive.later')}
       unavailable={index === 0}
       onclick={() => index--}
     >
       <Forward />
     </Button>
   </div>
-  <ul>
-    {#each WEEKDAYS as name (name)}<li class="filler weekday" aria-hidden="true">{name}</li>{/each}
+  <ul translate="no">
+    {#each weekdayNames() as name, index (index)}<li class="filler weekday" aria-hidden="true">
+        {name}
+      </li>{/each}
     {#each days as { date, weekday, outcome } (date)}
       {#if archive.dates.includes(date)}
+        {@const day = dateInWords(date, 'short')}
         <li style:--weekday={weekday}>
           <a
             href="daily/{date}"
             class={{ played: outcome }}
-            aria-label="{dateInWords(date, 'short')}{outcome ? `, ${outcome}` : ''}"
+            aria-label={outcome ? t('daily.archive.day', { date: day, outcome }) : day}
             aria-current={date === shown ? 'page' : undefined}
           >
             {Number(date.slice(-2))}
@@ -82,6 +84,10 @@
     justify-content: space-between;
     margin-top: calc(-1 * var(--space-2));
     text-align: center;
+  }
+
+  :global([dir='rtl']) .month :global(svg) {
+    transform: scaleX(-1);
   }
 
   ul {
@@ -118,6 +124,7 @@
   small {
     font: 700 0.75rem var(--font-text);
     letter-spacing: -0.02em;
+    overflow-wrap: anywhere;
   }
 
   .filler {

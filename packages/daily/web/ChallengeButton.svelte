@@ -8,7 +8,8 @@
   import type { ReviewProps } from '@tumbletile/ui/feature.ts';
   import { request } from '@tumbletile/ui/guest/api.ts';
   import { toastError } from '@tumbletile/ui/toast.svelte.ts';
-  import { points, type WordsReplay } from '@tumbletile/words/rules';
+  import { type WordsReplay } from '@tumbletile/words/rules';
+  import { t } from '../messages/index.ts';
   import { endOf, labelOf, type ChallengeLink } from '../rules/index.ts';
 
   const { replay, seats }: ReviewProps = $props();
@@ -34,24 +35,25 @@
 
 {#if seat !== undefined && !secret}
   <Button wide onclick={() => create().catch(toastError)}>
-    <Swords size={20} />Challenge a friend
+    <Swords size={20} />{t('challenge.make')}
   </Button>
 {/if}
 
 {#if link}
-  <Dialog title="Challenge a friend" onclose={() => (link = null)}>
-    <p>Whoever opens this link plays the same deck, with {points(score)} to beat.</p>
+  <Dialog title={t('challenge.make')} onclose={() => (link = null)}>
+    <p>{t('challenge.make.about', { score })}</p>
     <input
       readonly
-      aria-label="Challenge link"
+      dir="ltr"
+      aria-label={t('challenge.link')}
       value={link}
       onfocus={(event) => event.currentTarget.select()}
     />
     <Button
       kind="primary"
-      onclick={() => share(`Can you beat ${points(score)} with the same tiles? ${link}`)}
+      onclick={() => share(t('challenge.invitation', { score, link: link ?? '' }))}
     >
-      Share the link
+      {t('daily.share-link')}
     </Button>
   </Dialog>
 {/if}

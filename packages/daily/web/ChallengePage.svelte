@@ -3,10 +3,12 @@
   import { requestAnonymously } from '@tumbletile/ui/guest/api.ts';
   import { myName } from '@tumbletile/ui/guest/name.ts';
   import NameForm from '@tumbletile/ui/guest/NameForm.svelte';
-  import Name from '@tumbletile/ui/Name.svelte';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
+
   import Page from '@tumbletile/ui/Page.svelte';
   import ErrorScreen from '@tumbletile/ui/ErrorScreen.svelte';
-  import { points } from '@tumbletile/words/rules';
+  import { t } from '../messages/index.ts';
+
   import type { Challenge } from '../rules/index.ts';
   import { describeOptions } from '@tumbletile/words/web/house-rules.ts';
   import { openRoom } from './daily-requests.ts';
@@ -17,28 +19,35 @@
   const path = $derived(`/api/challenges/${encodeURIComponent(id)}`);
 </script>
 
-<Page title="A challenge">
+<Page title={t('challenge.title')}>
   <Fetched noun="challenge" load={() => requestAnonymously<Challenge>('GET', path)}>
     {#snippet children({ from, score, helped, practice, total, options })}
       <div>
-        <TitleCard word="CHALLENGE">
-          <h1>Can you beat <Name name={from} />?</h1>
-          <p class="score"><b>{score}</b> of {points(total)}{helped ? ', with hints' : ''}</p>
-          {#if practice}<p class="soft">That was practice: they had seen the deck before.</p>{/if}
-          <p>
-            You get the same tiles in the same order. Draw them, and build words from either end.
+        <TitleCard word={t('challenge.tiles')}>
+          <h1><Sentence parts={t.parts('challenge.heading', { name: from })} /></h1>
+          <p class="score">
+            <Sentence
+              parts={t.parts(helped ? 'challenge.score.helped' : 'challenge.score', {
+                score,
+                total,
+              })}
+            />
           </p>
-          <p class="soft">{describeOptions(options).join(' · ') || 'Classic rules'}</p>
+          {#if practice}<p class="soft">{t('challenge.was-practice')}</p>{/if}
+          <p>
+            {t('challenge.about')}
+          </p>
+          <p class="soft">{describeOptions(options).join(' · ') || t('challenge.classic')}</p>
           <NameForm
             initial={myName()}
-            action="Take the challenge"
+            action={t('challenge.take')}
             onsubmit={(name) => openRoom(path, name)}
           />
         </TitleCard>
       </div>
     {/snippet}
-    {#snippet missing()}<ErrorScreen title="No such challenge"
-        >Check that the whole link was copied.</ErrorScreen
+    {#snippet missing()}<ErrorScreen title={t('challenge.missing')}
+        >{t('daily.check-link')}</ErrorScreen
       >{/snippet}
   </Fetched>
 </Page>
@@ -53,14 +62,14 @@
     font-weight: 700;
   }
 
-  b {
+  .score :global(strong) {
     display: block;
     color: var(--accent);
     font: 600 3.5rem / 1 var(--font-display);
   }
 
   @media (max-height: 30rem) {
-    b {
+    .score :global(strong) {
       display: inline;
       font-size: var(--text-xl);
     }

@@ -1,23 +1,25 @@
 <script lang="ts">
-  import Name from '@tumbletile/ui/Name.svelte';
-  import { points } from '@tumbletile/words/rules';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
+
   import { ownBoardOf, useWordsSession } from '@tumbletile/words/web/session.ts';
+  import { t } from '../messages/index.ts';
   import { isPractice, type ChallengeLabel } from '../rules/index.ts';
 
   const session = useWordsSession();
   const label = $derived(session.room.deal as ChallengeLabel);
   const board = $derived(ownBoardOf(session));
   const lead = $derived((board?.score ?? 0) - label.score);
+  const outcome = $derived.by(() => {
+    if (isPractice(label, session.room.match)) return 'practice';
+    return lead > 0 ? 'beat' : lead === 0 ? 'matched' : 'short';
+  });
 </script>
 
 {#if board}
   <p>
-    {#if isPractice(label, session.room.match)}
-      This was practice, as you had seen the deck. The challenge was
-    {:else}
-      You {lead > 0 ? 'beat' : lead === 0 ? 'matched' : 'fell short of'}
-    {/if}
-    <Name name={label.from} />’s {points(label.score)}.
+    <Sentence
+      parts={t.parts(`challenge.result.${outcome}`, { name: label.from, score: label.score })}
+    />
   </p>
 {/if}
 

@@ -1,6 +1,7 @@
-<!-- Each result as a share of its deck's value, against the ranks. The oldest is on the left. -->
+<!-- Each result as a share of its deck's value, against the ranks. The oldest comes first. -->
 <script lang="ts">
   import { RANKS } from '@tumbletile/words/rules';
+  import { t } from '../messages/index.ts';
   import { dateInWords } from './dates.ts';
   import type { SharedResult } from './result-text.ts';
 
@@ -10,14 +11,16 @@
     results.map(({ date, score, total }) => ({ date, percent: Math.floor((100 * score) / total) })),
   );
   const summary = $derived(
-    bars.map(({ date, percent }) => `${dateInWords(date, 'short')}, ${percent}%`),
+    bars.map(({ date, percent }) =>
+      t('daily.chart.result', { date: dateInWords(date, 'short'), share: percent / 100 }),
+    ),
   );
 </script>
 
 <div
   class="chart"
   role="img"
-  aria-label="Your results: {summary.join('; ')}"
+  aria-label={t('daily.chart', { results: summary.join('; ') })}
   style:--columns={columns}
 >
   {#each RANKS as { name, percent } (name)}
@@ -38,7 +41,8 @@
     align-items: end;
     gap: 3px;
     height: clamp(140px, 19dvh, 220px);
-    margin: var(--space-3) 0 20px 56px;
+    margin-block: var(--space-3) 20px;
+    margin-inline-start: 64px;
     border-bottom: 2px solid var(--line);
     color: var(--ink-soft);
     font-size: 12px;
@@ -48,15 +52,14 @@
 
   .rank {
     position: absolute;
-    right: 0;
-    left: 0;
+    inset-inline: 0;
     border-top: 1px dashed var(--line);
   }
 
   .rank span {
     position: absolute;
     top: -6px;
-    right: calc(100% + 6px);
+    inset-inline-end: calc(100% + 6px);
     white-space: nowrap;
   }
 

@@ -7,6 +7,7 @@
   import BestLine from '@tumbletile/words/web/review/BestLine.svelte';
   import WordsMade from '@tumbletile/words/web/WordsMade.svelte';
   import { onMount } from 'svelte';
+  import { t } from '../messages/index.ts';
   import Archive from './Archive.svelte';
   import { localDate } from './dates.ts';
   import { fetchPuzzle } from './daily-requests.ts';
@@ -28,16 +29,16 @@
 
 <svelte:document onvisibilitychange={updateToday} />
 
-<Page title="Daily puzzle" wide>
+<Page title={t('daily.title')} wide>
   <Fetched noun="puzzle" load={() => fetchPuzzle(date, today)}>
     {#snippet children({ daily, archive, clockIsWrong })}
       <div class="columns">
         <div class="stack">
           <Today {daily} {archive} {clockIsWrong} />
           {#if daily.solution}
-            <section class="card solution" aria-label="Solution">
-              <Disclosure label="Show a solution">
-                <WordsMade words={daily.solution.words} label="Words of the solution" />
+            <section class="card solution" aria-label={t('daily.solution')}>
+              <Disclosure label={t('daily.solution.show')}>
+                <WordsMade words={daily.solution.words} label={t('daily.solution.words')} />
                 <BestLine deck={daily.solution.deck} line={daily.solution} rules={daily.options} />
               </Disclosure>
             </section>
@@ -51,9 +52,9 @@
       </div>
     {/snippet}
     {#snippet missing(reason)}
-      <ErrorScreen title="No puzzle for that day">
+      <ErrorScreen title={t('daily.missing')}>
         {reason}
-        {#snippet more()}<Button kind="primary" href="daily">Today’s puzzle</Button>{/snippet}
+        {#snippet more()}<Button kind="primary" href="daily">{t('daily.today')}</Button>{/snippet}
       </ErrorScreen>
     {/snippet}
   </Fetched>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Button from '@tumbletile/ui/Button.svelte';
   import { ownBoardOf, useWordsSession } from '@tumbletile/words/web/session.ts';
+  import { t } from '../messages/index.ts';
   import type { DailyLabel } from '../rules/index.ts';
   import ShareResult from './ShareResult.svelte';
 
@@ -16,5 +17,5 @@
     total={session.room.view?.total ?? 0}
     practice={!counts}
   />
-  <Button href="daily/{date}">Standings and streak</Button>
+  <Button href="daily/{date}">{t('daily.see-standings')}</Button>
 {/if}

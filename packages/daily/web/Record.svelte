@@ -2,6 +2,7 @@
 <script lang="ts">
   import Disclosure from '@tumbletile/ui/Disclosure.svelte';
   import { rankOf } from '@tumbletile/words/rules';
+  import { t } from '../messages/index.ts';
   import type { DailyArchive } from '../rules/index.ts';
   import { dateInWords } from './dates.ts';
   import Chart from './Chart.svelte';
@@ -15,15 +16,15 @@
     ),
   );
   const figures = $derived({
-    Played: results.length,
-    Streak: archive.streak.current,
-    'Best streak': archive.streak.longest,
-    Perfect: results.filter(({ score, total }) => score === total).length,
+    [t('daily.record.played')]: results.length,
+    [t('daily.record.streak')]: archive.streak.current,
+    [t('daily.record.best-streak')]: archive.streak.longest,
+    [t('daily.record.perfect')]: results.filter(({ score, total }) => score === total).length,
   });
 </script>
 
 <section class="card stack" aria-labelledby="record-title">
-  <h2 id="record-title">Your record</h2>
+  <h2 id="record-title">{t('daily.record')}</h2>
   <dl>
     {#each Object.entries(figures) as [name, figure] (name)}
       <div>
@@ -34,12 +35,12 @@
   </dl>
   {#if results.length > 0}
     <Chart results={results.slice(0, CHARTED).reverse()} columns={CHARTED} />
-    <Disclosure label="History">
-      <ul aria-label="History">
+    <Disclosure label={t('daily.record.history')}>
+      <ul aria-label={t('daily.record.history')}>
         {#each results as { date, score, total } (date)}
           <li>
             <a href="daily/{date}">
-              <span>{dateInWords(date, 'short')} {date.slice(0, 4)}</span>
+              <span translate="no">{dateInWords(date, 'dated')}</span>
               <b>{rankOf(score, total).reached ?? ''} {score}/{total}</b>
             </a>
           </li>
@@ -47,7 +48,7 @@
       </ul>
     </Disclosure>
   {:else}
-    <p class="soft">Finish a puzzle, and your results are charted here.</p>
+    <p class="soft">{t('daily.record.empty')}</p>
   {/if}
 </section>
 
@@ -70,6 +71,7 @@
     font-size: 0.8125rem;
     font-weight: 700;
     line-height: 1.1;
+    overflow-wrap: anywhere;
   }
 
   dd {

@@ -3,6 +3,7 @@
   import { publicLink } from '@tumbletile/ui/app/server.svelte.ts';
   import Button from '@tumbletile/ui/Button.svelte';
   import { share } from '@tumbletile/ui/device/share.ts';
+  import { t } from '../messages/index.ts';
   import { resultText, type SharedResult } from './result-text.ts';
 
   const result: SharedResult = $props();
@@ -13,5 +14,5 @@
   large
   onclick={() => share(resultText(result, publicLink(`daily/${result.date}`)))}
 >
-  <Share size={20} />Share result
+  <Share size={20} />{t('daily.share')}
 </Button>

@@ -1,6 +1,8 @@
 <script lang="ts">
   import Name from '@tumbletile/ui/Name.svelte';
-  import { points } from '@tumbletile/words/rules';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
+  import { t } from '../messages/index.ts';
+
   import type { Daily } from '../rules/index.ts';
 
   const { daily }: { daily: Daily } = $props();
@@ -9,29 +11,37 @@
 </script>
 
 <section class="card stack" aria-labelledby="standings-title">
-  <h2 id="standings-title">Standings</h2>
+  <h2 id="standings-title">{t('daily.standings')}</h2>
   {#if players === 0}
     <p class="soft">
-      {daily.ended ? 'No one finished this puzzle on its day.' : 'No one has finished yet.'}
+      {t(daily.ended ? 'daily.standings.none.past' : 'daily.standings.none')}
     </p>
   {:else}
     <table>
       <thead class="visually-hidden">
-        <tr><th>Place</th><th>Name</th><th>Points</th></tr>
+        <tr
+          ><th>{t('daily.standings.place')}</th><th>{t('daily.standings.name')}</th><th
+            >{t('daily.standings.points')}</th
+          ></tr
+        >
       </thead>
       <tbody>
         {#each best as row, index (index)}
           <tr class={{ you: row.you }}>
             <td>{row.place}</td>
-            <th scope="row"><Name name={row.name} />{row.you ? ' (you)' : ''}</th>
+            <th scope="row"
+              >{#if row.you}<Sentence
+                  parts={t.parts('daily.you', { name: row.name })}
+                />{:else}<Name name={row.name} />{/if}</th
+            >
             <td>{row.score}</td>
           </tr>
         {/each}
       </tbody>
     </table>
     <p class="soft">
-      {players === 1 ? '1 player has' : `${players} players have`} finished.
-      {#if place !== null && score !== null}You are in place {place}, with {points(score)}.{/if}
+      {t('daily.standings.finished', { count: players })}
+      {#if place !== null && score !== null}{t('daily.standings.yours', { place, score })}{/if}
     </p>
   {/if}
 </section>
@@ -59,12 +69,14 @@
   }
 
   td:first-child {
-    border-radius: var(--radius-s) 0 0 var(--radius-s);
+    border-start-start-radius: var(--radius-s);
+    border-end-start-radius: var(--radius-s);
     color: var(--ink-soft);
   }
 
   td:last-child {
-    border-radius: 0 var(--radius-s) var(--radius-s) 0;
+    border-start-end-radius: var(--radius-s);
+    border-end-end-radius: var(--radius-s);
   }
 
   .you > * {

@@ -3,8 +3,10 @@
   import Button from '@tumbletile/ui/Button.svelte';
   import { myName } from '@tumbletile/ui/guest/name.ts';
   import NameForm from '@tumbletile/ui/guest/NameForm.svelte';
-  import { points, rankOf } from '@tumbletile/words/rules';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
+  import { rankOf } from '@tumbletile/words/rules';
   import RankMeter from '@tumbletile/words/web/play/RankMeter.svelte';
+  import { t } from '../messages/index.ts';
   import { addDays } from '../rules/index.ts';
   import { dateInWords } from './dates.ts';
   import { openRoom, type DailyPageContent } from './daily-requests.ts';
@@ -27,42 +29,39 @@
     openRoom(`/api/dailies/${day}/play`, name);
 </script>
 
-<TitleCard word={rank?.toUpperCase() ?? 'DAILY'} lit={rank !== null}>
+<TitleCard word={rank?.toUpperCase() ?? t('daily.tiles')} lit={rank !== null}>
   <div>
-    <h1>Daily puzzle</h1>
-    <p class="soft"><time datetime={date}>{dateInWords(date, 'full')}</time></p>
+    <h1>{t('daily.title')}</h1>
+    <p class="soft"><time translate="no" datetime={date}>{dateInWords(date, 'full')}</time></p>
   </div>
   {#if clockIsWrong}
-    <p class="notice">This device’s date looks wrong, so the server’s is used.</p>
+    <p class="notice">{t('daily.wrong-clock')}</p>
   {/if}
   {#if date > archive.today}
     <p class="notice">
-      This puzzle is {date === addDays(archive.today, 1) ? 'tomorrow’s' : 'two days ahead'}: its day
-      has begun further east. Your streak stands, and goes on with today’s.
+      {t(date === addDays(archive.today, 1) ? 'daily.ahead.one' : 'daily.ahead.two')}
     </p>
   {/if}
   {#if score !== null}
-    <p class="score">You scored <b>{score}</b> of {points(total)}</p>
+    <p class="score"><Sentence parts={t.parts('daily.scored', { score, total })} /></p>
     <RankMeter {score} {total} />
     <ShareResult {date} {score} {total} />
-    <Button onclick={() => play(date)}>Play again for practice</Button>
-    {#if date === archive.today}<small class="soft">The next puzzle comes at midnight.</small>{/if}
+    <Button onclick={() => play(date)}>{t('daily.practise')}</Button>
+    {#if date === archive.today}<small class="soft">{t('daily.next')}</small>{/if}
   {:else if yours}
-    <p>Your try is under way, just as you left it.</p>
-    <Button kind="primary" large onclick={() => play(date)}>Resume</Button>
+    <p>{t('daily.under-way')}</p>
+    <Button kind="primary" large onclick={() => play(date)}>{t('daily.resume')}</Button>
   {:else}
     <p>
-      The same {options.tiles} tiles for everyone, worth {points(total)}. Everyday words can use
-      them all.
-      {daily.ended
-        ? 'This day is past, so it joins no standings or streak.'
-        : 'Your first try counts.'}
+      {t('daily.intro', { tiles: options.tiles, total })}
+      {t(daily.ended ? 'daily.intro.past' : 'daily.intro.counts')}
     </p>
-    <NameForm initial={myName()} action="Play" onsubmit={(name) => play(date, name)} />
+    <NameForm initial={myName()} action={t('daily.play')} onsubmit={(name) => play(date, name)} />
   {/if}
-  {#if date !== archive.today}<Button kind="quiet" href="daily">Go to today’s puzzle</Button>{/if}
+  {#if date !== archive.today}<Button kind="quiet" href="daily">{t('daily.go-to-today')}</Button
+    >{/if}
   {#if unfinished}
-    <Button kind="quiet" onclick={() => play(yesterday)}>Finish yesterday’s puzzle</Button>
+    <Button kind="quiet" onclick={() => play(yesterday)}>{t('daily.finish-yesterday')}</Button>
   {/if}
 </TitleCard>
 
@@ -71,7 +70,7 @@
     font: 500 var(--text-l) var(--font-display);
   }
 
-  b {
+  .score :global(strong) {
     color: var(--accent);
     font-weight: 600;
   }

@@ -4,6 +4,7 @@
   import { request } from '@tumbletile/ui/guest/api.ts';
   import { knownGuest } from '@tumbletile/ui/guest/identity.ts';
   import LinkCard from '@tumbletile/ui/LinkCard.svelte';
+  import { t } from '../messages/index.ts';
   import type { DailyArchive } from '../rules/api.ts';
   import { localDate } from './dates.ts';
 
@@ -12,9 +13,9 @@
   const streak = $derived(archive?.streak.current ?? 0);
   const today = $derived(archive?.history.find(({ date }) => date === archive?.today));
   const detail = $derived.by(() => {
-    if (!today) return 'One deck of tiles, the same for everyone.';
-    if (today.score === null) return 'Your try is under way.';
-    return `You scored ${today.score} of ${today.total}.`;
+    if (!today) return t('daily.card.unplayed');
+    if (today.score === null) return t('daily.card.begun');
+    return t('daily.card.scored', { score: today.score, total: today.total });
   });
 
   if (knownGuest()) {
@@ -28,9 +29,9 @@
 
 <LinkCard
   href="daily"
-  title="Today’s puzzle"
+  title={t('daily.today')}
   {detail}
-  badge={streak > 0 ? `${streak}-day streak` : undefined}
+  badge={streak > 0 ? t('daily.card.streak', { count: streak }) : undefined}
 >
   <CalendarDays size={28} />
 </LinkCard>

@@ -1,31 +1,35 @@
 import type { DealTraits } from '@tumbletile/ui/feature.ts';
-import { isolated } from '@tumbletile/ui/room/seating.ts';
+import { isolated } from '@tumbletile/messages';
+import { t } from '../messages/index.ts';
+
 import type { ChallengeLabel, DailyLabel } from '../rules/deal-labels.ts';
 import { dateInWords } from './dates.ts';
 
 const SOLO = {
   personal: true,
-  playAgain: 'Practise again',
-  leaveWarning: 'Leaving ends this game.',
+  playAgain: t('daily.deal.again'),
+  leaveWarning: t('daily.deal.leave'),
 };
 
 export function dailyTraits({ date, counts, late }: DailyLabel): DealTraits {
-  const purpose = !counts ? 'practice' : late ? 'from the archive' : 'this try counts';
+  const purpose = !counts ? 'practice' : late ? 'late' : 'counts';
   return {
     ...SOLO,
-    title: 'Daily puzzle',
-    detail: `${dateInWords(date, 'short')}, ${purpose}`,
-    tag: `Daily puzzle: ${purpose}`,
+    title: t('daily.title'),
+    detail: t('daily.deal.detail', { date: dateInWords(date, 'short'), purpose }),
+    tag: t('daily.deal.tag', { purpose }),
     // The room and its replay give the puzzle away, so they are private until its day has ended.
     sharedPage: `daily/${date}`,
-    ...(counts && { leaveWarning: 'Leaving ends your try, at the score that you have.' }),
+    ...(counts && { leaveWarning: t('daily.deal.leave.counts') }),
     Result: () => import('./DailyResult.svelte'),
     resultLeads: true,
   };
 }
 
 export function challengeTraits({ from, score, practice }: ChallengeLabel): DealTraits {
-  const target = `${score} by ${isolated(from)}`;
-  const tag = practice ? `Practice against ${target}` : `To beat: ${target}`;
+  const tag = t(practice ? 'challenge.tag.practice' : 'challenge.tag', {
+    score,
+    name: isolated(from),
+  });
   return { ...SOLO, detail: tag, tag, Result: () => import('./ChallengeResult.svelte') };
 }

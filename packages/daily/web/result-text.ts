@@ -1,4 +1,5 @@
 import { rankOf } from '@tumbletile/words/rules';
+import { t } from '../messages/index.ts';
 import { dateInWords } from './dates.ts';
 
 export interface SharedResult {
@@ -15,8 +16,10 @@ export function resultText({ date, score, total, practice }: SharedResult, link:
   const filled = Math.floor((SQUARES * score) / total);
   const { reached } = rankOf(score, total);
   return [
-    `Tumbletile daily, ${dateInWords(date, 'short')}${practice ? ' (practice)' : ''}`,
-    `${reached ? `${reached}: ` : ''}${score}/${total}`,
+    t(practice ? 'daily.share.heading.practice' : 'daily.share.heading', {
+      date: dateInWords(date, 'short'),
+    }),
+    reached ? t('daily.share.rank', { rank: reached, score, total }) : `${score}/${total}`,
     '🟧'.repeat(filled) + '⬜'.repeat(SQUARES - filled),
     link,
   ].join('\n');
