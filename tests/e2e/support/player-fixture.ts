@@ -3,7 +3,7 @@ import { Player } from './player.ts';
 import { test as base } from './server-fixtures.ts';
 
 interface Players {
-  /** A person with a browser context of their own, in which motion is reduced unless asked for. */
+  /** A person with a browser context of their own, with no motion or service worker unless asked for. */
   player(name: string, server: { url: string }, options?: BrowserContextOptions): Promise<Player>;
 }
 
@@ -13,7 +13,12 @@ export const test = base.extend<Players>({
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
     await use(async (name, { url }, options) => {
-      const context = await browser.newContext({ reducedMotion: 'reduce', locale, ...options });
+      const context = await browser.newContext({
+        reducedMotion: 'reduce',
+        serviceWorkers: 'block',
+        locale,
+        ...options,
+      });
       contexts.push(context);
       context.on('weberror', (fault) => faults.push(`${name}: ${fault.error().stack}`));
       context.on('console', (line) => {

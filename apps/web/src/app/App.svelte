@@ -7,6 +7,7 @@
   import Toast from '@tumbletile/ui/Toast.svelte';
   import ErrorScreen from '@tumbletile/ui/ErrorScreen.svelte';
   import { onMount } from 'svelte';
+  import { t } from '../messages/index.ts';
   import { loadPage } from './routes.ts';
   import { dropStrayTaps } from './stray-taps.ts';
   import { reloadIfOutdated, reloadOnMissingPart } from './version.ts';
@@ -21,9 +22,7 @@
 
 {#snippet failure(title: string, advice: string)}
   <Page {title}>
-    <ErrorScreen {title} retry={() => location.reload()}
-      >{advice} Your games are safe on the server.</ErrorScreen
-    >
+    <ErrorScreen {title} retry={() => location.reload()}>{advice}</ErrorScreen>
   </Page>
 {/snippet}
 
@@ -33,13 +32,10 @@
   {:then { Screen, parts }}
     <svelte:boundary onerror={(error) => reportError(error)}>
       <Screen {...parts} />
-      {#snippet failed()}{@render failure(
-          'Something went wrong',
-          'Loading the page again should fix it.',
-        )}{/snippet}
+      {#snippet failed()}{@render failure(t('web.app.fault'), t('web.app.fault-advice'))}{/snippet}
     </svelte:boundary>
   {:catch}
-    {@render failure('This page did not arrive', 'Check your connection.')}
+    {@render failure(t('web.app.no-page'), t('web.app.no-page-advice'))}
   {/await}
 {/key}
 <Toast />

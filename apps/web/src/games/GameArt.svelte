@@ -14,6 +14,7 @@
 <style>
   svg {
     position: absolute;
+    direction: ltr;
     inset: 0;
     width: 100%;
     height: 100%;

@@ -45,7 +45,7 @@
       align-self: center;
       height: auto;
       aspect-ratio: 7 / 4;
-      margin-left: var(--space-4);
+      margin-inline-start: var(--space-4);
       overflow: hidden;
       border-radius: var(--radius-m);
     }

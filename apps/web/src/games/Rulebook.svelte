@@ -1,5 +1,6 @@
 <script lang="ts">
   import Deferred from '@tumbletile/ui/Deferred.svelte';
+  import { t } from '../messages/index.ts';
   import { loadGame } from './registry.ts';
 
   let { game }: { game: string } = $props();
@@ -12,7 +13,7 @@
       <h3>{title}</h3>
       <dl>
         {#each rules as [term, rule] (term)}<div>
-            <dt>{term}.</dt>
+            <dt>{t('web.rules.term', { term })}</dt>
             <dd>{rule}</dd>
           </div>{/each}
       </dl>

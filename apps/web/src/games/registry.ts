@@ -2,6 +2,7 @@ import type { DealLabel } from '@tumbletile/protocol';
 import { recall, remember } from '@tumbletile/ui/device/storage.ts';
 import type { DealTraits, GameOptions, GameScreens, WebGame } from '@tumbletile/ui/feature.ts';
 import { FEATURES } from '../features.ts';
+import { t } from '../messages/index.ts';
 
 export const GAMES = FEATURES.flatMap(({ game }) => game ?? []);
 export const SUPERVISED = FEATURES.find(({ supervised }) => supervised)?.supervised;
@@ -21,7 +22,7 @@ export function titleOf(game: string, deal: { kind: string } | null = null): str
 
 export async function loadGame(id: string): Promise<GameScreens> {
   const game = gameOf(id);
-  if (!game) throw new Error(`This version of Tumbletile has no screens for "${id}".`);
+  if (!game) throw new Error(t('web.app.unknown-game', { id }));
   return (await game.screens()).default;
 }
 

@@ -3,6 +3,7 @@
   import { router } from '@tumbletile/ui/app/router.svelte.ts';
   import Button from '@tumbletile/ui/Button.svelte';
   import Field from '@tumbletile/ui/Field.svelte';
+  import { t } from '../messages/index.ts';
 
   let typed = $state('');
   let problem: string | null = $state(null);
@@ -11,21 +12,22 @@
     event.preventDefault();
     const code = readCode(typed);
     if (code) router.go(`r/${code}`);
-    else problem = 'A code has six letters and digits, like K7M2PX.';
+    else problem = t('web.home.bad-code');
   }
 </script>
 
 <form onsubmit={join}>
   <Field
-    label="Room code"
+    label={t('web.home.code')}
     placeholder="K7M2PX"
     autocapitalize="characters"
     spellcheck="false"
+    dir="ltr"
     enterkeyhint="go"
     bind:value={typed}
     {problem}
     oninput={() => (problem = null)}
   >
-    <Button type="submit">Join</Button>
+    <Button type="submit">{t('web.home.join')}</Button>
   </Field>
 </form>

@@ -6,6 +6,7 @@
   import Field from '@tumbletile/ui/Field.svelte';
   import { myName, problemWithName } from '@tumbletile/ui/guest/name.ts';
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
+  import { t } from '../messages/index.ts';
 
   let { onstart }: { onstart: (names: string[]) => void } = $props();
 
@@ -22,7 +23,7 @@
     event.preventDefault();
     const seated: string[] = [];
     for (const [index, text] of names.entries()) {
-      const name = cleanName(text || `Player ${index + 1}`);
+      const name = cleanName(text || t('web.home.player', { number: index + 1 }));
       if (isRefusal(name)) return;
       seated.push(distinctName(name, seated));
     }
@@ -32,14 +33,14 @@
 </script>
 
 <form class="stack" onsubmit={start}>
-  <Choice label="Players" options={COUNTS} value={names.length} onchange={resize} />
+  <Choice label={t('web.home.players')} options={COUNTS} value={names.length} onchange={resize} />
   {#each names as typed, seat (seat)}
     <div>
       <PlayerToken {seat} size={30} />
       <Field
-        label="Player {seat + 1}"
+        label={t('web.home.player', { number: seat + 1 })}
         hideLabel
-        placeholder="Player {seat + 1}"
+        placeholder={t('web.home.player', { number: seat + 1 })}
         dir="auto"
         spellcheck="false"
         bind:value={() => typed, (text) => (names[seat] = text)}
@@ -47,7 +48,7 @@
       />
     </div>
   {/each}
-  <Button kind="primary" type="submit" large>Start</Button>
+  <Button kind="primary" type="submit" large>{t('web.home.start')}</Button>
 </form>
 
 <style>

@@ -6,6 +6,7 @@
   import { PressGuard } from '@tumbletile/ui/press-guard.svelte.ts';
   import { toastError } from '@tumbletile/ui/toast.svelte.ts';
   import { GAMES } from '../games/registry.ts';
+  import { t } from '../messages/index.ts';
   import GameCard from './GameCard.svelte';
   import { mainWay } from './ways-to-play.ts';
 
@@ -26,9 +27,10 @@
         >{mainWay(game).label}</Button
       >
       <Button
-        aria-label="More ways to play {game.title}"
+        aria-label={t('web.home.more-ways', { game: game.title })}
         aria-haspopup="dialog"
-        onclick={() => mayStart() && (opened = game)}><Ellipsis size={20} />More</Button
+        onclick={() => mayStart() && (opened = game)}
+        ><Ellipsis size={20} />{t('web.home.more')}</Button
       >
     </GameCard>
   {/each}

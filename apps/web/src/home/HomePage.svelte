@@ -4,6 +4,7 @@
   import Button from '@tumbletile/ui/Button.svelte';
   import Page from '@tumbletile/ui/Page.svelte';
   import { FEATURES } from '../features.ts';
+  import { t } from '../messages/index.ts';
   import CodeField from './CodeField.svelte';
   import Games from './Games.svelte';
   import { MyRooms } from './my-rooms.svelte.ts';
@@ -28,14 +29,16 @@
 
 <Page wide>
   {#snippet actions()}
-    <Button kind="quiet" icon href="rules" aria-label="Rules"><BookOpen /></Button>
-    <Button kind="quiet" icon href="settings" aria-label="Settings"><Settings /></Button>
+    <Button kind="quiet" icon href="rules" aria-label={t('web.home.rules')}><BookOpen /></Button>
+    <Button kind="quiet" icon href="settings" aria-label={t('web.settings.title')}
+      ><Settings /></Button
+    >
   {/snippet}
   {#if mine.settled}
     <div class="home">
       <div class="pair">
         <h1 class={{ 'visually-hidden': returning }}>
-          Pull up a chair. <span class="soft">No account, just a link.</span>
+          {t('web.home.welcome')} <span class="soft">{t('web.home.no-account')}</span>
         </h1>
         {#if returning}<YourGames {mine} />{/if}
         <div class={['stack', { returning }]}>{@render cards('above')}</div>

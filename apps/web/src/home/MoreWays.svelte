@@ -14,6 +14,7 @@
   import OptionsForm from '../games/OptionsForm.svelte';
   import { rememberedOptions, rememberOptions } from '../games/registry.ts';
   import { STRENGTH_CHOICES } from '../lobby/strengths.ts';
+  import { t } from '../messages/index.ts';
   import { joinQuickMatch } from '../room/plan.ts';
   import DevicePlayers from './DevicePlayers.svelte';
   import { mainWay, play, withFriends } from './ways-to-play.ts';
@@ -37,7 +38,7 @@
   const bots = $derived(Array.from({ length: count }, () => strength));
 </script>
 
-<Dialog title={sharing ? 'Play on this device' : game.title} {onclose}>
+<Dialog title={sharing ? t('web.home.play-here') : game.title} {onclose}>
   {#if sharing}
     <DevicePlayers onstart={(names) => onstart(() => play(game, { names }))} />
   {:else}
@@ -46,18 +47,22 @@
         <Button onclick={() => onstart(friends.begin)}><Users />{friends.label}</Button>
       {/if}
       {#if game.sharedDevice}
-        <Button aria-label="Play on this device" onclick={() => (sharing = true)}
-          ><Tablet />This device</Button
+        <Button aria-label={t('web.home.play-here')} onclick={() => (sharing = true)}
+          ><Tablet />{t('web.home.this-device')}</Button
         >
       {/if}
       <Button onclick={() => onstart(() => play(game, { bots }))}
-        ><Bot />{count > 1 ? `Play ${count} bots` : 'Play a bot'}</Button
+        ><Bot />{t('web.home.play-bots', { count })}</Button
       >
-      <Button onclick={() => onstart(() => joinQuickMatch(game.id))}><Zap />Quick match</Button>
+      <Button onclick={() => onstart(() => joinQuickMatch(game.id))}
+        ><Zap />{t('web.home.quick-match')}</Button
+      >
     </div>
-    <Disclosure label="Bots: {count}{game.botStrengths ? `, ${strength}` : ''}">
+    <Disclosure
+      label={t('web.home.bots-chosen', { count, strength: game.botStrengths ? strength : 'none' })}
+    >
       <Choice
-        label="Bots"
+        label={t('web.home.bots')}
         hideLabel
         options={BOT_COUNTS}
         value={count}
@@ -65,7 +70,7 @@
       />
       {#if game.botStrengths}
         <Choice
-          label="Strength"
+          label={t('web.home.strength')}
           hideLabel
           options={STRENGTH_CHOICES}
           value={strength}

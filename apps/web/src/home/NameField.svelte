@@ -2,6 +2,7 @@
   import { cleanName, isRefusal } from '@tumbletile/protocol';
   import Field from '@tumbletile/ui/Field.svelte';
   import { myName, problemWithName, rememberName } from '@tumbletile/ui/guest/name.ts';
+  import { t } from '../messages/index.ts';
 
   const id = $props.id();
   const before = myName();
@@ -22,7 +23,7 @@
 </script>
 
 <Field
-  label="Your name"
+  label={t('web.home.name')}
   name={id}
   dir="auto"
   spellcheck="false"

@@ -6,11 +6,12 @@
   import { MediaQuery } from 'svelte/reactivity';
   import GameArt from '../games/GameArt.svelte';
   import { SUPERVISED, titleOf, traitsOf } from '../games/registry.ts';
+  import { t } from '../messages/index.ts';
   import { isAwaited, type MyRooms } from './my-rooms.svelte.ts';
 
   let { mine }: { mine: MyRooms } = $props();
 
-  const PHASES = { lobby: 'In the lobby', playing: null, finished: 'Finished' };
+  const PHASES = { lobby: t('web.home.in-lobby'), playing: null, finished: t('web.home.finished') };
 
   const short = new MediaQuery('max-height: 620px');
   const atFirst = $derived(short.current ? 1 : 2);
@@ -20,29 +21,33 @@
     const about =
       traitsOf(deal).detail ??
       (supervised ? SUPERVISED?.wording.title : [PHASES[phase], listNames(names)]);
-    return [about, code].flat().filter(Boolean).join(' · ');
+    const parts = [about].flat().filter(Boolean);
+    return parts.length > 0 ? t('web.home.room', { about: parts.join(' · '), code }) : code;
   }
 
   function badgeOf(room: Me['rooms'][number]): string | undefined {
-    if (isAwaited(room)) return room.phase === 'finished' ? 'Rematch?' : 'Your turn';
+    if (isAwaited(room))
+      return t(room.phase === 'finished' ? 'web.home.rematch' : 'web.home.your-turn');
   }
 </script>
 
 <section aria-labelledby="your-games">
   <div class="top">
-    <h2 id="your-games">Your games</h2>
+    <h2 id="your-games">{t('web.home.your-games')}</h2>
     {#if mine.failed}
-      <Button kind="quiet" onclick={() => mine.refresh()}>Try again</Button>
+      <Button kind="quiet" onclick={() => mine.refresh()}>{t('web.home.try-again')}</Button>
     {:else if mine.rooms.length > atFirst}
       <Button kind="quiet" aria-expanded={all} onclick={() => (all = !all)}
-        >{all ? 'Show fewer' : `Show all ${mine.rooms.length}`}</Button
+        >{all
+          ? t('web.home.show-fewer')
+          : t('web.home.show-all', { count: mine.rooms.length })}</Button
       >
     {/if}
   </div>
   <div class="stack rooms">
     {#if mine.failed}
       <p class="soft" role="status">
-        The server did not answer, so your games cannot be listed just now.
+        {t('web.home.not-listed')}
       </p>
     {:else}
       {#each all ? mine.rooms : mine.rooms.slice(0, atFirst) as room (room.code)}

@@ -1,5 +1,6 @@
 import type { WebGame } from '@tumbletile/ui/feature.ts';
 import { myName } from '@tumbletile/ui/guest/name.ts';
+import { t } from '../messages/index.ts';
 import { openRoom, type Plan } from '../room/plan.ts';
 
 /** A way to play a game: the name of its button, and what that does. */
@@ -15,7 +16,7 @@ export function play({ id }: WebGame, plan: Partial<Plan> = {}): Promise<void> {
 
 export function withFriends(game: WebGame): Way {
   return {
-    label: game.playWithFriends ?? 'Play with friends',
+    label: game.playWithFriends ?? t('web.home.play-with-friends'),
     begin: () => play(game, { start: false }),
   };
 }

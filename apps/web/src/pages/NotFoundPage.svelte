@@ -1,10 +1,9 @@
 <script lang="ts">
   import Page from '@tumbletile/ui/Page.svelte';
   import ErrorScreen from '@tumbletile/ui/ErrorScreen.svelte';
+  import { t } from '../messages/index.ts';
 </script>
 
-<Page title="No such page">
-  <ErrorScreen title="There is no such page"
-    >The link may have been cut short on its way to you.</ErrorScreen
-  >
+<Page title={t('web.not-found.tab')}>
+  <ErrorScreen title={t('web.not-found.title')}>{t('web.not-found.advice')}</ErrorScreen>
 </Page>

@@ -4,10 +4,11 @@
   import GameArt from '../games/GameArt.svelte';
   import { GAMES } from '../games/registry.ts';
   import Rulebook from '../games/Rulebook.svelte';
+  import { t } from '../messages/index.ts';
 </script>
 
-<Page title="How to play" wide>
-  <h1>How to play</h1>
+<Page title={t('web.rules.title')} wide>
+  <h1>{t('web.rules.title')}</h1>
   <div class="games">
     {#each GAMES as { id, title } (id)}<section class="card stack" aria-label={title}>
         <div class="art"><GameArt game={id} /></div>
@@ -15,7 +16,7 @@
         <Rulebook game={id} />
       </section>{/each}
   </div>
-  <div class="end"><Button kind="primary" large href="./">Choose a game</Button></div>
+  <div class="end"><Button kind="primary" large href="./">{t('web.rules.choose')}</Button></div>
 </Page>
 
 <style>

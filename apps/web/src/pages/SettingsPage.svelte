@@ -13,10 +13,12 @@
     switchGuest,
     type OtherGuest,
   } from '@tumbletile/ui/guest/other-guests.ts';
-  import Name from '@tumbletile/ui/Name.svelte';
+
   import Page from '@tumbletile/ui/Page.svelte';
   import Question from '@tumbletile/ui/Question.svelte';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
   import { toast, toastError } from '@tumbletile/ui/toast.svelte.ts';
+  import { t } from '../messages/index.ts';
 
   let deleting = $state(false);
 
@@ -26,7 +28,7 @@
     forgetEverything();
     keepOtherGuests(others);
     router.go('');
-    toast('Your guest is deleted.');
+    toast(t('web.settings.deleted'));
   }
 
   function switchTo(other: OtherGuest): void {
@@ -35,39 +37,38 @@
   }
 </script>
 
-<Page title="Settings">
-  <h1>Settings</h1>
+<Page title={t('web.settings.title')}>
+  <h1>{t('web.settings.title')}</h1>
   <section class="card stack">
-    <h2>On this device</h2>
+    <h2>{t('web.settings.device')}</h2>
     <LanguageChoice />
     <PreferenceToggles />
   </section>
   <section class="card stack">
-    <h2>Take your games with you</h2>
+    <h2>{t('web.settings.transfer')}</h2>
     <TransferOffer />
   </section>
   <section class="card stack">
-    <h2>Your guest</h2>
+    <h2>{t('web.settings.guest')}</h2>
     <p class="soft">
-      You have no account. This browser holds a key, and the server knows which seats and results
-      belong to it.
+      {t('web.settings.guest-explained')}
     </p>
     {#each otherGuests() as other (other.guest.id)}
       <Button onclick={() => switchTo(other)}
-        ><span>Switch to <Name name={other.name} /></span></Button
+        ><span><Sentence parts={t.parts('web.settings.switch', { name: other.name })} /></span
+        ></Button
       >
     {/each}
-    <Button onclick={() => (deleting = true)}>Delete my guest</Button>
+    <Button onclick={() => (deleting = true)}>{t('web.settings.delete')}</Button>
   </section>
 </Page>
 
 {#if deleting}
   <Question
-    title="Delete your guest?"
-    answers={{ 'Delete for good': () => deleteGuest().catch(toastError) }}
+    title={t('web.settings.delete-question')}
+    answers={{ [t('web.settings.delete-answer')]: () => deleteGuest().catch(toastError) }}
     onclose={() => (deleting = false)}
   >
-    You lose your seats, results and all that you have saved, on every device. This cannot be
-    undone.
+    {t('web.settings.delete-warning')}
   </Question>
 {/if}

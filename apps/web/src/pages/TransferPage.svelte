@@ -12,6 +12,7 @@
   import { decode } from '../app/pattern.ts';
   import { GAMES } from '../games/registry.ts';
   import GamePanel from '../games/GamePanel.svelte';
+  import { t } from '../messages/index.ts';
 
   let fragment = $state(location.hash.slice(1));
   const [key, name = ''] = $derived(fragment.split('&'));
@@ -23,7 +24,7 @@
       const carried = cleanName(decode(name));
       if (!isRefusal(carried)) rememberName(carried);
       router.go('', { replace: true });
-      toast('Your games are on this device now.');
+      toast(t('web.carry.done'));
     } catch (error) {
       const { code, message } = error as ApiError;
       // The link is still good if the server never took it.
@@ -40,20 +41,17 @@
 
 <svelte:window onhashchange={readKey} />
 
-<Page title="Bring your games">
+<Page title={t('web.carry.tab')}>
   {#if problem || !key}
-    <ErrorScreen title="That link did not work"
-      >{problem ??
-        'Its end is missing. Make a new one in Settings, on your other device.'}</ErrorScreen
-    >
+    <ErrorScreen title={t('web.carry.failed')}>{problem ?? t('web.carry.cut-short')}</ErrorScreen>
   {:else}
-    <GamePanel game={GAMES[0]?.id ?? ''} title="Bring your games here">
+    <GamePanel game={GAMES[0]?.id ?? ''} title={t('web.carry.title')}>
       <p class="soft">
-        This device will share the seats and results of the one that made the link.
-        {#if knownGuest()}<b>Any games that were begun in this browser are left behind.</b>{/if}
+        {t('web.carry.explained')}
+        {#if knownGuest()}<b>{t('web.carry.warning')}</b>{/if}
       </p>
-      <Button kind="primary" large onclick={claim}>Bring my games</Button>
-      <Button kind="quiet" href="./">Not now</Button>
+      <Button kind="primary" large onclick={claim}>{t('web.carry.bring')}</Button>
+      <Button kind="quiet" href="./">{t('web.carry.not-now')}</Button>
     </GamePanel>
   {/if}
 </Page>

@@ -5,6 +5,7 @@
   import Button from '@tumbletile/ui/Button.svelte';
   import { toast } from '@tumbletile/ui/toast.svelte.ts';
   import { onMount, untrack } from 'svelte';
+  import { t } from '../messages/index.ts';
   import { RoomConnector } from '../room/room-connector.svelte.ts';
 
   const { code }: { code: string } = $props();
@@ -22,11 +23,21 @@
 
   $effect(() => {
     if (begun) untrack(() => router.go(`r/${code}`));
-    else if (hurried) toast('The others are about to go on without you.');
-    else if (asked) toast('The others want a rematch.');
+    else if (hurried) toast(t('web.replay.hurry'));
+    else if (asked) toast(t('web.replay.rematch-asked'));
   });
 </script>
 
-<Button kind={asked ? 'primary' : 'quiet'} href="r/{code}" aria-label="Back to the room"
-  ><ArrowLeft size={20} />Back</Button
+<Button kind={asked ? 'primary' : 'quiet'} href="r/{code}" aria-label={t('web.replay.back-to-room')}
+  ><span><ArrowLeft size={20} /></span>{t('web.replay.back')}</Button
 >
+
+<style>
+  span {
+    display: flex;
+  }
+
+  :global([dir='rtl']) span {
+    transform: scaleX(-1);
+  }
+</style>

@@ -4,6 +4,7 @@
   import Button from '@tumbletile/ui/Button.svelte';
   import Dialog from '@tumbletile/ui/Dialog.svelte';
   import LazyPart from '@tumbletile/ui/LazyPart.svelte';
+  import { t } from '../messages/index.ts';
   import type { Check } from './check.ts';
   import type { LoadedReplay } from './load.ts';
 
@@ -12,24 +13,22 @@
   let open = $state(false);
 
   const verified = $derived(check.discrepancy === null);
-  const title = $derived(`${screens.chance} ${verified ? 'verified' : 'not verified'}`);
+  const title = $derived(
+    t(verified ? 'web.check.verified' : 'web.check.not-verified', { chance: screens.chance }),
+  );
 </script>
 
 <div class={['verdict', { verified }]}>
   <Button kind="quiet" aria-haspopup="dialog" onclick={() => (open = true)}>
     {#if verified}<ShieldCheck />{:else}<ShieldAlert />{/if}
     <b>{title}</b>
-    <u>{verified ? 'How?' : 'Why?'}</u>
+    <u>{t(verified ? 'web.check.how' : 'web.check.why')}</u>
   </Button>
 </div>
 
 {#if open}
   <Dialog {title} onclose={() => (open = false)}>
-    <LazyPart
-      load={() => import('./CheckExplanation.svelte')}
-      props={{ replay, check, chance: screens.chance.toLowerCase() }}
-      quiet
-    />
+    <LazyPart load={() => import('./CheckExplanation.svelte')} props={{ replay, check }} quiet />
     <screens.Evidence {replay} />
   </Dialog>
 {/if}

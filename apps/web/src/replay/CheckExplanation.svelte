@@ -1,52 +1,48 @@
 <script lang="ts">
   import type { Replay } from '@tumbletile/engine';
   import Disclosure from '@tumbletile/ui/Disclosure.svelte';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
+  import { t } from '../messages/index.ts';
   import type { Check } from './check.ts';
 
-  const { replay, check, chance }: { replay: Replay; check: Check; chance: string } = $props();
+  const { replay, check }: { replay: Replay; check: Check } = $props();
 </script>
 
 {#if check.discrepancy}
-  <p>This device played the match again from its record, and something does not agree:</p>
-  <p class="found">{check.discrepancy}</p>
-  <p>Either the server has a fault, or the {chance} did not come from the secret that it sealed.</p>
+  <p>{t('web.check.disagrees')}</p>
+  <p class="found" dir="auto">{check.discrepancy}</p>
+  <p>{t('web.check.causes')}</p>
 {:else}
   <ol>
     <li>
-      <b>Sealed first.</b> Before the match, the server picked a secret and showed its fingerprint.
-      {check.sawCommitment
-        ? 'This device saw it, and it has not changed.'
-        : 'This device was not there to see it.'}
+      <Sentence parts={t.parts('web.check.sealed')} />
+      {t(check.sawCommitment ? 'web.check.seen' : 'web.check.not-seen')}
     </li>
     <li>
-      {#if replay.deal.kind === 'random' && replay.nonces.every((nonce) => !nonce)}
-        <b>Not stirred.</b> No player’s device added a random number of its own, so the {chance} came
-        from the server’s secret alone.
-      {:else if replay.deal.kind === 'random'}
-        <b>Stirred by the players.</b> Each player’s device could then add a random number, so the
-        server could not pick the {chance}.
-        {#if check.contributed}Yours is in there.{/if}
+      {#if replay.deal.kind !== 'random'}
+        <Sentence parts={t.parts('web.check.chosen')} />
+      {:else if replay.nonces.every((nonce) => !nonce)}
+        <Sentence parts={t.parts('web.check.not-stirred')} />
       {:else}
-        <b>Chosen, not shuffled.</b> This deal was made in advance, and sealed with the secret at the
-        start.
+        <Sentence parts={t.parts('web.check.stirred')} />
+        {#if check.contributed}{t('web.check.contributed')}{/if}
       {/if}
     </li>
     <li>
-      <b>Checked here.</b> The secret is now public. It fits the fingerprint, and this device has
-      played the whole match again from it, with the same result{check.compared
-        ? ' that you saw'
-        : ''}.
+      <Sentence parts={t.parts(check.compared ? 'web.check.compared' : 'web.check.checked')} />
     </li>
   </ol>
 {/if}
-<Disclosure label="The numbers">
+<Disclosure label={t('web.check.numbers')}>
   <dl>
-    <dt>Fingerprint (commitment)</dt>
-    <dd>{replay.commitment}</dd>
-    <dt>Secret</dt>
-    <dd>{replay.secret}</dd>
-    <dt>Players’ numbers (nonces)</dt>
-    {#each replay.nonces as nonce, seat (seat)}<dd>{seat + 1}: {nonce || 'none'}</dd>{/each}
+    <dt>{t('web.check.commitment')}</dt>
+    <dd translate="no">{replay.commitment}</dd>
+    <dt>{t('web.check.secret')}</dt>
+    <dd translate="no">{replay.secret}</dd>
+    <dt>{t('web.check.nonces')}</dt>
+    {#each replay.nonces as nonce, seat (seat)}
+      <dd translate="no">{seat + 1}: {nonce || t('web.check.no-nonce')}</dd>
+    {/each}
   </dl>
 </Disclosure>
 
@@ -54,7 +50,7 @@
   ol {
     display: grid;
     gap: var(--space-2);
-    padding-left: 1.3em;
+    padding-inline-start: 1.3em;
   }
 
   li::marker {
@@ -64,7 +60,7 @@
 
   .found {
     padding: var(--space-2) var(--space-3);
-    border-left: 4px solid var(--accent);
+    border-inline-start: 4px solid var(--accent);
     background: var(--paper-sunken);
     overflow-wrap: anywhere;
   }

@@ -4,6 +4,7 @@
   import { recordOf } from '@tumbletile/ui/room/fairness-record.ts';
   import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { untrack } from 'svelte';
+  import { t } from '../messages/index.ts';
   import { checkReplay, ownSeats, type Check } from './check.ts';
   import { loadReplay, type LoadedReplay } from './load.ts';
   import Reviews from './Reviews.svelte';
@@ -35,13 +36,13 @@
   <div class="stack" tabindex="-1" {@attach keepFocusWithin}>
     {#key attempt}
       {#await examine(id)}
-        <p class="soft">Checking the match…</p>
+        <p class="soft">{t('web.check.checking')}</p>
       {:then { replay, screens, check, seats }}
         <Reviews {screens} {replay} {seats} />
         <CheckBadge {replay} {screens} {check} />
       {:catch error}
-        <p class="soft">The match could not be checked. {error.message}</p>
-        <Button onclick={() => attempt++}>Check again</Button>
+        <p class="soft">{t('web.check.failed')} {error.message}</p>
+        <Button onclick={() => attempt++}>{t('web.check.again')}</Button>
       {/await}
     {/key}
   </div>

@@ -4,6 +4,7 @@
   import StepBack from '@lucide/svelte/icons/step-back';
   import StepForward from '@lucide/svelte/icons/step-forward';
   import Button from '@tumbletile/ui/Button.svelte';
+  import { t } from '../messages/index.ts';
   import type { Playback } from './playback.svelte.ts';
 
   const { playback }: { playback: Playback } = $props();
@@ -11,29 +12,29 @@
   const { step, last, playing } = $derived(playback);
 </script>
 
-<div role="group" aria-label="Playback">
+<div role="group" aria-label={t('web.replay.playback')} dir="ltr">
   <input
     type="range"
     min="0"
     max={last}
     value={step}
     style:--played="{(100 * step) / Math.max(1, last)}%"
-    aria-label="Position"
-    aria-valuetext="Step {step} of {last}"
+    aria-label={t('web.replay.position')}
+    aria-valuetext={t('web.replay.step', { step, last })}
     oninput={({ currentTarget }) => playback.goTo(currentTarget.valueAsNumber)}
   />
   <Button
     icon
-    aria-label="Step back"
+    aria-label={t('web.replay.step-back')}
     unavailable={step === 0}
     onclick={() => playback.goTo(step - 1)}><StepBack /></Button
   >
   <Button kind="primary" onclick={() => playback.toggle()}>
-    {#if playing}<Pause />Pause{:else}<Play />Play{/if}
+    {#if playing}<Pause />{t('web.replay.pause')}{:else}<Play />{t('web.replay.play')}{/if}
   </Button>
   <Button
     icon
-    aria-label="Step forward"
+    aria-label={t('web.replay.step-forward')}
     unavailable={step === last}
     onclick={() => playback.goTo(step + 1)}
   >
@@ -103,7 +104,7 @@
 
   @media (min-width: 35rem) {
     div {
-      grid-template-columns: minmax(0, 1fr) auto 8rem auto auto;
+      grid-template-columns: minmax(0, 1fr) auto minmax(8rem, auto) auto auto;
       padding-top: var(--space-2);
     }
 

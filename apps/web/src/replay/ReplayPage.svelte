@@ -3,6 +3,7 @@
   import Page from '@tumbletile/ui/Page.svelte';
   import { recordOfReplay } from '@tumbletile/ui/room/fairness-record.ts';
   import ErrorScreen from '@tumbletile/ui/ErrorScreen.svelte';
+  import { t } from '../messages/index.ts';
   import BackToRoom from './BackToRoom.svelte';
   import { observedFrom } from './check.ts';
   import { loadReplay } from './load.ts';
@@ -14,7 +15,7 @@
   let attempt = $state(0);
 </script>
 
-<Page title="Replay" wide>
+<Page title={t('web.replay.tab')} wide>
   {#snippet actions()}
     {#if record}
       <BackToRoom code={record.code} />
@@ -27,7 +28,7 @@
       <ReplayViewer {...loaded} observed={observedFrom(record)} />
     {:catch error}
       <ErrorScreen
-        title="This replay cannot be shown"
+        title={t('web.replay.failed')}
         retry={error.code === 'unavailable' ? () => attempt++ : undefined}
       >
         {error.message}

@@ -1,11 +1,13 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import Share from '@lucide/svelte/icons/share-2';
+  import { locale } from '@tumbletile/messages';
   import { publicLink } from '@tumbletile/ui/app/server.svelte.ts';
   import Button from '@tumbletile/ui/Button.svelte';
   import { share } from '@tumbletile/ui/device/share.ts';
   import { onDestroy, untrack } from 'svelte';
   import { titleOf, traitsOf } from '../games/registry.ts';
+  import { t } from '../messages/index.ts';
   import MatchStandings from '../result/MatchStandings.svelte';
   import { checkReplay, ownSeats, type Observed } from './check.ts';
   import type { LoadedReplay } from './load.ts';
@@ -25,7 +27,7 @@
   const seats = $derived(ownSeats(replay, observed));
   const check = $derived(checkReplay(replay, screens, observed));
   const date = $derived(
-    new Date(replay.finishedAt).toLocaleDateString('en-GB', { dateStyle: 'long' }),
+    new Date(replay.finishedAt).toLocaleDateString(locale(), { dateStyle: 'long' }),
   );
   // The route may need the guest's token, which a plain link would not send.
   const file = untrack(() =>
@@ -38,24 +40,26 @@
 <div class="viewer">
   <div class="heading">
     <h1>{titleOf(replay.game, replay.deal)}</h1>
-    <p class="soft">A replay from {date}</p>
+    <p class="soft">{t('web.replay.from', { date })}</p>
   </div>
   <div class="screen">
     <screens.Frame {replay} {rules} {seats} step={playback.step} />
     <PlaybackControls {playback} />
   </div>
   <div class="stack">
-    <section class="card" aria-label="Result">
+    <section class="card" aria-label={t('web.replay.result')}>
       <MatchStandings result={replay.result} seats={replay.seats} />
     </section>
     <div class="actions">
-      <Button href={file} download="tumbletile-{replay.id}.json"><Download />Download</Button>
+      <Button href={file} download="tumbletile-{replay.id}.json"
+        ><Download />{t('web.replay.download')}</Button
+      >
       <Button
         onclick={() =>
           share(
             publicLink(traitsOf(replay.deal).sharedPage ?? `replay/${replay.id}`),
-            'Link copied.',
-          )}><Share />Share</Button
+            t('web.replay.copied'),
+          )}><Share />{t('web.replay.share')}</Button
       >
     </div>
     <Reviews {screens} {replay} {seats} />

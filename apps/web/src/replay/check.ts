@@ -1,6 +1,7 @@
 import { findDiscrepancy, jsonEqual, type Replay, type Rules } from '@tumbletile/engine';
 import type { ReplayScreens } from '@tumbletile/ui/feature.ts';
 import type { Outcome, FairnessRecord } from '@tumbletile/ui/room/fairness-record.ts';
+import { t } from '../messages/index.ts';
 
 /** What a device that was in the room saw, to compare with the replay. */
 export interface Observed {
@@ -31,9 +32,7 @@ type Checker = Pick<ReplayScreens, 'editions' | 'compareShown'>;
 export function editionOf(replay: Replay, { editions }: Checker): Rules {
   const rules = editions(replay).find(({ version }) => version === replay.rulesVersion);
   if (rules) return rules;
-  throw new Error(
-    `It was played under edition ${replay.rulesVersion} of the rules, which this version of Tumbletile does not have.`,
-  );
+  throw new Error(t('web.check.no-edition', { edition: replay.rulesVersion }));
 }
 
 /** In a game without secrets, a device is shown every event, and the room's own timeouts too. */
@@ -42,24 +41,23 @@ function compareAllEvents(replay: Replay, shown: readonly unknown[]): string | n
   const seen = (shown as typeof recorded).filter(({ type }) => type !== 'timed-out');
   for (let index = 0; index < Math.max(recorded.length, seen.length); index++) {
     if (jsonEqual(recorded[index], seen[index])) continue;
-    const [was, is] = [seen[index], recorded[index]].map((event) =>
-      event ? JSON.stringify(event) : 'nothing',
-    );
-    return `This device was shown ${was}, but the record says ${is}.`;
+    const show = (event: unknown): string =>
+      event ? JSON.stringify(event) : t('web.check.nothing');
+    return t('web.check.other-event', {
+      shown: show(seen[index]),
+      recorded: show(recorded[index]),
+    });
   }
   return null;
 }
 
 function compareObserved(replay: Replay, { room, record }: Observed): string | null {
   if (replay.commitment !== (record?.commitment ?? room.commitment)) {
-    return 'The commitment is not the one that this device was shown.';
+    return t('web.check.other-commitment');
   }
   const dealCommitment = replay.deal.kind === 'random' ? null : replay.deal.commitment;
-  if (dealCommitment !== room.dealCommitment)
-    return 'The deal is not the one that was committed to at the start.';
-  return jsonEqual(replay.result, room.result)
-    ? null
-    : 'The result is not the one that this device was shown.';
+  if (dealCommitment !== room.dealCommitment) return t('web.check.other-deal');
+  return jsonEqual(replay.result, room.result) ? null : t('web.check.other-result');
 }
 
 /** The seats that this device played. Someone who sat down afterwards has none in the match. */
@@ -81,7 +79,7 @@ function firstDiscrepancy(
   const sent = ownNonces(replay, observed);
   // One is enough to keep the server from choosing the outcome. Others may belong to seats that were given up.
   if (sent.length > 0 && !sent.some((nonce) => replay.nonces.includes(nonce))) {
-    return 'The random number that this device sent was not used.';
+    return t('web.check.nonce-unused');
   }
   const { compareShown = compareAllEvents } = checker;
   return (

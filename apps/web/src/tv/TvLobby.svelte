@@ -8,19 +8,24 @@
   import LocalLinkNote from '@tumbletile/ui/room/LocalLinkNote.svelte';
   import RoomCode from '@tumbletile/ui/room/RoomCode.svelte';
   import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
   import { loadGame, titleOf } from '../games/registry.ts';
+  import { t } from '../messages/index.ts';
   import { marksOf } from '../room/seat-marks.ts';
 
   const session = useSession();
 
   const { game, options, seats, settings } = $derived(session.room);
+  const address = $derived(publicLink('').replace(/^https?:\/\/|\/$/g, ''));
 </script>
 
 <div class="lobby">
   <div class="text">
     <h1><Logo />{titleOf(game)}</h1>
-    {#if settings.locked}<p>This room is locked.</p>{:else}<p>
-        Go to <b translate="no">{publicLink('').replace(/^https?:\/\/|\/$/g, '')}</b> and type
+    {#if settings.locked}<p>{t('web.tv.locked')}</p>{:else}<p>
+        <Sentence parts={t.parts('web.tv.go-to', { address })}
+          >{#snippet link(text: string)}<b translate="no" dir="ltr">{text}</b>{/snippet}</Sentence
+        >
       </p>
       <RoomCode code={session.code} /><LocalLinkNote />{/if}
     <p class="soft rules">
@@ -32,22 +37,18 @@
     </p>
   </div>
   {#if !settings.locked}<div class="card qr">
-      <QrCode text={publicLink(`r/${session.code}`)} label="QR code of the invite link" />
+      <QrCode text={publicLink(`r/${session.code}`)} label={t('web.tv.qr')} />
     </div>{/if}
-  <ul aria-label="Players">
+  <ul aria-label={t('web.home.players')}>
     {#each seats as { player, name }, seat (player)}
       <li class="card">
         <PlayerToken {seat} size="2.2em" />
         <b><Name {name} /></b>
-        <small class="soft"
-          >{marksOf(seat, session.room, session.presence)
-            .filter((mark) => mark !== 'you' && mark !== 'this device')
-            .join(' · ')}</small
-        >
+        <small class="soft">{marksOf(seat, session.room, session.presence).join(' · ')}</small>
       </li>
     {/each}
     {#each { length: settings.locked ? 0 : settings.maxSeats - seats.length }, index (index)}
-      <li class="free soft" aria-hidden="true">Free seat</li>
+      <li class="free soft" aria-hidden="true">{t('web.tv.free-seat')}</li>
     {/each}
   </ul>
 </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Loading from '@tumbletile/ui/Loading.svelte';
   import { onMount } from 'svelte';
+  import { t } from '../messages/index.ts';
   import ConnectionGate from '../room/ConnectionGate.svelte';
   import TvRoom from './TvRoom.svelte';
   import { stayAwake } from './wake-lock.ts';
@@ -14,7 +15,7 @@
   {#snippet children({ session })}
     {#if session}{#key session}<TvRoom {session} />{/key}{:else}<Loading
         instead="page"
-        label="Finding the room…"
+        label={t('web.tv.finding')}
       />{/if}
   {/snippet}
 </ConnectionGate>

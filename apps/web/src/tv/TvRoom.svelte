@@ -6,8 +6,10 @@
     useSession,
     type RoomSession,
   } from '@tumbletile/ui/room/session.svelte.ts';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
   import { onMount, untrack } from 'svelte';
   import { SUPERVISED, titleOf } from '../games/registry.ts';
+  import { t } from '../messages/index.ts';
   import Confetti from '../result/Confetti.svelte';
   import Headline from '../result/Headline.svelte';
   import { shouldCelebrate } from '../result/headline.ts';
@@ -28,7 +30,7 @@
   onMount(() => session.onTalk((talk) => 'emote' in talk && conversation.hear(talk)));
 </script>
 
-<svelte:head><title>{titleOf(game)} on TV · Tumbletile</title></svelte:head>
+<svelte:head><title>{t('web.tv.tab', { game: titleOf(game) })} · Tumbletile</title></svelte:head>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (What scrolls must be reached by keyboard.) -->
 <main tabindex="0" class={{ lobby: phase === 'lobby' && !settings.supervised }}>
@@ -42,12 +44,14 @@
     <GameScreen screen="Tv">
       {#snippet ending(parts)}
         {#if result}
-          <section class="large card stack" aria-label="Result">
+          <section class="large card stack" aria-label={t('web.replay.result')}>
             {#if shouldCelebrate(session.room)}<Confetti />{/if}
             <Headline room={session.room} />
             <MatchStandings {result} {seats} measure={parts?.measure} />
             {#if !whyNoSeat(session.room)}<p class="soft">
-                Join the next match with the code <b translate="no">{session.code}</b>
+                <Sentence parts={t.parts('web.tv.join-next', { code: session.code })}
+                  >{#snippet key(text: string)}<b translate="no">{text}</b>{/snippet}</Sentence
+                >
               </p>{/if}
           </section>
         {/if}
