@@ -1,5 +1,4 @@
 import type { ServerFeature } from '@tumbletile/server-kit';
-import { Router } from 'express';
 import { listRoutes } from './list-routes.ts';
 import { resultRoutes } from './result-routes.ts';
 import { roundWrites } from './round-queries.ts';
@@ -9,5 +8,5 @@ export const classroomServer: ServerFeature = {
   tables: classroomTables,
   pages: [{ path: 'class' }, { path: 'class/:id' }],
   onMatchEnd: roundWrites,
-  start: (services) => Router().use(listRoutes(services), resultRoutes(services)),
+  start: (services) => [...listRoutes(services), ...resultRoutes(services)],
 };

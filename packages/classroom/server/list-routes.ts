@@ -1,15 +1,8 @@
 import type { GuestId } from '@tumbletile/engine';
-import { isRefusal, parse, refuse, withoutControls, type Refusal } from '@tumbletile/protocol';
-import {
-  guestOf,
-  guestRoute,
-  randomHex,
-  route,
-  type Quota,
-  type Services,
-} from '@tumbletile/server-kit';
+import { isRefusal, refuse, withoutControls, type Refusal } from '@tumbletile/protocol';
+import { randomHex, route } from '@tumbletile/server-kit';
+import type { Call, GuestCall, Quota, Route, Services } from '@tumbletile/server-kit';
 import { listSchema } from '@tumbletile/words/rules';
-import { Router, type Request } from 'express';
 import * as z from 'zod';
 import { LONGEST_TITLE, type OwnLists, type SavedList } from '../rules/index.ts';
 import { listQueries, type WordList } from './list-queries.ts';
@@ -32,6 +25,21 @@ const contentSchema = z
     words,
   }));
 
+type Saving = GuestCall<z.output<typeof contentSchema>>;
+
+const savedListSchema: z.ZodType<SavedList> = z
+  .object({
+    id: z.string(),
+    title: z.string(),
+    words: z.array(z.string()),
+    yours: z.boolean().describe('Only the guest who saved a list may change it.'),
+  })
+  .meta({ id: 'SavedList' });
+
+const ownListsSchema: z.ZodType<OwnLists> = z.object({
+  lists: z.array(z.object({ id: z.string(), title: z.string(), count: z.int() })),
+});
+
 function titleFrom(words: readonly string[]): string {
   const first = words
     .slice(0, WORDS_IN_TITLE)
@@ -48,11 +56,11 @@ function seenBy(guest: GuestId | null, { owner, ...list }: WordList): SavedList 
 }
 
 /** Saved lists. Anyone with a list's link may read it, and only its owner may change it. */
-export function listRoutes(services: Services): Router {
-  const { clock, quotas, addressOf } = services;
+export function listRoutes(services: Services): Route[] {
+  const { clock, quotas } = services;
   const saved = listQueries(services.store);
 
-  async function find({ params: { id } }: Request): Promise<WordList | Refusal> {
+  async function find({ params: { id } }: Call): Promise<WordList | Refusal> {
     const list =
       typeof id === 'string' && /^[\da-f]{1,64}$/.test(id)
         ? await saved.get(id, clock.now())
@@ -60,57 +68,85 @@ export function listRoutes(services: Services): Router {
     return list ?? refuse('not-found', 'There is no list at this link. It may have been deleted.');
   }
 
-  async function findOwn(guest: GuestId, request: Request): Promise<WordList | Refusal> {
-    const list = await find(request);
-    if (isRefusal(list) || list.owner === guest) return list;
+  async function findOwn(call: GuestCall): Promise<WordList | Refusal> {
+    const list = await find(call);
+    if (isRefusal(list) || list.owner === call.guest) return list;
     return refuse('forbidden', 'This list belongs to someone else. Save a copy of your own.');
   }
 
-  async function save(id: string, owner: GuestId, request: Request): Promise<SavedList | Refusal> {
-    const content = parse(contentSchema, request.body);
-    if (isRefusal(content)) return content;
-    const list = { id, owner, ...content };
+  async function save(id: string, { guest: owner, body }: Saving): Promise<SavedList> {
+    const list = { id, owner, ...body };
     await saved.save(list, clock.now());
     return seenBy(owner, list);
   }
 
-  async function create(guest: GuestId, request: Request): Promise<SavedList | Refusal> {
-    if ((await saved.of(guest, LISTS_PER_GUEST)).length >= LISTS_PER_GUEST) {
+  async function create(call: Saving): Promise<SavedList | Refusal> {
+    if ((await saved.of(call.guest, LISTS_PER_GUEST)).length >= LISTS_PER_GUEST) {
       return refuse(
         'forbidden',
         `You have ${LISTS_PER_GUEST} saved lists. Delete one to save another.`,
       );
     }
-    return (
-      (await quotas.take(NEW_LISTS, addressOf(request))) ??
-      save(randomHex(ID_BYTES), guest, request)
-    );
+    return (await quotas.take(NEW_LISTS, call.address)) ?? save(randomHex(ID_BYTES), call);
   }
 
-  async function read(request: Request): Promise<SavedList | Refusal> {
-    const list = await find(request);
-    return isRefusal(list) ? list : seenBy(await guestOf(services, request), list);
+  async function read(call: Call): Promise<SavedList | Refusal> {
+    const list = await find(call);
+    return isRefusal(list) ? list : seenBy(call.guest, list);
   }
 
-  async function replace(guest: GuestId, request: Request): Promise<SavedList | Refusal> {
-    const list = await findOwn(guest, request);
-    return isRefusal(list) ? list : save(list.id, guest, request);
+  async function replace(call: Saving): Promise<SavedList | Refusal> {
+    const list = await findOwn(call);
+    return isRefusal(list) ? list : save(list.id, call);
   }
 
-  async function remove(guest: GuestId, request: Request): Promise<Refusal | undefined> {
-    const list = await findOwn(guest, request);
+  async function remove(call: GuestCall): Promise<Refusal | undefined> {
+    const list = await findOwn(call);
     if (isRefusal(list)) return list;
     await saved.delete(list.id);
   }
 
-  async function own(guest: GuestId): Promise<OwnLists> {
-    return { lists: await saved.of(guest, LISTS_PER_GUEST) };
-  }
-
-  return Router()
-    .get('/lists', guestRoute(services, own))
-    .post('/lists', guestRoute(services, create))
-    .get('/lists/:id', route(read))
-    .put('/lists/:id', guestRoute(services, replace))
-    .delete('/lists/:id', guestRoute(services, remove));
+  return [
+    route({
+      method: 'GET',
+      path: '/api/lists',
+      summary: 'The caller’s saved lists',
+      who: 'unmanaged',
+      answer: ownListsSchema,
+      handle: async ({ guest }) => ({ lists: await saved.of(guest, LISTS_PER_GUEST) }),
+    }),
+    route({
+      method: 'POST',
+      path: '/api/lists',
+      summary: 'Saves a list',
+      who: 'starter',
+      body: contentSchema,
+      answer: savedListSchema,
+      handle: create,
+    }),
+    route({
+      method: 'GET',
+      path: '/api/lists/:id',
+      summary: 'A saved list',
+      who: 'anyone',
+      answer: savedListSchema,
+      handle: read,
+    }),
+    route({
+      method: 'PUT',
+      path: '/api/lists/:id',
+      summary: 'Replaces one of the caller’s lists',
+      who: 'unmanaged',
+      body: contentSchema,
+      answer: savedListSchema,
+      handle: replace,
+    }),
+    route({
+      method: 'DELETE',
+      path: '/api/lists/:id',
+      summary: 'Deletes one of the caller’s lists',
+      who: 'unmanaged',
+      handle: remove,
+    }),
+  ];
 }

@@ -1,27 +1,21 @@
-import type { Deal, GuestId } from '@tumbletile/engine';
-import { isRefusal, parse, refuse, type Refusal } from '@tumbletile/protocol';
+import type { Deal } from '@tumbletile/engine';
+import { isRefusal, refuse, type Refusal } from '@tumbletile/protocol';
 import { openSolo } from '@tumbletile/runtime';
-import {
-  guestRoute,
-  hashOf,
-  readReplay,
-  route,
-  type Quota,
-  type Services,
-} from '@tumbletile/server-kit';
+import { hashOf, readReplay, roomCodeSchema, route } from '@tumbletile/server-kit';
+import type { Call, GuestCall, Quota, Route, Services } from '@tumbletile/server-kit';
 import { optionsFor, valueOf, type WordsGame } from '@tumbletile/words/rules';
 import {
   isPractice,
   type Challenge,
   type ChallengeLabel,
   type ChallengeLink,
+  type PlayRequest,
   type StartedRoom,
 } from '../rules/index.ts';
 import { summarise, type ReplaySummary } from '@tumbletile/words/server/replay-summary.ts';
-import { Router, type Request } from 'express';
 import * as z from 'zod';
 import { challengeQueries } from './challenge-queries.ts';
-import { playerName } from './player-name.ts';
+import { challengeSchema, playSchema } from './schemas.ts';
 
 interface ScoreToBeat {
   replay: ReplaySummary;
@@ -45,14 +39,13 @@ function scoreToBeat(replay: ReplaySummary, seat: number): ScoreToBeat | Refusal
   return { replay, from, score };
 }
 
-export function challengeRoutes(services: Services, game: WordsGame): Router {
-  const { rooms, clock, quotas, addressOf } = services;
+export function challengeRoutes(services: Services, game: WordsGame): Route[] {
+  const { rooms, clock, quotas } = services;
   const challenges = challengeQueries(services.store);
 
-  async function issue(guest: GuestId, request: Request): Promise<ChallengeLink | Refusal> {
-    const body = parse(seatSchema, request.body ?? {});
-    if (isRefusal(body)) return body;
-    const replay = summarise(await readReplay(services, request.params.id, guest));
+  async function issue(call: GuestCall<{ seat: number }>): Promise<ChallengeLink | Refusal> {
+    const { guest, params, body, address } = call;
+    const replay = summarise(await readReplay(services, params.id, guest));
     if (isRefusal(replay)) return replay;
     if (replay.publicFrom === null)
       return refuse('forbidden', "A classroom's match cannot be a challenge.");
@@ -66,14 +59,14 @@ export function challengeRoutes(services: Services, game: WordsGame): Router {
     if (isRefusal(target)) return target;
     // A hash, as the replay's own id would show the deck. Asking again gives the same link.
     const id = hashOf(`challenge ${replay.id} ${body.seat}`).slice(0, ID_LENGTH);
-    const tooMany = await quotas.take(NEW_CHALLENGES, addressOf(request));
+    const tooMany = await quotas.take(NEW_CHALLENGES, address);
     if (tooMany) return tooMany;
     await challenges.save({ id, replay: replay.id, seat: body.seat });
     await challenges.markSeen({ guest, deck: replay.deck, challenge: id });
     return { id };
   }
 
-  async function find({ params: { id } }: Request): Promise<ScoreToBeat | Refusal> {
+  async function find({ params: { id } }: Call): Promise<ScoreToBeat | Refusal> {
     const challenge =
       typeof id === 'string' && /^[\da-f]+$/.test(id) ? await challenges.get(id) : null;
     if (!challenge) return NO_CHALLENGE;
@@ -81,8 +74,8 @@ export function challengeRoutes(services: Services, game: WordsGame): Router {
     return isRefusal(replay) ? NO_CHALLENGE : scoreToBeat(replay, challenge.seat);
   }
 
-  async function describe(request: Request): Promise<Challenge | Refusal> {
-    const target = await find(request);
+  async function describe(call: Call): Promise<Challenge | Refusal> {
+    const target = await find(call);
     if (isRefusal(target)) return target;
     const { replay, from, score } = target;
     const options = optionsFor(replay.options, { seats: [], host: false });
@@ -97,25 +90,49 @@ export function challengeRoutes(services: Services, game: WordsGame): Router {
     };
   }
 
-  async function accept(host: GuestId, request: Request): Promise<StartedRoom | Refusal> {
-    const name = playerName(request);
-    if (isRefusal(name)) return name;
-    const target = await find(request);
+  async function accept(call: GuestCall<PlayRequest>): Promise<StartedRoom | Refusal> {
+    const { guest: host, params, body, address } = call;
+    const target = await find(call);
     if (isRefusal(target)) return target;
     const { replay, from, score } = target;
-    const tooMany = await quotas.take('rooms', addressOf(request));
+    const tooMany = await quotas.take('rooms', address);
     if (tooMany) return tooMany;
-    const challenge = String(request.params.id);
+    const challenge = String(params.id);
     const isNew = await challenges.markSeen({ guest: host, deck: replay.deck, challenge });
     const label: ChallengeLabel = { kind: 'challenge', from, score };
     const laterLabel: ChallengeLabel = { ...label, practice: true };
     const preset: Deal = { label: isNew ? label : laterLabel, laterLabel, content: replay.deck };
-    const live = await openSolo(rooms, { game, options: replay.options, host, preset }, name);
+    const live = await openSolo(rooms, { game, options: replay.options, host, preset }, body.name);
     return isRefusal(live) ? live : { code: live.code };
   }
 
-  return Router()
-    .post('/replays/:id/challenges', guestRoute(services, issue))
-    .get('/challenges/:id', route(describe))
-    .post('/challenges/:id', guestRoute(services, accept));
+  return [
+    route({
+      method: 'POST',
+      path: '/api/replays/:id/challenges',
+      summary: 'Makes a challenge to beat one seat’s score',
+      description: 'It is `forbidden` while the replay is private.',
+      who: 'starter',
+      body: seatSchema,
+      answer: z.object({ id: z.string().describe('Leads to neither the replay nor the deck.') }),
+      handle: issue,
+    }),
+    route({
+      method: 'GET',
+      path: '/api/challenges/:id',
+      summary: 'A challenge',
+      who: 'anyone',
+      answer: challengeSchema,
+      handle: describe,
+    }),
+    route({
+      method: 'POST',
+      path: '/api/challenges/:id',
+      summary: 'Takes a challenge up, in a solitaire with the same tiles',
+      who: 'unmanaged',
+      body: playSchema,
+      answer: roomCodeSchema,
+      handle: accept,
+    }),
+  ];
 }

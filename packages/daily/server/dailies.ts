@@ -2,7 +2,8 @@ import type { Deal, GuestId } from '@tumbletile/engine';
 import { isOffensiveName } from '@tumbletile/lexicon';
 import { isRefusal, refuse, type Refusal } from '@tumbletile/protocol';
 import { openSolo } from '@tumbletile/runtime';
-import { guestOf, guestRoute, route, SingleFlight, type Services } from '@tumbletile/server-kit';
+import { roomCodeSchema, route, SingleFlight } from '@tumbletile/server-kit';
+import type { Call, GuestCall, Route, Services } from '@tumbletile/server-kit';
 import { RELAXED, valueOf, type WordsGame, type WordsOptions } from '@tumbletile/words/rules';
 import {
   currentDates,
@@ -14,12 +15,13 @@ import {
   type DailyArchive,
   type DailyLabel,
   type DailyResult,
+  type PlayRequest,
   type StartedRoom,
 } from '../rules/index.ts';
-import { Router, type Request } from 'express';
+import * as z from 'zod';
 import { dailyQueries, type DailyTry } from './daily-queries.ts';
-import { playerName } from './player-name.ts';
 import type { Puzzles } from './puzzles.ts';
+import { archiveSchema, dailySchema, playSchema } from './schemas.ts';
 import { standingsOf } from './daily-standings.ts';
 
 const OPTIONS: WordsOptions = { ...RELAXED, tiles: DAILY_TILES, builtIn: true };
@@ -29,8 +31,8 @@ function resultOf({ date, room, score, total, onTheDay }: DailyTry): DailyResult
   return { date, room, score, total, onTheDay };
 }
 
-export function dailyRoutes(services: Services, game: WordsGame, puzzles: Puzzles): Router {
-  const { rooms, clock, quotas, addressOf } = services;
+export function dailyRoutes(services: Services, game: WordsGame, puzzles: Puzzles): Route[] {
+  const { rooms, clock, quotas } = services;
   const dailies = dailyQueries(services.store);
   /** A double tap opens one room. */
   const openings = new SingleFlight<StartedRoom | Refusal>();
@@ -40,25 +42,25 @@ export function dailyRoutes(services: Services, game: WordsGame, puzzles: Puzzle
   const tryAt = async (date: string, guest: GuestId | null): Promise<DailyTry | undefined> =>
     (await triesOf(guest)).find((attempt) => attempt.date === date);
 
-  async function archive(request: Request): Promise<DailyArchive> {
+  async function archive(guest: GuestId | null, asked?: string): Promise<DailyArchive> {
     const current = currentDates(clock.now());
-    const today = current.find((date) => date === request.query.today) ?? utcDate(clock.now());
+    const today = current.find((date) => date === asked) ?? utcDate(clock.now());
     const stored = await dailies.dates(today, ARCHIVE_DAYS);
     const dates = [...new Set([...current.filter((date) => date <= today), ...stored])]
       .sort()
       .reverse();
-    const history = (await triesOf(await guestOf(services, request))).map(resultOf);
+    const history = (await triesOf(guest)).map(resultOf);
     return { today, dates, history, streak: streakOf(history, today) };
   }
 
-  async function daily(request: Request): Promise<Daily | Refusal> {
-    const puzzle = await puzzles.of(request.params.date);
+  async function daily({ guest, params, address }: Call): Promise<Daily | Refusal> {
+    const puzzle = await puzzles.of(params.date);
     if (isRefusal(puzzle)) return puzzle;
     const { date } = puzzle;
-    const own = await tryAt(date, await guestOf(services, request));
+    const own = await tryAt(date, guest);
     const solution =
       own && own.score !== null
-        ? await puzzles.solutionOf(puzzle, { guest: own.guest, address: addressOf(request) })
+        ? await puzzles.solutionOf(puzzle, { guest: own.guest, address })
         : null;
     return {
       date,
@@ -71,13 +73,13 @@ export function dailyRoutes(services: Services, game: WordsGame, puzzles: Puzzle
     };
   }
 
-  async function play(guest: GuestId, request: Request): Promise<StartedRoom | Refusal> {
-    const name = playerName(request);
-    if (isRefusal(name)) return name;
+  async function play(call: GuestCall<PlayRequest>): Promise<StartedRoom | Refusal> {
+    const { guest, params, address } = call;
+    const { name } = call.body;
     // The room would refuse it too, but would then be left behind among the guest's games.
     if (isOffensiveName(name))
       return refuse('bad-request', 'That name cannot be used here: choose another.');
-    const puzzle = await puzzles.of(request.params.date);
+    const puzzle = await puzzles.of(params.date);
     if (isRefusal(puzzle)) return puzzle;
     const { date, deck } = puzzle;
 
@@ -95,7 +97,7 @@ export function dailyRoutes(services: Services, game: WordsGame, puzzles: Puzzle
         privateUntil: endOf(date),
       };
       const live =
-        (await quotas.take('rooms', addressOf(request))) ??
+        (await quotas.take('rooms', address)) ??
         (await openSolo(rooms, { game, options: OPTIONS, host: guest, preset }, name));
       if (isRefusal(live)) return live;
       if (first) return { code: live.code };
@@ -104,8 +106,35 @@ export function dailyRoutes(services: Services, game: WordsGame, puzzles: Puzzle
     });
   }
 
-  return Router()
-    .get('/dailies', route(archive))
-    .get('/dailies/:date', route(daily))
-    .post('/dailies/:date/play', guestRoute(services, play));
+  return [
+    route({
+      method: 'GET',
+      path: '/api/dailies',
+      summary: 'The dailies that can be played, and the caller’s record',
+      who: 'anyone',
+      query: z.object({ today: z.string().optional().catch(undefined) }),
+      answer: archiveSchema,
+      handle: ({ guest, query }) => archive(guest, query.today),
+    }),
+    route({
+      method: 'GET',
+      path: '/api/dailies/:date',
+      summary: 'One date’s puzzle and standings',
+      description: 'A date is `YYYY-MM-DD`. It is served once it has begun in UTC+14.',
+      who: 'visitor',
+      answer: dailySchema,
+      handle: daily,
+    }),
+    route({
+      method: 'POST',
+      path: '/api/dailies/:date/play',
+      summary: 'Seats the caller at a daily, and starts it',
+      description:
+        'It gives the room of the first try until that is over, and then a new room for practice.',
+      who: 'starter',
+      body: playSchema,
+      answer: roomCodeSchema,
+      handle: play,
+    }),
+  ];
 }

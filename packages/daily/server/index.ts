@@ -1,6 +1,5 @@
 import type { ServerFeature } from '@tumbletile/server-kit';
 import type { WordsServer } from '@tumbletile/words/server';
-import { Router } from 'express';
 import { challengeRoutes } from './challenges.ts';
 import { dailyRoutes } from './dailies.ts';
 import { scoreTry } from './daily-queries.ts';
@@ -20,7 +19,7 @@ export function dailyServer({ game, knownLines }: WordsServer): ServerFeature {
     start(services) {
       const puzzles = (started = new Puzzles(services));
       knownLines.set('daily', ({ date }) => puzzles.clearingLine(date));
-      return Router().use(dailyRoutes(services, game, puzzles), challengeRoutes(services, game));
+      return [...dailyRoutes(services, game, puzzles), ...challengeRoutes(services, game)];
     },
     close: () => started?.close(),
   };

@@ -4,7 +4,7 @@ import { EMOTES } from './talk.ts';
 import { cleanChat, cleanName } from './text.ts';
 import { STRENGTHS } from './update.ts';
 
-function cleanedBy(clean: (raw: string) => string | Refusal): z.ZodType<string, string> {
+export function cleanedBy(clean: (raw: string) => string | Refusal): z.ZodType<string, string> {
   return z.string().transform((raw, context) => {
     const text = clean(raw);
     if (!isRefusal(text)) return text;
@@ -13,7 +13,7 @@ function cleanedBy(clean: (raw: string) => string | Refusal): z.ZodType<string, 
   });
 }
 
-const nameSchema = cleanedBy(cleanName);
+export const nameSchema = cleanedBy(cleanName);
 
 const nonce = z
   .string()

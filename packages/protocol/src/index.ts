@@ -1,7 +1,9 @@
 export {
   claimTransferSchema,
+  cleanedBy,
   commandSchema,
   createRoomSchema,
+  nameSchema,
   quickMatchSchema,
 } from './command.ts';
 export type { Command, CommandOf } from './command.ts';

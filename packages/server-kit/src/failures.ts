@@ -2,7 +2,7 @@ import { UnknownRules } from '@tumbletile/engine';
 import { isRefusal, refuse, type Refusal, type RefusalCode } from '@tumbletile/protocol';
 import { INTERNAL_ERROR, UNAVAILABLE, unknownRules } from '@tumbletile/runtime';
 import { StoreError } from '@tumbletile/store';
-import type { ErrorRequestHandler, Request, RequestHandler, Response } from 'express';
+import type { ErrorRequestHandler } from 'express';
 import type { Services } from './services.ts';
 
 export const NO_GUEST = refuse(
@@ -28,25 +28,18 @@ export function statusOf({ code }: Refusal): number {
   return STATUSES[code] ?? 409;
 }
 
-/** A route that gives its answer: a refusal, a body to send as JSON, or nothing for 204. */
-export function route(handle: (request: Request, response: Response) => unknown): RequestHandler {
-  return async (request, response, next) => {
-    const answer = await handle(request, response);
-    if (isRefusal(answer)) next(answer);
-    else if (response.headersSent) return;
-    else if (answer === undefined) response.status(204).end();
-    else response.json(answer);
-  };
-}
-
 /** Turns a refusal, or whatever was thrown, into a status and `{code, message, reason, params}`. */
-export function answerFailures({ logger, metrics, limits }: Services): ErrorRequestHandler {
+export function answerFailures({ logger, metrics }: Services): ErrorRequestHandler {
   function refusalFor(error: unknown): Refusal {
     if (isRefusal(error)) return error;
     if (error instanceof UnknownRules) return unknownRules(error);
-    const { type, status = 500 } = error as { type?: string; status?: number };
+    const {
+      type,
+      status = 500,
+      limit = 0,
+    } = error as { type?: string; status?: number; limit?: number };
     if (type === 'entity.too.large')
-      return refuse('too-large', `A request can be ${limits.messageBytes / 1024} KB at most.`);
+      return refuse('too-large', `A request can be ${limit / 1024} KB at most.`);
     if (type === 'entity.parse.failed')
       return refuse('bad-request', 'The body is not a JSON object.');
     if (status < 500)

@@ -1,7 +1,7 @@
 import type { Game } from '@tumbletile/engine';
 import type { MatchEnd } from '@tumbletile/runtime';
 import type { FeatureTables, RowWrite } from '@tumbletile/store';
-import type { Router } from 'express';
+import type { Route } from './route.ts';
 import type { Services } from './services.ts';
 
 /** What a tab's title, and a chat app's preview of a link, say. */
@@ -29,7 +29,7 @@ export interface ServerFeature {
   tables?: FeatureTables;
   /** Called as any match ends. The writes that it gives are committed with the last move. */
   onMatchEnd?(end: MatchEnd): RowWrite[];
-  /** Called once. The routes that it gives are served under `/api`. */
-  start?(services: Services): Router | undefined;
+  /** Called once. It gives the feature's routes. */
+  start?(services: Services): Route[] | undefined;
   close?(): void | Promise<void>;
 }

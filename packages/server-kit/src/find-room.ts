@@ -1,6 +1,7 @@
-import { isMember, type GuestId } from '@tumbletile/engine';
+import { isMember, type GuestId, type Room } from '@tumbletile/engine';
 import { isRefusal, readCode, type Refusal } from '@tumbletile/protocol';
 import { NO_ROOM, type LiveRoom } from '@tumbletile/runtime';
+import type { Call } from './route.ts';
 import type { Services } from './services.ts';
 
 interface Caller {
@@ -25,4 +26,15 @@ export async function findRoom(
   const hidden = (live?.room.table.preset?.privateUntil ?? 0) > clock.now();
   if (live && !hidden) return (await quotas.check('wrongCodes', address)) ?? live;
   return (await quotas.take('wrongCodes', address)) ?? NO_ROOM;
+}
+
+/** The room that the route's `:code` names, as the store has it now. */
+export async function roomOf(
+  services: Services,
+  call: Pick<Call, 'params' | 'address' | 'guest'>,
+): Promise<{ live: LiveRoom; room: Room } | Refusal> {
+  const live = await findRoom(services, call.params.code, call);
+  if (isRefusal(live)) return live;
+  const room = await live.read();
+  return isRefusal(room) ? room : { live, room };
 }

@@ -1,12 +1,14 @@
 export { addressReader } from './addresses.ts';
-export { answerFailures, NO_GUEST, route, statusOf } from './failures.ts';
+export * from './answers.ts';
+export { answerFailures, NO_GUEST, statusOf } from './failures.ts';
 export type { Page, Preview, ServerFeature } from './feature.ts';
-export { findRoom } from './find-room.ts';
+export { findRoom, roomOf } from './find-room.ts';
 export { NO_RATE_LIMITS, DEFAULT_LIMITS, type Counted, type Limits, type Quota } from './limits.ts';
 export type { Metrics } from './metrics.ts';
 export { Quotas } from './quotas.ts';
 export { readReplay, replayRoutes } from './replays.ts';
+export { route, type Call, type GuestCall, type Route, type Who } from './route.ts';
+export { routerOf } from './router.ts';
 export { createCredential, hashOf, matchRandom, randomHex } from './secrets.ts';
 export type { Services } from './services.ts';
 export { SingleFlight } from './single-flight.ts';
-export { guestOf, guestRoute, roomOf } from './requests.ts';

@@ -1,10 +1,10 @@
-import type { GuestId } from '@tumbletile/engine';
+import { replaySchema, type GuestId } from '@tumbletile/engine';
 import { isRefusal, refuse, type Refusal } from '@tumbletile/protocol';
 import type { StoredReplay } from '@tumbletile/store';
-import { Router, type Request, type Response } from 'express';
-import { route } from './failures.ts';
+import type { Response } from 'express';
+import { roomOf } from './find-room.ts';
+import { route, type Call, type Route } from './route.ts';
 import type { Services } from './services.ts';
-import { guestOf, roomOf } from './requests.ts';
 
 function forReader(
   stored: StoredReplay,
@@ -34,34 +34,40 @@ export async function readReplay(
     : refuse('not-found', 'There is no replay at this link. It may have expired.');
 }
 
-function send(stored: StoredReplay | Refusal, response: Response): Refusal | undefined {
+function send(stored: StoredReplay | Refusal, response: Response): Response | Refusal {
   if (isRefusal(stored)) return stored;
-  response.attachment(`tumbletile-${stored.id}.json`).send(stored.replay);
+  return response.attachment(`tumbletile-${stored.id}.json`).send(stored.replay);
 }
 
-export function replayRoutes(services: Services): Router {
-  async function latest(request: Request): Promise<StoredReplay | Refusal> {
-    const guest = await guestOf(services, request);
-    const found = await roomOf(services, request, guest);
+export function replayRoutes(services: Services): Route[] {
+  async function latest(call: Call): Promise<StoredReplay | Refusal> {
+    const found = await roomOf(services, call);
     if (isRefusal(found)) return found;
     const stored = await services.store.replays.latest(found.live.code);
     return stored
-      ? forReader(stored, guest, services.clock.now())
+      ? forReader(stored, call.guest, services.clock.now())
       : refuse('wrong-phase', 'No match has finished in this room yet.');
   }
 
-  return Router()
-    .get(
-      '/rooms/:code/replay',
-      route(async (request, response) => send(await latest(request), response)),
-    )
-    .get(
-      '/replays/:id',
-      route(async (request, response) =>
-        send(
-          await readReplay(services, request.params.id, await guestOf(services, request)),
-          response,
-        ),
-      ),
-    );
+  return [
+    route({
+      method: 'GET',
+      path: '/api/rooms/:code/replay',
+      summary: 'The replay of the room’s last finished match',
+      description: 'It is `wrong-phase` before there is one.',
+      who: 'anyone',
+      answer: replaySchema,
+      handle: async (call) => send(await latest(call), call.response),
+    }),
+    route({
+      method: 'GET',
+      path: '/api/replays/:id',
+      summary: 'A replay, by its lasting id',
+      description: 'While a replay is private, it is `forbidden` to all but its owner.',
+      who: 'anyone',
+      answer: replaySchema,
+      handle: async ({ params, guest, response }) =>
+        send(await readReplay(services, params.id, guest), response),
+    }),
+  ];
 }

@@ -8,11 +8,12 @@ import {
   type Room,
 } from '@tumbletile/engine';
 import { isRefusal, refuse, type Refusal } from '@tumbletile/protocol';
-import { SingleFlight, guestRoute, roomOf, type Services } from '@tumbletile/server-kit';
-import { Router, type Request } from 'express';
+import { SingleFlight, roomOf, route } from '@tumbletile/server-kit';
+import type { GuestCall, Route, Services } from '@tumbletile/server-kit';
 import { LRUCache } from 'lru-cache';
 import { boardAt, moveOf, type WordsGame, type WordsState } from '../rules/index.ts';
 import { positionOf, type Hint, type Solution } from '../solver/index.ts';
+import { hintSchema } from './answers.ts';
 import type { Tasks } from './tasks.ts';
 import type { Requester, Thread } from './thread.ts';
 
@@ -54,7 +55,7 @@ function hintsAlong(line: Solution, from: WordsState, game: WordsGame): HintedLi
   return hints.set(keyOf(state), { action: 'give-up', word: null, score });
 }
 
-export function hintRoutes(services: Services, game: WordsGame, solver: Thread<Tasks>): Router {
+export function hintRoutes(services: Services, game: WordsGame, solver: Thread<Tasks>): Route[] {
   /** A new search might find another line, so a player who follows one is kept on it. */
   const lines = new LRUCache<string, HintedLine>({
     max: 1000,
@@ -80,8 +81,9 @@ export function hintRoutes(services: Services, game: WordsGame, solver: Thread<T
     });
   }
 
-  async function hint(guest: GuestId, request: Request): Promise<Hint | Refusal> {
-    const found = await roomOf(services, request, guest);
+  async function hint(call: GuestCall): Promise<Hint | Refusal> {
+    const { guest, address } = call;
+    const found = await roomOf(services, call);
     if (isRefusal(found)) return found;
     const { live, room } = found;
     const refusal = whyNoHint(room, guest, game);
@@ -89,7 +91,7 @@ export function hintRoutes(services: Services, game: WordsGame, solver: Thread<T
 
     const state = room.play?.state as WordsState;
     const match = `${live.code} ${room.table.match}`;
-    const requester = { guest, address: services.addressOf(request) };
+    const requester = { guest, address };
     const hints = await hintsFrom(state, room.game as WordsGame, match, requester);
     if (isRefusal(hints)) return hints;
     lines.set(match, hints);
@@ -104,5 +106,16 @@ export function hintRoutes(services: Services, game: WordsGame, solver: Thread<T
     return marked.ok ? { ...step, moves: room.play?.moves[0] ?? 0 } : marked;
   }
 
-  return Router().post('/rooms/:code/hint', guestRoute(services, hint));
+  return [
+    route({
+      method: 'POST',
+      path: '/api/rooms/:code/hint',
+      summary: 'The next move of the best everyday line',
+      description:
+        'It marks the match as helped. A race, a classroom and a daily that counts answer `forbidden`.',
+      who: 'guest',
+      answer: hintSchema,
+      handle: hint,
+    }),
+  ];
 }

@@ -1,7 +1,6 @@
 import { loadDictionaryFile, type Lexicon, type ListFlags } from '@tumbletile/lexicon';
 import { isRefusal } from '@tumbletile/protocol';
 import type { ServerFeature } from '@tumbletile/server-kit';
-import { Router } from 'express';
 import { isOpen, type WordsGame } from '../rules/index.ts';
 import { wordsGame } from './game.ts';
 import { hintRoutes } from './hints.ts';
@@ -65,8 +64,10 @@ export function wordsServer({ dictionary, note }: WordsSettings): WordsServer {
     knownLines,
     games: [game],
     notes: note ? [note] : [],
-    start: (services) =>
-      Router().use(hintRoutes(services, game, solver), reviewRoutes(services, knownLines, solver)),
+    start: (services) => [
+      ...hintRoutes(services, game, solver),
+      ...reviewRoutes(services, knownLines, solver),
+    ],
     async close() {
       await Promise.all([solver.close(), bots.close()]);
     },

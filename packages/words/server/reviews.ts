@@ -1,10 +1,11 @@
 import { editionIn } from '@tumbletile/engine';
 import { isRefusal, type DealLabel, type Refusal } from '@tumbletile/protocol';
-import { SingleFlight, guestOf, readReplay, route, type Services } from '@tumbletile/server-kit';
-import { Router, type Request } from 'express';
+import { SingleFlight, readReplay, route } from '@tumbletile/server-kit';
+import type { Call, Route, Services } from '@tumbletile/server-kit';
 import { LRUCache } from 'lru-cache';
 import { startBoard, valueOf } from '../rules/index.ts';
 import { positionOf, type Review } from '../solver/index.ts';
+import { reviewSchema } from './answers.ts';
 import { summarise, type ReplaySummary } from './replay-summary.ts';
 import type { Tasks } from './tasks.ts';
 import type { Requester, Thread } from './thread.ts';
@@ -18,7 +19,7 @@ export function reviewRoutes(
   services: Services,
   knownLines: KnownLines,
   solver: Thread<Tasks>,
-): Router {
+): Route[] {
   const analyses = new LRUCache<string, Analysis>({ max: 500 });
   const searches = new SingleFlight<Analysis | Refusal>();
 
@@ -35,11 +36,9 @@ export function reviewRoutes(
     return analysis;
   }
 
-  async function review(request: Request): Promise<Review | Refusal> {
-    const guest = await guestOf(services, request);
-    const replay = summarise(await readReplay(services, request.params.id, guest));
+  async function review({ guest, params, address }: Call): Promise<Review | Refusal> {
+    const replay = summarise(await readReplay(services, params.id, guest));
     if (isRefusal(replay)) return replay;
-    const address = services.addressOf(request);
     const analysis = await analyse(replay, { guest: guest ?? address, address });
     if (isRefusal(analysis)) return analysis;
     const total = valueOf(replay.deck);
@@ -51,5 +50,14 @@ export function reviewRoutes(
     return { deck: replay.deck, total, best, line: analysis.line };
   }
 
-  return Router().get('/replays/:id/review', route(review));
+  return [
+    route({
+      method: 'GET',
+      path: '/api/replays/:id/review',
+      summary: 'The best that could be made of a finished word game’s deck',
+      who: 'anyone',
+      answer: reviewSchema,
+      handle: review,
+    }),
+  ];
 }

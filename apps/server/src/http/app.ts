@@ -3,17 +3,18 @@ import { TimeSlices } from '@tumbletile/runtime';
 import {
   answerFailures,
   replayRoutes,
-  route,
+  routerOf,
   type ServerFeature,
   type Services,
 } from '@tumbletile/server-kit';
-import express, { Router, type Express, type RequestHandler } from 'express';
+import type { Express, RequestHandler } from 'express';
 import helmet from 'helmet';
 import { guestRoutes } from './guests.ts';
-import { healthRoutes } from './health.ts';
 import { pageRoutes } from './pages.ts';
 import type { Site } from './public-url.ts';
 import { roomRoutes } from './rooms.ts';
+import { statusRoutes } from './status.ts';
+import { webClient } from './web-client.ts';
 
 // There is no upgrade-insecure-requests, which would blank the page on a plain-HTTP home network.
 const POLICY = {
@@ -34,21 +35,20 @@ export function serveHttp(
   site: Site & { webRoot?: string },
   features: ServerFeature[],
 ): void {
-  const { quotas, addressOf, limits } = services;
+  const { quotas, addressOf } = services;
   const slices = new TimeSlices(setImmediate);
   const counted: RequestHandler = async (request, response, next) => {
     response.set('cache-control', 'no-store');
     next(await quotas.take('requests', addressOf(request)));
   };
-  const api = Router().use(
-    counted,
-    // Any body is read as JSON, so that a forgotten content type does no harm.
-    express.json({ limit: limits.messageBytes, type: () => true }),
-    guestRoutes(services),
-    roomRoutes(services),
-    replayRoutes(services),
+  const client = webClient(site.webRoot);
+  const routes = [
+    ...guestRoutes(services),
+    ...roomRoutes(services),
+    ...replayRoutes(services),
     ...features.flatMap((feature) => feature.start?.(services) ?? []),
-  );
+    ...statusRoutes(services, site, client),
+  ];
 
   app.set('trust proxy', site.trustProxy);
   app.use(
@@ -63,16 +63,19 @@ export function serveHttp(
   );
   // Requests that arrive together are spread over several turns of the event loop.
   app.use((_request, _response, next) => slices.wait().then(next));
-  app.use(`${site.basePath}/api`, api);
+  app.use(`${site.basePath}/api`, counted);
   app.use(
     site.basePath || '/',
-    healthRoutes(services),
+    routerOf(services, routes),
     pageRoutes(
       services,
       features.flatMap(({ pages = [] }) => pages),
       site,
+      client,
     ),
   );
-  app.use(route(() => refuse('not-found', 'There is nothing at this address.')));
+  app.use((_request, _response, next) =>
+    next(refuse('not-found', 'There is nothing at this address.')),
+  );
   app.use(answerFailures(services));
 }

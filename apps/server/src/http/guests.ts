@@ -1,28 +1,37 @@
 import { handleCommand, seatsOf, type GuestId, type Room } from '@tumbletile/engine';
-import { claimTransferSchema, isRefusal, parse, refuse } from '@tumbletile/protocol';
+import { claimTransferSchema, isRefusal, refuse } from '@tumbletile/protocol';
 import type { Guest, Me, Refusal, Transfer } from '@tumbletile/protocol';
 import {
   createCredential,
-  guestRoute,
+  guestSchema,
   hashOf,
   randomHex,
   route,
+  type Route,
   type Services,
 } from '@tumbletile/server-kit';
-import { Router } from 'express';
-import { recentRoom, unfinishedRoom } from '../rooms/room-summary.ts';
+import * as z from 'zod';
+import { listedRoomSchema, recentRoom, unfinishedRoom } from '../rooms/room-summary.ts';
 
 const TRANSFER_SECONDS = 300;
 const GAMES_LISTED = 12;
 const GAMES_LEFT_ON_DELETION = 20_000;
+
+const meSchema: z.ZodType<Me> = z.object({
+  id: z.string(),
+  rooms: z.array(listedRoomSchema).describe('Unfinished games, the latest first.'),
+  recent: z
+    .array(listedRoomSchema.extend({ people: z.int().describe('Other guests’ seats.') }))
+    .describe('Finished rooms in which the guest still has a seat.'),
+});
 
 interface Found {
   code: string;
   room: Room;
 }
 
-export function guestRoutes(services: Services): Router {
-  const { store, rooms, clock, quotas, addressOf } = services;
+export function guestRoutes(services: Services): Route[] {
+  const { store, rooms, clock, quotas } = services;
 
   async function createGuest(): Promise<Guest> {
     const id = randomHex(10);
@@ -74,11 +83,9 @@ export function guestRoutes(services: Services): Router {
     return { key: key.value, seconds: TRANSFER_SECONDS };
   }
 
-  async function claimTransfer(body: unknown): Promise<Guest | Refusal> {
-    const claim = parse(claimTransferSchema, body);
-    if (isRefusal(claim)) return claim;
+  async function claimTransfer(key: string): Promise<Guest | Refusal> {
     const token = createCredential();
-    const id = await store.guests.claimTransfer(hashOf(claim.key), token.hash, clock.now());
+    const id = await store.guests.claimTransfer(hashOf(key), token.hash, clock.now());
     if (id === null)
       return refuse(
         'not-found',
@@ -87,20 +94,48 @@ export function guestRoutes(services: Services): Router {
     return { id, token: token.value };
   }
 
-  return Router()
-    .post(
-      '/guests',
-      route(async (request) => (await quotas.take('guests', addressOf(request))) ?? createGuest()),
-    )
-    .get('/me', guestRoute(services, describe))
-    .delete('/me', guestRoute(services, deleteGuest))
-    .post('/me/transfers', guestRoute(services, offerTransfer))
-    .post(
-      '/transfers/claim',
+  return [
+    route({
+      method: 'POST',
+      path: '/api/guests',
+      summary: 'Makes a guest, whose token is its only credential',
+      who: 'public',
+      answer: guestSchema,
+      handle: async ({ address }) => (await quotas.take('guests', address)) ?? createGuest(),
+    }),
+    route({
+      method: 'GET',
+      path: '/api/me',
+      summary: 'The guest’s games',
+      who: 'guest',
+      answer: meSchema,
+      handle: ({ guest }) => describe(guest),
+    }),
+    route({
+      method: 'DELETE',
+      path: '/api/me',
+      summary: 'Gives up all of the guest’s seats, and deletes it',
+      who: 'unmanaged',
+      handle: ({ guest }) => deleteGuest(guest),
+    }),
+    route({
+      method: 'POST',
+      path: '/api/me/transfers',
+      summary: 'Makes a key that carries the guest to another device, once',
+      who: 'unmanaged',
+      answer: z.object({ key: z.string(), seconds: z.int() }),
+      handle: ({ guest }) => offerTransfer(guest),
+    }),
+    route({
+      method: 'POST',
+      path: '/api/transfers/claim',
+      summary: 'Exchanges a transfer’s key for a further token of its guest',
+      who: 'public',
+      body: claimTransferSchema,
+      answer: guestSchema,
       // Each claim stores a token, as a new guest does.
-      route(
-        async (request) =>
-          (await quotas.take('guests', addressOf(request))) ?? claimTransfer(request.body),
-      ),
-    );
+      handle: async ({ address, body }) =>
+        (await quotas.take('guests', address)) ?? claimTransfer(body.key),
+    }),
+  ];
 }

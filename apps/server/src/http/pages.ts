@@ -1,19 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { isRefusal, refuse, type ServerInfo } from '@tumbletile/protocol';
-import {
-  hashOf,
-  roomOf,
-  route,
-  statusOf,
-  type Page,
-  type Preview,
-  type Services,
-} from '@tumbletile/server-kit';
+import { isRefusal, refuse } from '@tumbletile/protocol';
+import { roomOf, statusOf, type Page, type Preview, type Services } from '@tumbletile/server-kit';
 import { Router, type Request, type Response } from 'express';
 import sirv from 'sirv';
 import { headOf, homePreview, invitationTo } from './preview.ts';
 import type { Site } from './public-url.ts';
+import type { WebClient } from './web-client.ts';
 
 const OWN_PAGES: Page[] = ['', 'index.html', 'rules', 'settings', 'carry', 'replay/:id'].map(
   (path) => ({ path }),
@@ -24,34 +15,21 @@ const IMMUTABLE = 'public, max-age=31536000, immutable';
 export function pageRoutes(
   services: Services,
   featurePages: Page[],
-  { basePath, publicUrl, webRoot }: Site & { webRoot?: string },
+  { basePath, webRoot }: Site & { webRoot?: string },
+  { template, build }: WebClient,
 ): Router {
-  const index = webRoot && join(webRoot, 'index.html');
-  const template = index && existsSync(index) ? readFileSync(index, 'utf8') : '';
-  const build = hashOf(template).slice(0, 12);
-  const info = (request: Request): ServerInfo => ({
-    build,
-    publicUrl: services.publicUrl(request),
-    publicUrlGiven: Boolean(publicUrl),
-  });
-  const router = Router().get(
-    '/api/server',
-    route((request, response) => {
-      response.set('cache-control', 'no-store');
-      return info(request);
-    }),
-  );
+  const router = Router();
   if (!webRoot || !template) {
-    return router.get(
-      '/',
-      route(() => refuse('not-found', 'The web client has not been built. Run "npm run build".')),
+    return router.get('/', (_request, _response, next) =>
+      next(refuse('not-found', 'The web client has not been built. Run "npm run build".')),
     );
   }
 
   const home = homePreview(services.games);
 
   function sendPage(request: Request, response: Response, preview: Preview): void {
-    const head = headOf(preview, { ...info(request), basePath, path: request.path });
+    const publicUrl = services.publicUrl(request);
+    const head = headOf(preview, { build, publicUrl, basePath, path: request.path });
     response.set('cache-control', 'no-cache').send(template.replace('<!--head-->', () => head));
   }
 
@@ -73,7 +51,9 @@ export function pageRoutes(
 
   return router
     .get(['/r/:code', '/r/:code/tv'], async (request, response) => {
-      const found = await roomOf(services, request, null).catch(() => null);
+      const params = { code: String(request.params.code) };
+      const call = { params, address: services.addressOf(request), guest: null };
+      const found = await roomOf(services, call).catch(() => null);
       if (isRefusal(found)) response.status(statusOf(found));
       sendPage(request, response, !found || isRefusal(found) ? home : invitationTo(found.room));
     })

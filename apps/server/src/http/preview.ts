@@ -1,5 +1,4 @@
 import type { Games, Room } from '@tumbletile/engine';
-import type { ServerInfo } from '@tumbletile/protocol';
 import type { Preview } from '@tumbletile/server-kit';
 
 export function homePreview(games: Games): Preview {
@@ -24,7 +23,7 @@ function escaped(text: string): string {
 
 export function headOf(
   preview: Preview,
-  page: ServerInfo & { basePath: string; path: string },
+  page: { build: string; publicUrl: string; basePath: string; path: string },
 ): string {
   const meta = (kind: 'name' | 'property', key: string, content: string): string =>
     `<meta ${kind}="${key}" content="${escaped(content)}">`;

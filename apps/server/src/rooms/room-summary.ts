@@ -1,5 +1,21 @@
 import { phaseOf, seatsOf, whyClosed, type GuestId, type Room } from '@tumbletile/engine';
 import type { Me, RoomSummary } from '@tumbletile/protocol';
+import { dealLabelSchema, phaseSchema } from '@tumbletile/server-kit';
+import * as z from 'zod';
+
+export const summarySchema = z.object({
+  code: z.string(),
+  game: z.string(),
+  phase: phaseSchema,
+  names: z.array(z.string()),
+  open: z.boolean().describe('Whether a newcomer could sit now.'),
+  supervised: z.boolean(),
+}) satisfies z.ZodType<RoomSummary>;
+
+export const listedRoomSchema = summarySchema.extend({
+  yourTurn: z.boolean().describe('In a finished room: a rematch waits for this guest.'),
+  deal: dealLabelSchema.nullable(),
+});
 
 export function summaryOf(code: string, room: Room): RoomSummary {
   return {
