@@ -1,4 +1,5 @@
 import type { WebFeature } from '@tumbletile/ui/feature.ts';
+import { t } from '../messages/index.ts';
 import TeachersCard from './TeachersCard.svelte';
 
 export default {
@@ -11,13 +12,13 @@ export default {
     Host: () => import('./desk/Desk.svelte'),
     Tv: () => import('./projector/Projector.svelte'),
     wording: {
-      title: 'Classroom',
-      joinTitle: 'Join the class',
-      nameAdvice: 'Use a name that your teacher will know.',
-      beforeFirstRound: 'Your teacher will start the round.',
-      betweenRounds: 'Your teacher will start the next round.',
-      awaitingSeat: 'Your teacher can give you your seat back.',
-      headcount: (pupils) => `${pupils} ${pupils === 1 ? 'pupil is' : 'pupils are'} here.`,
+      title: t('class.room.title'),
+      joinTitle: t('class.join'),
+      nameAdvice: t('class.room.name-advice'),
+      beforeFirstRound: t('class.room.before'),
+      betweenRounds: t('class.room.between'),
+      awaitingSeat: t('class.room.awaiting'),
+      headcount: (count) => t('class.room.headcount', { count }),
     },
   },
 } satisfies WebFeature;

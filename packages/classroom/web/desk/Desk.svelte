@@ -4,6 +4,7 @@
   import { isOpen } from '@tumbletile/words/rules';
   import WordChips from '@tumbletile/words/web/WordChips.svelte';
   import { useWordsSession } from '@tumbletile/words/web/session.ts';
+  import { t } from '../../messages/index.ts';
   import type { ClassResults, Pupil } from '../../rules/index.ts';
   import PupilDialog from './PupilDialog.svelte';
   import RoundControls from './RoundControls.svelte';
@@ -54,8 +55,8 @@
         <Invite code={session.code} locked={session.room.settings.locked} />
         {#if round.words.length > 0}
           <section class="card stack">
-            <h2>In round {match}</h2>
-            <WordChips label="This round’s words" words={round.words} />
+            <h2>{t('class.in-round', { match })}</h2>
+            <WordChips label={t('class.round-words')} words={round.words} />
           </section>
         {/if}
       </div>

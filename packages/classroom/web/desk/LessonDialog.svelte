@@ -4,6 +4,7 @@
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { useWordsSession } from '@tumbletile/words/web/session.ts';
   import { untrack } from 'svelte';
+  import { t } from '../../messages/index.ts';
   import { lessonOf, optionsOf } from '../list/lesson.ts';
   import LessonForm from '../list/LessonForm.svelte';
 
@@ -18,7 +19,7 @@
   }
 </script>
 
-<Dialog title="From the next round" {onclose}>
+<Dialog title={t('class.from-next')} {onclose}>
   <LessonForm {lesson} onchange={(change) => (lesson = { ...lesson, ...change })} />
-  <Button kind="primary" onclick={save}>Save</Button>
+  <Button kind="primary" onclick={save}>{t('class.save')}</Button>
 </Dialog>

@@ -2,8 +2,9 @@
 <script lang="ts">
   import Button from '@tumbletile/ui/Button.svelte';
   import Disclosure from '@tumbletile/ui/Disclosure.svelte';
-  import Name from '@tumbletile/ui/Name.svelte';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
   import { useWordsSession } from '@tumbletile/words/web/session.ts';
+  import { t } from '../../messages/index.ts';
   import { byName, type ClassResults, type Pupil } from '../../rules/index.ts';
 
   interface Props {
@@ -34,25 +35,28 @@
   const kept = $derived(seatOf(pupil.player) ?? seatOf(other) ?? pupil);
   const others = $derived.by(() => {
     const gone = inResults.filter(({ player }) => !seatOf(player));
-    return [...seated, ...gone.map(({ player, name }) => ({ player, name: `${name} (left)` }))]
+    return [
+      ...seated,
+      ...gone.map(({ player, name }) => ({ player, name: t('class.merge.left', { name }) })),
+    ]
       .filter(({ player }) => player !== pupil.player)
       .sort(byName);
   });
 </script>
 
 {#if others.length > 0}
-  <Disclosure label="Joined twice?">
-    <select aria-label="The same pupil’s other name" bind:value={other}>
-      <option value={null}>Choose their other name</option>
+  <Disclosure label={t('class.merge.title')}>
+    <select aria-label={t('class.merge.other')} bind:value={other}>
+      <option value={null}>{t('class.merge.choose')}</option>
       {#each others as { player, name } (player)}
         <option value={player} translate="no">{name}</option>
       {/each}
     </select>
     <Button unavailable={other === null} onclick={() => other !== null && onmerge(other)}>
-      <span>Merge into <Name name={kept.name} /></span>
+      <span><Sentence parts={t.parts('class.merge.into', { name: kept.name })} /></span>
     </Button>
     <small class="soft">
-      They get one seat and one row, with the better score of each round. This cannot be undone.
+      {t('class.merge.detail')}
     </small>
   </Disclosure>
 {/if}

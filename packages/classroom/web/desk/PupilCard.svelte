@@ -7,6 +7,7 @@
   import { isOpen, points } from '@tumbletile/words/rules';
   import type { Racer } from '@tumbletile/words/web/race/racers.ts';
   import { useWordsSession } from '@tumbletile/words/web/session.ts';
+  import { t } from '../../messages/index.ts';
 
   interface Props {
     seat: number;
@@ -22,39 +23,43 @@
 
   const board = $derived(session.room.view?.boards[seat]);
   const made = $derived(
-    `Words made: ${(board && isOpen(board) && board.made.join(', ')) || 'none'}`,
+    board && isOpen(board) && board.made.length > 0
+      ? t('class.pupil.made', { words: board.made.join(', ') })
+      : t('class.pupil.made-none'),
   );
   const away = $derived(session.presence.away.includes(seat));
 </script>
 
 <li class={{ over: racer?.over, away }}>
-  <button aria-label="Rename or remove {name}" onclick={onedit}>
+  <button aria-label={t('class.pupil.edit', { name })} onclick={onedit}>
     <PlayerToken {seat} size={20} />
     <span class="name"
       ><b><Name {name} /></b>
-      {#if away && !racer}<small class="soft">away</small>{/if}</span
+      {#if away && !racer}<small class="soft">{t('class.pupil.away')}</small>{/if}</span
     >
     <Pencil size={14} color="var(--ink-soft)" />
   </button>
   {#if racer && board && isOpen(board)}
     <div class="board">
-      <p class="letters" translate="no">
+      <p class="letters" translate="no" dir="ltr">
         {#if board.word}
-          <small class="word" role="img" aria-label="Word: {board.word}" title="Word: {board.word}"
-            >{board.word}</small
-          >
+          {@const word = t('class.pupil.word', { word: board.word })}
+          <small class="word" role="img" aria-label={word} title={word}>{board.word}</small>
         {:else if board.made.length > 0}
           <small class="made"
-            ><Check size="1em" strokeWidth={3.5} role="img" aria-label="Last made" />{board.made.at(
-              -1,
-            )}</small
+            ><Check
+              size="1em"
+              strokeWidth={3.5}
+              role="img"
+              aria-label={t('class.pupil.last')}
+            />{board.made.at(-1)}</small
           >
         {/if}
-        {#if board.hand}<small
+        {#if board.hand}{@const hand = t('class.pupil.hand', { hand: board.hand })}<small
             class="soft hand"
             role="img"
-            aria-label="Hand: {board.hand}"
-            title="Hand: {board.hand}">{board.hand}</small
+            aria-label={hand}
+            title={hand}>{board.hand}</small
           >{/if}
       </p>
       <div class="bars" role="img" aria-label={made} title={made}>
@@ -149,7 +154,7 @@
   .hand {
     flex: 0 9 auto;
     min-width: 1.5em;
-    margin-left: auto;
+    margin-inline-start: auto;
     background: var(--paper-sunken);
   }
 

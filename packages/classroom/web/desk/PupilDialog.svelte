@@ -3,12 +3,13 @@
   import Button from '@tumbletile/ui/Button.svelte';
   import Dialog from '@tumbletile/ui/Dialog.svelte';
   import NameForm from '@tumbletile/ui/guest/NameForm.svelte';
-  import Name from '@tumbletile/ui/Name.svelte';
   import { isolated } from '@tumbletile/ui/room/seating.ts';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { isOpen } from '@tumbletile/words/rules';
   import { listedIn, useWordsSession } from '@tumbletile/words/web/session.ts';
   import WordsMade from '@tumbletile/words/web/WordsMade.svelte';
+  import { t } from '../../messages/index.ts';
   import type { ClassResults, Pupil } from '../../rules/index.ts';
   import MergeForm from './MergeForm.svelte';
 
@@ -40,18 +41,18 @@
 <Dialog title={isolated(name)} {onclose}>
   {#if board && isOpen(board)}<WordsMade words={board.made} listed={listedIn(session)} />{/if}
   {#if seat < 0}
-    <p class="soft">This pupil has left the room, and is still in the results.</p>
+    <p class="soft">{t('class.pupil.left')}</p>
   {:else}
     <NameForm
       initial={name}
-      label="Name"
-      action="Rename"
+      label={t('class.name')}
+      action={t('class.rename')}
       onsubmit={(name) => send({ type: 'rename', player, name })}
     />
   {/if}
   {#each away.includes(seat) ? watchers.filter((watcher) => watcher.name) : [] as watcher (watcher.id)}
     <Button onclick={() => send({ type: 'give-seat', player, watcher: watcher.id })}>
-      <span>Give this seat to <Name name={watcher.name ?? ''} /></span>
+      <span><Sentence parts={t.parts('class.pupil.give', { name: watcher.name ?? '' })} /></span>
     </Button>
   {/each}
   <MergeForm
@@ -60,10 +61,9 @@
     onmerge={(other) => send({ type: 'merge', player: other, into: player })}
   />
   <Button onclick={() => send({ type: 'remove', player, forget: true })}
-    >Remove from the class</Button
+    >{t('class.pupil.remove')}</Button
   >
   <small class="soft">
-    Their name and marks go from the results too. To keep them from joining again, lock the room in
-    the menu.
+    {t('class.pupil.remove-detail')}
   </small>
 </Dialog>

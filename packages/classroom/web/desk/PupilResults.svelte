@@ -1,8 +1,10 @@
 <!-- Which of the list's words each pupil made in these rounds. -->
 <script lang="ts">
   import Name from '@tumbletile/ui/Name.svelte';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
   import { points } from '@tumbletile/words/rules';
   import WordChips from '@tumbletile/words/web/WordChips.svelte';
+  import { t } from '../../messages/index.ts';
   import type { ClassRound, Pupil } from '../../rules/index.ts';
 
   interface Props {
@@ -36,15 +38,21 @@
   );
 </script>
 
-<ul aria-label="Each pupil’s words">
+<ul aria-label={t('class.results.each')}>
   {#each rows as { player, name, made, words, others, score } (player)}
     <li>
       <button onclick={() => onchoose({ player, name })}><Name {name} /></button>
       <small class="soft">{points(score)}</small>
       <div>
-        {#if words.length > 0}<WordChips label="List words of {name}" {words} {made} />{/if}
+        {#if words.length > 0}<WordChips
+            label={t('class.results.words-of', { name })}
+            {words}
+            {made}
+          />{/if}
         {#if others.length > 0}<small class="soft"
-            >also <span translate="no">{others.join(', ')}</span></small
+            ><Sentence parts={t.parts('class.results.also', { others: others.join(', ') })}
+              >{#snippet words(text)}<bdi translate="no">{text}</bdi>{/snippet}</Sentence
+            ></small
           >{/if}
       </div>
     </li>

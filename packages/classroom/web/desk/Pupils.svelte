@@ -1,8 +1,8 @@
 <!-- The class, by name. With `round`, each pupil's board is shown as well. -->
 <script lang="ts">
   import { useWordsSession } from '@tumbletile/words/web/session.ts';
+  import { t } from '../../messages/index.ts';
   import { byName, type Pupil } from '../../rules/index.ts';
-  import { count } from '../count.ts';
   import type { Round } from '../round.svelte.ts';
   import PupilCard from './PupilCard.svelte';
 
@@ -20,12 +20,12 @@
 
 <section class="stack">
   <h2 class={{ 'visually-hidden': round }}>
-    {pupils.length > 0 ? count(pupils.length, 'pupil') : 'No pupils yet'}
+    {pupils.length > 0 ? t('class.pupil-count', { count: pupils.length }) : t('class.no-pupils')}
   </h2>
   {#if pupils.length === 0 && !session.room.settings.locked}
-    <p class="empty soft">Put the projector page on the board. Names appear here as pupils join.</p>
+    <p class="empty soft">{t('class.no-pupils-advice')}</p>
   {/if}
-  <ul aria-label="Pupils">
+  <ul aria-label={t('class.pupils')}>
     {#each pupils as { player, name, seat } (player)}
       <PupilCard
         {seat}

@@ -7,6 +7,7 @@
   import Question from '@tumbletile/ui/Question.svelte';
   import { toast, toastError } from '@tumbletile/ui/toast.svelte.ts';
   import { useWordsSession } from '@tumbletile/words/web/session.ts';
+  import { t } from '../../messages/index.ts';
   import type { ClassResults, Pupil, Separator } from '../../rules/index.ts';
   import { downloadCsv } from './download-csv.ts';
   import ResultsCard from './ResultsCard.svelte';
@@ -27,38 +28,38 @@
 
   async function erase(): Promise<void> {
     await request('DELETE', `/api/rooms/${session.code}/results`);
-    toast('The results and the pupils’ names are deleted.');
+    toast(t('class.results.deleted'));
     onchanged();
   }
 </script>
 
 {#await results}
-  {#if session.room.phase === 'finished'}<Loading label="Adding up…" />{/if}
+  {#if session.room.phase === 'finished'}<Loading label={t('class.results.loading')} />{/if}
 {:then results}
   {#if results && results.rounds.length > 0}
     <ResultsCard {results} {onchoose}>
       {#snippet actions()}
-        <Button onclick={() => download('comma')}><Download size={20} />Download CSV</Button>
+        <Button onclick={() => download('comma')}><Download size={20} />{t('class.csv')}</Button>
       {/snippet}
-      <Button onclick={() => (asking = true)}><Trash size={20} />Delete results</Button>
+      <Button onclick={() => (asking = true)}><Trash size={20} />{t('class.results.delete')}</Button
+      >
       <p>
-        <span class="soft">All in one column in Excel?</span>
-        <Button onclick={() => download('semicolon')}>CSV with semicolons</Button>
+        <span class="soft">{t('class.csv-advice')}</span>
+        <Button onclick={() => download('semicolon')}>{t('class.csv-semicolons')}</Button>
       </p>
     </ResultsCard>
   {/if}
 {:catch error}
-  <p role="alert">{error.message} <Button onclick={onchanged}>Try again</Button></p>
+  <p role="alert">{error.message} <Button onclick={onchanged}>{t('class.retry')}</Button></p>
 {/await}
 
 {#if asking}
   <Question
-    title="Delete the class’s results?"
-    answers={{ 'Delete for good': () => erase().catch(toastError) }}
+    title={t('class.results.ask')}
+    answers={{ [t('class.delete-for-good')]: () => erase().catch(toastError) }}
     onclose={() => (asking = false)}
   >
-    Every round’s words and scores go, and so do the pupils’ names. Your list is kept, and the class
-    starts again from round 1.
+    {t('class.results.warning')}
   </Question>
 {/if}
 

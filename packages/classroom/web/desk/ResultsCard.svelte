@@ -1,6 +1,7 @@
 <!-- One round or all of them: the words missed most, and then each pupil's. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../../messages/index.ts';
   import { missedWords, type ClassResults, type Pupil } from '../../rules/index.ts';
   import PupilResults from './PupilResults.svelte';
   import WordCounts from './WordCounts.svelte';
@@ -28,23 +29,24 @@
   );
 </script>
 
-<section class="card stack" aria-label="Results">
+<section class="card stack" aria-label={t('class.results.title')}>
   <div class="top">
-    <h2>Results</h2>
+    <h2>{t('class.results.title')}</h2>
     {#if results.rounds.length > 1}
-      <select aria-label="Rounds shown" bind:value={shown}>
-        {#each results.rounds as { match } (match)}<option value={match}>Round {match}</option
+      <select aria-label={t('class.results.shown')} bind:value={shown}>
+        {#each results.rounds as { match } (match)}<option value={match}
+            >{t('class.round', { match })}</option
           >{/each}
-        <option value="all">All rounds</option>
+        <option value="all">{t('class.results.all')}</option>
       </select>
     {/if}
     {@render actions()}
   </div>
   {#if counts.length > 0}
-    <h3>Missed most</h3>
+    <h3>{t('class.results.missed')}</h3>
     <WordCounts {counts} verb="missed" />
   {:else if words.some(({ dealt }) => dealt > 0)}
-    <h3>Everyone made every word</h3>
+    <h3>{t('class.results.perfect')}</h3>
   {/if}
   <PupilResults pupils={results.pupils} {rounds} {onchoose} />
   <div class="bottom">{@render children()}</div>

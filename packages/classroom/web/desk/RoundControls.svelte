@@ -4,11 +4,13 @@
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import { announce } from '@tumbletile/ui/announcer.svelte.ts';
   import Button from '@tumbletile/ui/Button.svelte';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { roundsToCover } from '@tumbletile/words/rules';
   import Clock from '@tumbletile/words/web/race/Clock.svelte';
   import { useWordsSession } from '@tumbletile/words/web/session.ts';
   import { onMount } from 'svelte';
+  import { t } from '../../messages/index.ts';
   import type { Round } from '../round.svelte.ts';
   import LessonDialog from './LessonDialog.svelte';
 
@@ -30,7 +32,11 @@
     let before = phase;
     return session.onChange(({ room }) => {
       if (room.phase !== before && room.phase !== 'lobby')
-        announce(`Round ${room.match} ${room.phase === 'playing' ? 'has begun' : 'is over'}.`);
+        announce(
+          t(room.phase === 'playing' ? 'class.round-begun' : 'class.round-ended', {
+            match: room.match,
+          }),
+        );
       before = room.phase;
     });
   });
@@ -43,36 +49,44 @@
   });
 </script>
 
+{#snippet code(text: string)}<b translate="no">{text}</b>{/snippet}
+
 <div class="controls">
   <hgroup>
     <h1>
-      {#if phase === 'lobby'}Your class is {round.closed ?? 'open'}{:else}Round {match}{playing
-          ? ''
-          : ' is over'}{/if}
+      {#if phase === 'lobby'}{t(`class.is.${round.closed ?? 'open'}`)}{:else}{t(
+          playing ? 'class.round' : 'class.round-over',
+          { match },
+        )}{/if}
     </h1>
     <p class="soft">
-      {#if playing}{round.finished} of {round.racers.length} finished.
+      {#if playing}{t('class.finished', { count: round.finished, of: round.racers.length })}
       {:else if phase === 'finished' && rounds > 0}
-        {match < rounds ? `${rounds - match} more to cover the list.` : 'Every word has come up.'}
+        {match < rounds ? t('class.to-cover', { count: rounds - match }) : t('class.covered')}
       {/if}
       {#if round.closed}
-        Room <b translate="no">{session.code}</b> is {round.closed}: no one new can join.
-      {:else if phase === 'lobby'}Start when you like: latecomers can join a round.
-      {:else}Latecomers join with <b translate="no">{session.code}</b>.{/if}
+        <Sentence parts={t.parts(`class.closed.${round.closed}`, { room: session.code })} {code} />
+      {:else if phase === 'lobby'}{t('class.start-advice')}
+      {:else}<Sentence parts={t.parts('class.latecomers', { room: session.code })} {code} />{/if}
     </p>
   </hgroup>
   <Clock />
   <div class="buttons">
-    {#if !playing}<Button onclick={() => (changing = true)}><Sliders size={20} />Settings</Button
+    {#if !playing}<Button onclick={() => (changing = true)}
+        ><Sliders size={20} />{t('class.settings')}</Button
       >{/if}
-    <Button href="r/{session.code}/tv" target="_blank"><Projector size={20} />Projector</Button>
+    <Button href="r/{session.code}/tv" target="_blank"
+      ><Projector size={20} />{t('class.projector')}</Button
+    >
     <Button
       kind="primary"
       large
       unavailable={settling || (empty && !playing)}
       onclick={() => accepted(session.send({ type: playing ? 'stop' : 'start' }))}
     >
-      {playing ? 'End the round' : `Start round ${phase === 'lobby' ? match : match + 1}`}
+      {playing
+        ? t('class.end')
+        : t('class.start', { match: phase === 'lobby' ? match : match + 1 })}
     </Button>
   </div>
 </div>

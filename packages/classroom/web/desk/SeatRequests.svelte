@@ -1,9 +1,10 @@
 <!-- Pupils who have said on another device that they already had a seat. -->
 <script lang="ts">
   import Button from '@tumbletile/ui/Button.svelte';
-  import Name from '@tumbletile/ui/Name.svelte';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { useWordsSession } from '@tumbletile/words/web/session.ts';
+  import { t } from '../../messages/index.ts';
 
   const session = useWordsSession();
 
@@ -20,20 +21,20 @@
 </script>
 
 {#if requests.length > 0}
-  <ul class="card stack" aria-label="Without a seat">
+  <ul class="card stack" aria-label={t('class.seat.title')}>
     {#each requests as { id, name, player, away } (id)}
       <li>
-        <span><b><Name {name} /></b> asks for their seat.</span>
+        <span><Sentence parts={t.parts('class.seat.asks', { name })} /></span>
         {#if player === undefined}
-          <span class="soft">Choose their name below, once it is shown as away.</span>
+          <span class="soft">{t('class.seat.choose')}</span>
         {:else if away}
           <Button
             onclick={() => accepted(session.send({ type: 'give-seat', player, watcher: id }))}
           >
-            <span>Give <Name {name} /> the seat</span>
+            <span><Sentence parts={t.parts('class.seat.give', { name })} /></span>
           </Button>
         {:else}
-          <span class="soft">It is still open on another device. Have that one closed first.</span>
+          <span class="soft">{t('class.seat.open')}</span>
         {/if}
       </li>
     {/each}

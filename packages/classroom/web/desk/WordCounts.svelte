@@ -1,7 +1,9 @@
 <!-- For each word, how much of the class made it, or missed it. -->
 <script lang="ts">
   import Bar from '@tumbletile/ui/Bar.svelte';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
   import TileWord from '@tumbletile/words/web/TileWord.svelte';
+  import { t } from '../../messages/index.ts';
 
   interface Props {
     counts: readonly { word: string; count: number; of: number }[];
@@ -12,12 +14,12 @@
   const longest = $derived(Math.max(...counts.map(({ word }) => word.length)));
 </script>
 
-<ul aria-label="Words {verb}" style:--longest={longest}>
+<ul aria-label={t(`class.words.${verb}`)} style:--longest={longest}>
   {#each counts as { word, count, of } (word)}
     <li>
       <TileWord {word} />
       <Bar share={count / (of || 1)} colour={verb === 'made' ? 'var(--good)' : 'var(--accent)'} />
-      <small class="soft">{verb} by <b>{count}</b> of {of}</small>
+      <small class="soft"><Sentence parts={t.parts(`class.by.${verb}`, { count, of })} /></small>
     </li>
   {/each}
 </ul>
@@ -39,7 +41,7 @@
     align-items: center;
   }
 
-  b {
+  small :global(strong) {
     color: var(--ink);
   }
 </style>

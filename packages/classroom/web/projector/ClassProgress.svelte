@@ -1,10 +1,12 @@
 <!-- How the class is doing as a whole. -->
 <script lang="ts">
   import Bar from '@tumbletile/ui/Bar.svelte';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
   import WrapList from '@tumbletile/ui/WrapList.svelte';
   import { progressOf } from '@tumbletile/words/web/race/racers.ts';
   import { useWordsSession } from '@tumbletile/words/web/session.ts';
   import TileWord from '@tumbletile/words/web/TileWord.svelte';
+  import { t } from '../../messages/index.ts';
   import type { Round } from '../round.svelte.ts';
 
   const { round }: { round: Round } = $props();
@@ -19,17 +21,19 @@
   const score = $derived(racers.reduce((sum, racer) => sum + racer.score, 0));
 </script>
 
-<section class="card" aria-label="The class’s progress">
+<section class="card" aria-label={t('class.board.progress')}>
   {#if words.length > 0}
-    <WrapList label="This round’s words" gap="0.6em 1.4em">
+    <WrapList label={t('class.round-words')} gap="0.6em 1.4em">
       {#each words as word (word)}<li><TileWord {word} /></li>{/each}
     </WrapList>
   {/if}
   {#if playing}<Bar share={progressOf(racers)} />{/if}
   <div class="figures">
-    <p><b>{made}</b> {made === 1 ? 'word' : 'words'} made</p>
-    <p><b>{score}</b> {score === 1 ? 'point' : 'points'} together</p>
-    {#if playing}<p><b>{finished}</b> of {racers.length} finished</p>{/if}
+    <p><Sentence parts={t.parts('class.board.made', { count: made })} /></p>
+    <p><Sentence parts={t.parts('class.board.points', { count: score })} /></p>
+    {#if playing}<p>
+        <Sentence parts={t.parts('class.board.finished', { count: finished, of: racers.length })} />
+      </p>{/if}
   </div>
 </section>
 
@@ -52,8 +56,8 @@
     justify-content: space-evenly;
   }
 
-  b {
-    margin-right: 0.1em;
+  p :global(strong) {
+    margin-inline-end: 0.1em;
     color: var(--accent);
     font: 600 2.4em / 1 var(--font-display);
   }

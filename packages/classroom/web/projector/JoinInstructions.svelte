@@ -3,19 +3,25 @@
   import QrCode from '@tumbletile/ui/QrCode.svelte';
   import LocalLinkNote from '@tumbletile/ui/room/LocalLinkNote.svelte';
   import RoomCode from '@tumbletile/ui/room/RoomCode.svelte';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
+  import { t } from '../../messages/index.ts';
 
   const { code, address }: { code: string; address: string } = $props();
 </script>
 
 <div class="welcome">
   <div class="words">
-    <h1>Join the class</h1>
-    <p>Go to <b translate="no">{address}</b> and type</p>
+    <h1>{t('class.join')}</h1>
+    <p>
+      <Sentence parts={t.parts('class.board.go-to', { address })}
+        >{#snippet link(text)}<b translate="no" dir="ltr">{text}</b>{/snippet}</Sentence
+      >
+    </p>
     <RoomCode {code} />
     <LocalLinkNote />
   </div>
   <div class="card qr">
-    <QrCode text={publicLink(`r/${code}`)} label="QR code of the class’s link" />
+    <QrCode text={publicLink(`r/${code}`)} label={t('class.board.qr')} />
   </div>
 </div>
 

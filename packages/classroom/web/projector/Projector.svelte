@@ -1,8 +1,10 @@
 <script lang="ts">
   import { publicLink } from '@tumbletile/ui/app/server.svelte.ts';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
   import Toggle from '@tumbletile/ui/Toggle.svelte';
   import Clock from '@tumbletile/words/web/race/Clock.svelte';
   import { useWordsSession } from '@tumbletile/words/web/session.ts';
+  import { t } from '../../messages/index.ts';
   import { Round } from '../round.svelte.ts';
   import ClassProgress from './ClassProgress.svelte';
   import Ranking from './Ranking.svelte';
@@ -20,26 +22,33 @@
 <div class="projector">
   {#if phase === 'lobby'}
     {#if round.closed}
-      <h1 class="ready">Ready for round {match}</h1>
+      <h1 class="ready">{t('class.board.ready', { match })}</h1>
     {:else}
       <JoinInstructions code={session.code} {address} />
     {/if}
     <PupilNames />
   {:else}
     <div class="top">
-      <h1>Round {match}{phase === 'finished' ? ' is over' : ''}</h1>
+      <h1>{t(phase === 'finished' ? 'class.round-over' : 'class.round', { match })}</h1>
       <Clock />
       {#if !round.closed}
-        <p>
-          <span class="soft">Join at <span translate="no">{address}</span> with</span>
-          <b translate="no">{session.code}</b>
+        <p class="soft">
+          <Sentence parts={t.parts('class.board.join-at', { address, room: session.code })}
+            >{#snippet link(text)}<bdi translate="no">{text}</bdi>{/snippet}{#snippet code(text)}<b
+                translate="no">{text}</b
+              >{/snippet}</Sentence
+          >
         </p>
       {/if}
     </div>
     <ClassProgress {round} />
     {#if ranking}<Ranking racers={round.racers} />{:else}<PupilNames />{/if}
     <div class="switch">
-      <Toggle label="Show ranking" checked={ranking} onchange={(on) => (ranking = on)} />
+      <Toggle
+        label={t('class.board.show-ranking')}
+        checked={ranking}
+        onchange={(on) => (ranking = on)}
+      />
     </div>
   {/if}
 </div>
@@ -74,12 +83,14 @@
   }
 
   b {
+    color: var(--ink);
     font: 600 1.5em var(--font-display);
     letter-spacing: 0.08em;
   }
 
   .switch {
-    margin: auto 0 0 auto;
+    margin-top: auto;
+    margin-inline-start: auto;
     font-size: 1rem;
   }
 </style>

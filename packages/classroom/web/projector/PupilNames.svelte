@@ -4,12 +4,13 @@
   import Name from '@tumbletile/ui/Name.svelte';
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
   import { useWordsSession } from '@tumbletile/words/web/session.ts';
+  import { t } from '../../messages/index.ts';
 
   const session = useWordsSession();
 </script>
 
 <div>
-  <WrapList label="Pupils" gap="0.4em">
+  <WrapList label={t('class.pupils')} gap="0.4em">
     {#each session.room.seats as { player, name, left }, seat (player)}
       {#if !left}<li><PlayerToken {seat} size="1.2em" /><span><Name {name} /></span></li>{/if}
     {/each}
@@ -24,7 +25,8 @@
 
   li {
     gap: 0.35em;
-    padding: 0.2em 0.7em 0.2em 0.45em;
+    padding-block: 0.2em;
+    padding-inline: 0.45em 0.7em;
     border: 1px solid var(--line);
     border-radius: 1em;
     background: var(--paper-raised);

@@ -4,6 +4,7 @@
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
   import { points } from '@tumbletile/words/rules';
   import type { Racer } from '@tumbletile/words/web/race/racers.ts';
+  import { t } from '../../messages/index.ts';
 
   const { racers }: { racers: readonly Racer[] } = $props();
 
@@ -18,8 +19,8 @@
   );
 </script>
 
-{#if leaders.length === 0}<p class="soft">No one has scored yet.</p>{/if}
-<ol aria-label="Ranking" class={{ many: leaders.length > 18 }}>
+{#if leaders.length === 0}<p class="soft">{t('class.board.no-score')}</p>{/if}
+<ol aria-label={t('class.board.ranking')} class={{ many: leaders.length > 18 }}>
   {#each leaders as { seat, name, score } (seat)}
     <li>
       <span class="place soft">{placeOf(score)}</span>
