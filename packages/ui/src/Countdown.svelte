@@ -1,8 +1,9 @@
 <script lang="ts">
   import Timer from '@lucide/svelte/icons/timer';
+  import { t } from './messages/index.ts';
 
   /** `deadline` is on the scale of `performance.now()`, as a session's is. */
-  let { deadline, label = 'Time left' }: { deadline: number; label?: string } = $props();
+  let { deadline, label = t('ui.time-left') }: { deadline: number; label?: string } = $props();
 
   const URGENT_SECONDS = 5;
 
@@ -17,7 +18,7 @@
   });
 </script>
 
-<span role="timer" aria-label={label} class={{ urgent: seconds <= URGENT_SECONDS }}>
+<span dir="ltr" role="timer" aria-label={label} class={{ urgent: seconds <= URGENT_SECONDS }}>
   <Timer size="1.1em" />{Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
 </span>
 

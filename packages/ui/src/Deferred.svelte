@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
   import Loading from './Loading.svelte';
+  import { t } from './messages/index.ts';
 
   interface Props {
     /** Something that is loaded on demand. */
@@ -20,8 +21,8 @@
   {@render children(loaded)}
 {:catch}
   <div role="alert">
-    <p>Part of this page did not arrive. Your game is safe.</p>
-    <Button onclick={() => location.reload()}>Load it again</Button>
+    <p>{t('ui.part-missing')}</p>
+    <Button onclick={() => location.reload()}>{t('ui.reload')}</Button>
   </div>
 {/await}
 

@@ -4,6 +4,7 @@
   import { announcements } from './announcer.svelte.ts';
   import Button from './Button.svelte';
   import { catchFocus, keepFocusWithin } from './focus.ts';
+  import { t } from './messages/index.ts';
 
   /** It is open for as long as it is rendered: `{#if open}<Dialog onclose={…}>`. */
   let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } =
@@ -45,7 +46,7 @@
   <div class="sheet stack">
     <div class="top">
       <h2 {id}>{title}</h2>
-      <Button kind="quiet" icon aria-label="Close" onclick={onclose}><X /></Button>
+      <Button kind="quiet" icon aria-label={t('ui.close')} onclick={onclose}><X /></Button>
     </div>
     {@render children()}
   </div>
@@ -103,7 +104,8 @@
     align-items: center;
     justify-content: space-between;
     margin: 0 calc(-1 * var(--space-4)) calc(-1 * var(--space-1));
-    padding: var(--space-1) var(--space-2) var(--space-1) var(--space-4);
+    padding-block: var(--space-1);
+    padding-inline: var(--space-4) var(--space-2);
   }
 
   /* A sheet that fills a phone leaves no backdrop to tap, so Close stays in sight. */

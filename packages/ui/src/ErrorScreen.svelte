@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
+  import { t } from './messages/index.ts';
 
   interface Props {
     /** The page's <h1>. */
@@ -28,8 +29,8 @@
   <h1>{title}</h1>
   <p class="soft">{@render children()}</p>
   {@render more?.()}
-  {#if retry}<Button kind="primary" onclick={retry}>Try again</Button>{/if}
-  <Button kind={retry || more ? 'quiet' : 'primary'} href="./">Back to the games</Button>
+  {#if retry}<Button kind="primary" onclick={retry}>{t('ui.try-again')}</Button>{/if}
+  <Button kind={retry || more ? 'quiet' : 'primary'} href="./">{t('ui.back-to-games')}</Button>
 </section>
 
 <style>

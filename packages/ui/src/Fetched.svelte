@@ -4,10 +4,11 @@
   import type { Snippet } from 'svelte';
   import Loading from './Loading.svelte';
   import ErrorScreen from './ErrorScreen.svelte';
+  import { t } from './messages/index.ts';
 
   interface Props {
-    /** What is loaded, for the error message: "list". */
-    noun: string;
+    /** The heading if it cannot be loaded: "The list did not arrive". */
+    failure?: string;
     /** Called again whenever what it reads changes. */
     load: () => Promise<Subject>;
     children: Snippet<[Subject]>;
@@ -15,7 +16,7 @@
     missing: Snippet<[string]>;
   }
 
-  const { noun, load, children, missing }: Props = $props();
+  const { failure = t('ui.not-arrived'), load, children, missing }: Props = $props();
 
   let subject = $derived(load());
 
@@ -31,8 +32,6 @@
   {#if isMissing(error)}
     {@render missing(error.message)}
   {:else}
-    <ErrorScreen title="The {noun} did not arrive" retry={() => (subject = load())}
-      >{error.message}</ErrorScreen
-    >
+    <ErrorScreen title={failure} retry={() => (subject = load())}>{error.message}</ErrorScreen>
   {/if}
 {/await}

@@ -21,7 +21,7 @@
     >
     <span class="soft">{detail}</span>
   </span>
-  <ChevronRight size={20} />
+  <ChevronRight size={20} class="mirrored" />
 </a>
 
 <style>
@@ -29,8 +29,8 @@
     display: flex;
     gap: var(--space-3);
     align-items: center;
-    padding: clamp(6px, 3dvh - 13px, 12px) var(--space-3) clamp(6px, 3dvh - 13px, 12px)
-      clamp(8px, 3dvh - 13px, 12px);
+    padding-block: clamp(6px, 3dvh - 13px, 12px);
+    padding-inline: clamp(8px, 3dvh - 13px, 12px) var(--space-3);
     color: inherit;
     text-decoration: none;
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Logo from './Logo.svelte';
+  import { t } from './messages/index.ts';
 
   interface Props {
     label?: string;
@@ -7,7 +8,7 @@
     instead?: 'part' | 'content' | 'page';
   }
 
-  let { label = 'Loading…', instead = 'part' }: Props = $props();
+  let { label = t('ui.loading'), instead = 'part' }: Props = $props();
 </script>
 
 <svelte:element this={instead === 'page' ? 'main' : 'div'}>

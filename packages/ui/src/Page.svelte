@@ -7,7 +7,7 @@
     /** For the tab. The page brings its own <h1>. */
     title?: string;
     wide?: boolean;
-    /** Controls at the right of the header. */
+    /** Controls at the end of the header. */
     actions?: Snippet;
     children: Snippet;
   }
@@ -19,7 +19,7 @@
 
 <div class={['page', { wide }]}>
   <header>
-    <a href="./"><Logo />Tumbletile</a>
+    <a href="./" translate="no"><Logo />Tumbletile</a>
     {@render actions?.()}
   </header>
   <main class="stack" tabindex="-1" {@attach keepFocusWithin}>{@render children()}</main>
@@ -48,7 +48,7 @@
     gap: var(--space-2);
     align-items: center;
     min-height: var(--target);
-    margin-right: auto;
+    margin-inline-end: auto;
     color: inherit;
     font: 600 min(1.375rem, 32px) var(--font-display);
     text-decoration: none;

@@ -3,6 +3,7 @@
   import Button from './Button.svelte';
   import Dialog from './Dialog.svelte';
   import type { Snippet } from 'svelte';
+  import { t } from './messages/index.ts';
 
   interface Props {
     title: string;
@@ -27,5 +28,5 @@
     <Button kind={index === 0 ? 'primary' : 'secondary'} onclick={() => answer(act)}>{label}</Button
     >
   {/each}
-  <Button kind="quiet" onclick={onclose}>Cancel</Button>
+  <Button kind="quiet" onclick={onclose}>{t('ui.cancel')}</Button>
 </Dialog>

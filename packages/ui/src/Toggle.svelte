@@ -83,4 +83,8 @@
     border-color: var(--on-accent);
     translate: 20px;
   }
+
+  :global([dir='rtl']) [aria-checked='true'] .track::before {
+    translate: -20px;
+  }
 </style>

@@ -1,5 +1,6 @@
 import type { Answer } from '@tumbletile/protocol';
 import { announce } from './announcer.svelte.ts';
+import { t } from './messages/index.ts';
 
 const SHOWN_MS = 4500;
 
@@ -23,5 +24,5 @@ export async function accepted(answer: Promise<Answer>): Promise<boolean> {
 
 /** Shows why a request failed: `request(…).catch(toastError)`. */
 export function toastError(error: unknown): void {
-  toast(error instanceof Error ? error.message : 'That did not work. Try again.');
+  toast(error instanceof Error ? error.message : t('ui.failed'));
 }

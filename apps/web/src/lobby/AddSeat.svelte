@@ -12,6 +12,8 @@
   import { gameOf } from '../games/registry.ts';
   import { takeSeat } from '../room/seat-commands.ts';
   import { STRENGTH_CHOICES } from './strengths.ts';
+  import { botNames } from './bot-names.ts';
+  import { t } from '../messages/index.ts';
 
   const session = useSession();
 
@@ -22,7 +24,7 @@
 
   function addBot(strength?: Strength): Promise<boolean> {
     adding = null;
-    return accepted(session.send({ type: 'add-bot', strength }));
+    return accepted(session.send({ type: 'add-bot', strength, name: botNames(session.room)[0] }));
   }
 
   async function sit(name: string): Promise<void> {
@@ -36,32 +38,32 @@
       <Button
         unavailable={full}
         onclick={() => (gameOf(game)?.botStrengths ? (adding = 'bot') : addBot())}
-        ><Bot size={20} />Add a bot</Button
+        ><Bot size={20} />{t('web.lobby.add-bot')}</Button
       >
     {/if}
     {#if !seated || settings.sharedDevice}
       <Button unavailable={full} onclick={() => (adding = 'player')}
-        ><UserPlus size={20} />{seated ? 'Add a player here' : 'Take a seat'}</Button
+        ><UserPlus size={20} />{t(seated ? 'web.lobby.add-player' : 'web.lobby.take-seat')}</Button
       >
     {/if}
   </div>
 {/if}
 
 {#if adding === 'bot'}
-  <Dialog title="How strong a bot?" onclose={() => (adding = null)}>
+  <Dialog title={t('web.lobby.bot-strength')} onclose={() => (adding = null)}>
     {#each STRENGTH_CHOICES as { value, label } (value)}
       <Button large onclick={() => addBot(value)}>{label}</Button>
     {/each}
   </Dialog>
 {:else if adding === 'player'}
   <Dialog
-    title={seated ? 'Another player on this device' : 'Take a seat'}
+    title={t(seated ? 'web.lobby.another-player' : 'web.lobby.take-seat')}
     onclose={() => (adding = null)}
   >
     <NameForm
       initial={seated ? friendlyName() : myName()}
-      label="Name"
-      action="Sit down"
+      label={t('web.lobby.name')}
+      action={t('web.lobby.sit')}
       autofocus
       onsubmit={sit}
     />

@@ -7,6 +7,7 @@
   import { untrack } from 'svelte';
   import OptionsForm from '../games/OptionsForm.svelte';
   import { GAMES, rememberedOptions, rememberOptions } from '../games/registry.ts';
+  import { t } from '../messages/index.ts';
 
   let { onclose }: { onclose: () => void } = $props();
   const session = useSession();
@@ -29,14 +30,14 @@
   }
 </script>
 
-<Dialog title="Game and house rules" {onclose}>
+<Dialog title={t('web.lobby.game-and-rules')} {onclose}>
   <Choice
-    label="Game"
+    label={t('web.lobby.game')}
     hideLabel
     options={GAMES.map(({ id, title }) => ({ value: id, label: title }))}
     value={game}
     onchange={choose}
   />
   {#key game}<OptionsForm {game} {options} onchange={(changed) => (options = changed)} />{/key}
-  <Button kind="primary" large onclick={save}>Play these rules</Button>
+  <Button kind="primary" large onclick={save}>{t('web.lobby.play-rules')}</Button>
 </Dialog>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Deferred from '@tumbletile/ui/Deferred.svelte';
   import { loadGame } from '../games/registry.ts';
+  import { t } from '../messages/index.ts';
 
   /** `summary` puts the game's own rules, in three lines, below. */
   let {
@@ -15,11 +16,11 @@
 <div class={['stack', { summary }]}>
   <Deferred part={loadGame(id)} quiet>
     {#snippet children(screens)}
-      <ul aria-label="House rules">
+      <ul aria-label={t('web.lobby.house-rules')}>
         {#each screens.describeOptions?.(options as Record<string, unknown>) ?? [] as rule (rule)}<li
           >
             {rule}
-          </li>{:else}<li>Classic rules</li>{/each}
+          </li>{:else}<li>{t('web.lobby.classic')}</li>{/each}
       </ul>
       {#if summary}
         <ol>
@@ -42,7 +43,7 @@
   ol {
     display: grid;
     gap: var(--space-1);
-    padding-left: 1.4em;
+    padding-inline-start: 1.4em;
     line-height: 1.3;
   }
 

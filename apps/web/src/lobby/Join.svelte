@@ -4,10 +4,10 @@
   import NameForm from '@tumbletile/ui/guest/NameForm.svelte';
   import Page from '@tumbletile/ui/Page.svelte';
   import type { Invitation } from '@tumbletile/ui/room/invitation.ts';
-  import { listNames } from '@tumbletile/ui/room/seating.ts';
   import type { Snippet } from 'svelte';
   import GamePanel from '../games/GamePanel.svelte';
   import { SUPERVISED, titleOf } from '../games/registry.ts';
+  import { t } from '../messages/index.ts';
 
   interface Props {
     invitation: Invitation;
@@ -30,24 +30,23 @@
   <GamePanel {game} title={wording?.joinTitle ?? titleOf(game)}>
     <p class="soft">
       {#if wording}{wording.nameAdvice}
-      {:else if names.length === 0}You are the first at the table.
-      {:else}{listNames(names)}
-        {names.length > 1 ? 'are' : 'is'} at the table.{/if}
+      {:else if names.length === 0}{t('web.join.first')}
+      {:else}{t('web.join.seated', { names, count: names.length })}{/if}
     </p>
-    {#if obstacle}<p><b>{obstacle}</b> You can watch for now.</p>{/if}
+    {#if obstacle}<p><b>{obstacle}</b> {t('web.join.can-watch')}</p>{/if}
     <NameForm
       initial={myName()}
-      action={obstacle ? 'Watch' : 'Join'}
+      action={t(obstacle ? 'web.join.watch' : 'web.join.join')}
       onsubmit={obstacle ? onwatch : onsit}
     >
       {#snippet children(withName)}
         {#if supervised || obstacle || someoneAway}
-          <Button kind="quiet" onclick={() => withName(onreclaim)}>I already had a seat</Button>
+          <Button kind="quiet" onclick={() => withName(onreclaim)}>{t('web.join.had-seat')}</Button>
         {/if}
         {#if obstacle && !supervised}
-          <Button kind="quiet" href="./">Start a game of your own</Button>
+          <Button kind="quiet" href="./">{t('web.join.own-game')}</Button>
         {:else if !supervised}
-          <Button kind="quiet" onclick={() => withName(onwatch)}>Just watch</Button>
+          <Button kind="quiet" onclick={() => withName(onwatch)}>{t('web.join.just-watch')}</Button>
         {/if}
       {/snippet}
     </NameForm>

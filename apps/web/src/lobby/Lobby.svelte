@@ -1,6 +1,5 @@
 <script lang="ts">
   import Button from '@tumbletile/ui/Button.svelte';
-  import Name from '@tumbletile/ui/Name.svelte';
   import Invite from '@tumbletile/ui/room/Invite.svelte';
   import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
@@ -9,6 +8,8 @@
   import AddSeat from './AddSeat.svelte';
   import GameDialog from './GameDialog.svelte';
   import HouseRules from './HouseRules.svelte';
+  import { t } from '../messages/index.ts';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
 
   const session = useSession();
 
@@ -21,25 +22,25 @@
 <div class="lobby">
   <h1>{titleOf(game)}</h1>
   <div class="invite"><Invite code={session.code} locked={settings.locked} /></div>
-  <section class="card stack" aria-label="Table">
+  <section class="card stack" aria-label={t('web.lobby.table')}>
     <SeatList vacancies />
     <AddSeat />
   </section>
-  <section class="card stack" aria-label="Rules">
+  <section class="card stack" aria-label={t('web.lobby.rules')}>
     <HouseRules {game} {options} summary />
-    {#if you.host}<Button onclick={() => (choosing = true)}>Change game or rules</Button>{/if}
+    {#if you.host}<Button onclick={() => (choosing = true)}>{t('web.lobby.change')}</Button>{/if}
   </section>
   <div class="start">
     {#if missing > 0}
-      <p>Waiting for {missing} more {missing > 1 ? 'players' : 'player'}…</p>
+      <p>{t('web.lobby.missing', { count: missing })}</p>
     {:else if you.host}
       <Button kind="primary" large wide onclick={() => accepted(session.send({ type: 'start' }))}
-        >Start</Button
+        >{t('web.lobby.start')}</Button
       >
+    {:else if host}
+      <p><Sentence parts={t.parts('web.lobby.waiting-for', { name: host.name })} /></p>
     {:else}
-      <p>
-        Waiting for {#if host}<Name name={host.name} />{:else}the host{/if} to start…
-      </p>
+      <p>{t('web.lobby.waiting-for-host')}</p>
     {/if}
   </div>
 </div>

@@ -9,6 +9,7 @@
   import { runPlan } from '../room/plan.ts';
   import SeatList from '../room/SeatList.svelte';
   import GamePanel from '../games/GamePanel.svelte';
+  import { t } from '../messages/index.ts';
 
   const session = useSession();
 
@@ -26,20 +27,20 @@
   });
 
   $effect(() => {
-    if (offering) announce('No one else has come yet. You can play a bot, or keep waiting.');
+    if (offering) announce(t('web.quick.offer'));
   });
 </script>
 
-<GamePanel {game} title="Quick match">
+<GamePanel {game} title={t('web.quick.title')}>
   <p>
     {#if clock?.kind === 'start' && session.deadline !== null}
-      Starting soon. Others may still join.
-      <Countdown deadline={session.deadline} label="Time until the start" />
+      {t('web.quick.soon')}
+      <Countdown deadline={session.deadline} label={t('web.quick.until-start')} />
     {:else if !waited}
-      Looking for players…
-      <Countdown deadline={offerAt} label="Time until a bot is offered" />
+      {t('web.quick.looking')}
+      <Countdown deadline={offerAt} label={t('web.quick.until-bot')} />
     {:else}
-      No one else has come yet. The table stays open while you wait.
+      {t('web.quick.no-one')}
     {/if}
   </p>
   <SeatList vacancies />
@@ -49,11 +50,11 @@
       large
       onclick={() => accepted(runPlan({ names: [], bots: ['medium'], start: true }, session))}
     >
-      Play a bot instead
+      {t('web.quick.bot')}
     </Button>
   {/if}
   {#if you.seats.length > 0}<Button kind="quiet" onclick={() => leave(session)}
-      >Leave the table</Button
+      >{t('web.quick.leave')}</Button
     >{/if}
 </GamePanel>
 

@@ -1,7 +1,6 @@
-import type { Strength } from '@tumbletile/protocol';
+import { STRENGTHS, type Strength } from '@tumbletile/protocol';
+import { t } from '../messages/index.ts';
 
-export const STRENGTH_CHOICES: readonly { value: Strength; label: string }[] = [
-  { value: 'easy', label: 'Easy' },
-  { value: 'medium', label: 'Medium' },
-  { value: 'hard', label: 'Hard' },
-];
+export const STRENGTH_CHOICES: readonly { value: Strength; label: string }[] = STRENGTHS.map(
+  (value) => ({ value, label: t(`web.lobby.strength.${value}`) }),
+);

@@ -4,6 +4,7 @@
   import Name from '@tumbletile/ui/Name.svelte';
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
   import { winnersOf } from './headline.ts';
+  import { t } from '../messages/index.ts';
 
   let {
     result,
@@ -11,7 +12,9 @@
     measure,
   }: { result: Result; seats: { name: string; wins?: number }[]; measure?: Measure } = $props();
 
-  const column = $derived(result.scores ? { title: 'Score', values: result.scores } : measure);
+  const column = $derived(
+    result.scores ? { title: t('web.result.score'), values: result.scores } : measure,
+  );
   const tallied = $derived(seats[0]?.wins !== undefined);
   const rows = $derived(
     result.standings.flatMap((group, index) =>
@@ -20,13 +23,13 @@
   );
 </script>
 
-<table aria-label="Standings">
+<table aria-label={t('web.result.standings')}>
   <thead class="soft">
     <tr>
-      <th scope="col"><span class="visually-hidden">Place</span></th>
-      <th scope="col"><span class="visually-hidden">Player</span></th>
+      <th scope="col"><span class="visually-hidden">{t('web.result.place')}</span></th>
+      <th scope="col"><span class="visually-hidden">{t('web.result.player')}</span></th>
       {#if column}<th scope="col">{column.title}</th>{/if}
-      {#if tallied}<th scope="col">Wins</th>{/if}
+      {#if tallied}<th scope="col">{t('web.result.wins')}</th>{/if}
     </tr>
   </thead>
   <tbody>
@@ -83,10 +86,12 @@
   }
 
   .first > :first-child {
-    border-radius: 0.6em 0 0 0.6em;
+    border-start-start-radius: 0.6em;
+    border-end-start-radius: 0.6em;
   }
 
   .first > :last-child {
-    border-radius: 0 0.6em 0.6em 0;
+    border-start-end-radius: 0.6em;
+    border-end-end-radius: 0.6em;
   }
 </style>

@@ -3,12 +3,13 @@
   import Countdown from '@tumbletile/ui/Countdown.svelte';
   import { myName } from '@tumbletile/ui/guest/name.ts';
   import NameForm from '@tumbletile/ui/guest/NameForm.svelte';
-  import Name from '@tumbletile/ui/Name.svelte';
-  import { awaitedSeats, listNames, whyNoSeat } from '@tumbletile/ui/room/seating.ts';
+  import { awaitedSeats, whyNoSeat } from '@tumbletile/ui/room/seating.ts';
   import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { SUPERVISED, traitsOf } from '../games/registry.ts';
   import { takeSeat } from '../room/seat-commands.ts';
+  import { t } from '../messages/index.ts';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
 
   let { leading }: { leading?: boolean } = $props();
   const session = useSession();
@@ -26,14 +27,16 @@
   const asking = $derived(
     seats.filter((seat) => seat.ready && !seat.bot && !seat.left).map(({ name }) => name),
   );
-  const label = $derived(traitsOf(deal).playAgain ?? (seats.length > 1 ? 'Rematch' : 'Play again'));
+  const label = $derived(
+    traitsOf(deal).playAgain ?? t(seats.length > 1 ? 'web.rematch.rematch' : 'web.rematch.again'),
+  );
 </script>
 
 {#if settings.supervised}
   <p>{SUPERVISED?.wording.betweenRounds}</p>
 {:else if you.seats.length > 0 && staying < settings.minSeats}
-  <p>The others have left. A rematch needs another player.</p>
-  <Button kind="primary" large href="./">Back to the games</Button>
+  <p>{t('web.rematch.alone')}</p>
+  <Button kind="primary" large href="./">{t('web.rematch.back')}</Button>
 {:else if you.seats.length > 0}
   <Button
     kind={leading ? 'primary' : 'secondary'}
@@ -42,29 +45,36 @@
     onclick={() => accepted(session.rematch())}>{label}</Button
   >
   {#if ready && awaited.length > 0}
-    <p>Waiting for {listNames(awaited)}…</p>
+    <p>{t('web.rematch.waiting', { names: awaited })}</p>
   {:else if asking.length > 0}
-    <p>{listNames(asking)} {asking.length > 1 ? 'want' : 'wants'} a rematch.</p>
+    <p>{t('web.rematch.asking', { names: asking, count: asking.length })}</p>
   {/if}
   {#if session.deadline !== null}
+    {@const { deadline } = session}
     <p>
-      {ready ? 'Going on in' : 'They go on without you in'}
-      <Countdown deadline={session.deadline} label="Time until the start" />
+      <Sentence parts={t.parts(ready ? 'web.rematch.going-on' : 'web.rematch.without-you')}>
+        {#snippet time()}<Countdown {deadline} label={t('web.quick.until-start')} />{/snippet}
+      </Sentence>
     </p>
   {:else if ready && awaited.length > 0}
-    <Button onclick={() => accepted(session.send({ type: 'last-call' }))}>Go on without them</Button
+    <Button onclick={() => accepted(session.send({ type: 'last-call' }))}
+      >{t('web.rematch.go-on')}</Button
     >
   {/if}
   {#each you.host && ready ? absent : [] as { player, name } (player)}
     <Button onclick={() => accepted(session.send({ type: 'hand-to-bot', player }))}>
-      <span>Let a bot play for <Name {name} /></span>
+      <span><Sentence parts={t.parts('web.rematch.bot-for', { name })} /></span>
     </Button>
   {/each}
 {:else if obstacle}
-  <p>This match is over. {obstacle}</p>
-  <Button kind="primary" large href="./">Start a game of your own</Button>
+  <p>{t('web.rematch.over')} {obstacle}</p>
+  <Button kind="primary" large href="./">{t('web.join.own-game')}</Button>
 {:else}
-  <NameForm initial={myName()} action="Take a seat" onsubmit={(name) => takeSeat(session, name)} />
+  <NameForm
+    initial={myName()}
+    action={t('web.lobby.take-seat')}
+    onsubmit={(name) => takeSeat(session, name)}
+  />
 {/if}
 
 <style>

@@ -17,6 +17,7 @@
   import { isUnranked, shouldCelebrate } from './headline.ts';
   import Rematch from './Rematch.svelte';
   import MatchStandings from './MatchStandings.svelte';
+  import { t } from '../messages/index.ts';
 
   let { aboveHeadline, measure, summary, below }: ResultParts = $props();
   const session = useSession();
@@ -34,7 +35,7 @@
 {#if result}
   <div class={['ending', { alone: !replay }]}>
     <div class="stack">
-      <section class="card stack" aria-label="Result">
+      <section class="card stack" aria-label={t('web.result.title')}>
         {#if celebrating}<Confetti />{/if}
         <div class="stack top">{@render aboveHeadline?.()}<Headline room={session.room} /></div>
         {#if !isUnranked(session.room)}<MatchStandings {result} {seats} {measure} />{/if}
@@ -47,17 +48,17 @@
           <div class="more">
             {#if traits.resultLeads}<Rematch />{/if}
             {#if replay}
-              <Button href="replay/{replay}"><History size={18} />Replay</Button>
+              <Button href="replay/{replay}"><History size={18} />{t('web.result.replay')}</Button>
             {/if}
             {#if replay && !traits.sharedPage}
-              <Button
-                onclick={() =>
-                  share(publicLink(`replay/${replay}`), 'The link to the replay is copied.')}
-                ><Share size={18} />Share</Button
+              <Button onclick={() => share(publicLink(`replay/${replay}`), t('web.result.copied'))}
+                ><Share size={18} />{t('web.result.share')}</Button
               >
             {/if}
             {#if you.host && !traits.personal && !settings.public}
-              <Button onclick={() => (choosing = true)}><Shuffle size={18} />Change game</Button>
+              <Button onclick={() => (choosing = true)}
+                ><Shuffle size={18} />{t('web.result.change-game')}</Button
+              >
             {/if}
           </div>
         {/if}

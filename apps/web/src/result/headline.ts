@@ -1,5 +1,6 @@
 import type { Result, RoomState } from '@tumbletile/protocol';
-import { isolated, listNames } from '@tumbletile/ui/room/seating.ts';
+import { isolated } from '@tumbletile/ui/room/seating.ts';
+import { t } from '../messages/index.ts';
 
 /** The one seat that this device played, if it played just one. */
 function ownSeat({ result, you }: RoomState): number | undefined {
@@ -30,12 +31,14 @@ export function headlineOf(room: RoomState): string {
   const own = ownSeat(room);
   const winners = room.result?.standings[0] ?? [];
   const names = winners.map((seat) => room.seats[seat]?.name ?? '');
+  const name = isolated(names[0] ?? '');
+  const scoreOf = (seat = 0): number => room.result?.scores?.[seat] ?? 0;
   if (isUnranked(room)) {
-    if (own !== undefined) return `You scored ${room.result?.scores?.[own] ?? 0}`;
-    if (room.settings.supervised) return 'The round is over';
-    return `${listNames(names)} scored ${room.result?.scores?.[winners[0] ?? 0] ?? 0}`;
+    if (own !== undefined) return t('web.result.you-scored', { score: scoreOf(own) });
+    if (room.settings.supervised) return t('web.result.round-over');
+    return t('web.result.scored', { name, score: scoreOf(winners[0]) });
   }
-  if (winnersOf(room.result).length === 0) return 'No one scored';
-  if (names.length > 1) return `${listNames(names)} share the win!`;
-  return winners[0] === own ? 'You win!' : `${isolated(names[0] ?? '')} wins!`;
+  if (winnersOf(room.result).length === 0) return t('web.result.no-one');
+  if (names.length > 1) return t('web.result.shared', { names });
+  return winners[0] === own ? t('web.result.you-win') : t('web.result.winner', { name });
 }

@@ -2,12 +2,13 @@
 <script lang="ts">
   import type { SeatView } from '@tumbletile/protocol';
   import Button from '@tumbletile/ui/Button.svelte';
-  import Name from '@tumbletile/ui/Name.svelte';
   import Question from '@tumbletile/ui/Question.svelte';
   import { isolated } from '@tumbletile/ui/room/seating.ts';
   import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { absentPlayers, namedWatchers } from './absence.ts';
+  import { t } from '../messages/index.ts';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
 
   let { occupant }: { occupant: SeatView } = $props();
   const session = useSession();
@@ -26,8 +27,8 @@
   const give = (watcher: string, all: boolean): Promise<boolean> =>
     accepted(session.send({ type: 'give-seat', player: occupant.player, watcher, all }));
   const choicesFor = (watcher: string): Record<string, () => unknown> => ({
-    'All seats of that device': () => give(watcher, true),
-    'Only this seat': () => give(watcher, false),
+    [t('web.seat.give-all')]: () => give(watcher, true),
+    [t('web.seat.give-one')]: () => give(watcher, false),
   });
 </script>
 
@@ -35,13 +36,13 @@
   <div>
     {#each watchers as watcher (watcher.id)}
       <Button onclick={() => (maySplit ? (chosen = watcher) : give(watcher.id, true))}>
-        <span>Give seat to <Name name={watcher.name} /></span>
+        <span><Sentence parts={t.parts('web.seat.give', { name: watcher.name })} /></span>
       </Button>
     {/each}
     {#if botCanPlay}
       <Button
         onclick={() => accepted(session.send({ type: 'hand-to-bot', player: occupant.player }))}
-        >Hand to a bot</Button
+        >{t('web.seat.to-bot')}</Button
       >
     {/if}
   </div>
@@ -49,11 +50,11 @@
 
 {#if chosen}
   <Question
-    title="Give the seat to {isolated(chosen.name)}?"
+    title={t('web.seat.give-title', { name: isolated(chosen.name) })}
     answers={choicesFor(chosen.id)}
     onclose={() => (chosen = null)}
   >
-    <Name name={occupant.name} /> may have shared a device with other players.
+    <Sentence parts={t.parts('web.seat.give-detail', { name: occupant.name })} />
   </Question>
 {/if}
 
@@ -62,6 +63,7 @@
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-2);
-    margin: 0 0 var(--space-2) 44px;
+    margin-bottom: var(--space-2);
+    margin-inline-start: 44px;
   }
 </style>

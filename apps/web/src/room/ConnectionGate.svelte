@@ -5,6 +5,8 @@
   import { onMount, type Snippet } from 'svelte';
   import CodeField from '../home/CodeField.svelte';
   import { RoomConnector } from './room-connector.svelte.ts';
+  import { t } from '../messages/index.ts';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
 
   interface Props {
     /** As it stands in the address. */
@@ -22,22 +24,24 @@
 </script>
 
 {#if !connector || connector.missing}
-  <Page title="No such room">
-    <ErrorScreen title="There is no such room">
-      {#if code}No room has the code <b translate="no">{code}</b>. It may be mistyped, or the room
-        may have closed.
-      {:else}A room’s code has six letters and digits, and this link holds none.{/if}
+  <Page title={t('web.room.missing.tab')}>
+    <ErrorScreen title={t('web.room.missing.title')}>
+      {#if code}<Sentence parts={t.parts('web.room.missing.code', { code })}
+          >{#snippet key(text: string)}<b translate="no">{text}</b>{/snippet}</Sentence
+        >
+      {:else}{t('web.room.missing.no-code')}{/if}
       {#snippet more()}<CodeField />{/snippet}
     </ErrorScreen>
   </Page>
 {:else if connector.forbidden}
-  <Page title="Not admitted">
-    <ErrorScreen title="This room is closed to you">{connector.forbidden}</ErrorScreen>
+  <Page title={t('web.room.forbidden.tab')}>
+    <ErrorScreen title={t('web.room.forbidden.title')}>{connector.forbidden}</ErrorScreen>
   </Page>
 {:else if connector.obstacle}
-  <Page title="Connecting">
-    <ErrorScreen title="Not connected yet">
-      {connector.obstacle} This page keeps trying by itself.
+  <Page title={t('web.room.connecting.tab')}>
+    <ErrorScreen title={t('web.room.connecting.title')}>
+      {connector.obstacle}
+      {t('web.room.connecting.retrying')}
     </ErrorScreen>
   </Page>
 {:else}

@@ -16,6 +16,7 @@
   import type { RoomConnector } from './room-connector.svelte.ts';
   import Room from './Room.svelte';
   import { takeSeat } from './seat-commands.ts';
+  import { t } from '../messages/index.ts';
 
   let { connector, summary }: { connector: RoomConnector; summary: RoomSummary | null } = $props();
 
@@ -47,19 +48,19 @@
     if (namesake) {
       question = {
         name: namesake,
-        reason: 'Someone of that name already has a seat here.',
+        reason: t('web.join.namesake'),
         answers: {
-          'Yes, that is my seat': () => reclaim(name),
-          'No, I have the same name': () => join(name, false),
+          [t('web.join.my-seat')]: () => reclaim(name),
+          [t('web.join.same-name')]: () => join(name, false),
         },
       };
     } else if (before && !isSameName(before, name)) {
       question = {
         name: before,
-        reason: 'That is who last sat here from this browser.',
+        reason: t('web.join.last-here'),
         answers: {
-          'Yes, under another name': () => sit(name),
-          'No, I am someone else': () => sitAsSomeoneElse(before, name),
+          [t('web.join.other-name')]: () => sit(name),
+          [t('web.join.someone-else')]: () => sitAsSomeoneElse(before, name),
         },
       };
     } else await sit(name);
@@ -101,7 +102,7 @@
 </script>
 
 {#if settingUp}
-  <Loading instead="page" label="Setting the table…" />
+  <Loading instead="page" label={t('web.join.setting-up')} />
 {:else if invitation && !session?.watcher}
   <Join
     {invitation}
@@ -115,12 +116,12 @@
 {:else if session}
   {#key session}<Room {session} onnotme={becomeSomeoneElse} />{/key}
 {:else}
-  <Loading instead="page" label="Finding the room…" />
+  <Loading instead="page" label={t('web.join.finding')} />
 {/if}
 
 {#if question}
   <Question
-    title="Are you {isolated(question.name)}?"
+    title={t('web.join.are-you', { name: isolated(question.name) })}
     answers={question.answers}
     onclose={() => (question = null)}>{question.reason}</Question
   >

@@ -5,6 +5,7 @@
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { traitsOf } from '../games/registry.ts';
   import { leave } from './seat-commands.ts';
+  import { t } from '../messages/index.ts';
 
   let { onclose }: { onclose: () => void } = $props();
   const session = useSession();
@@ -17,19 +18,23 @@
   const cost = $derived.by(() => {
     const warning = phase === 'playing' && traitsOf(deal).leaveWarning;
     if (warning) return warning;
-    if (others || mine.length > 1 || settings.supervised) return 'The others go on without you.';
-    return phase === 'playing' ? 'This ends your game.' : 'This room leaves your games.';
+    if (others || mine.length > 1 || settings.supervised) return t('web.leave.others');
+    return t(phase === 'playing' ? 'web.leave.ends' : 'web.leave.unlisted');
   });
   const leaveOne = (player: number) => () => accepted(session.send({ type: 'leave', player }));
   const answers = $derived({
-    [mine.length > 1 ? 'Everyone on this device leaves' : 'Give up my seat']: () => leave(session),
+    [t(mine.length > 1 ? 'web.leave.all' : 'web.leave.seat')]: () => leave(session),
     ...(mine.length > 1 &&
       Object.fromEntries(
-        mine.map(({ player, name }) => [`Only ${isolated(name)} leaves`, leaveOne(player)]),
+        mine.map(({ player, name }) => [
+          t('web.leave.only', { name: isolated(name) }),
+          leaveOne(player),
+        ]),
       )),
   });
 </script>
 
-<Question title="Leave for good?" {answers} {onclose}>
-  {cost} For a break, just close the page: your seat is kept.
+<Question title={t('web.leave.title')} {answers} {onclose}>
+  {cost}
+  {t('web.leave.break')}
 </Question>

@@ -20,6 +20,7 @@
   import LeaveDialog from './LeaveDialog.svelte';
   import SeatList from './SeatList.svelte';
   import StartClock from './StartClock.svelte';
+  import { t } from '../messages/index.ts';
 
   let { watching, onclose }: { watching: boolean; onclose: () => void } = $props();
   const session = useSession();
@@ -36,16 +37,16 @@
     onclose();
     toast(
       session.presence.hostAway
-        ? 'The host is away, and will see your name on returning.'
-        : `The host sees you as ${isolated(name)}, and can give you the seat of someone who is away.`,
+        ? t('web.menu.host-away')
+        : t('web.menu.host-sees', { name: isolated(name) }),
     );
   }
 </script>
 
-<Dialog title="Room {session.code}" {onclose}>
+<Dialog title={t('web.menu.title', { code: session.code })} {onclose}>
   {#if watching}
-    <p>Had a seat on another browser? Say who you are, and the host can give it back to you.</p>
-    <NameForm initial={myName()} action="Tell the host" onsubmit={introduce} />
+    <p>{t('web.menu.had-seat')}</p>
+    <NameForm initial={myName()} action={t('web.menu.tell-host')} onsubmit={introduce} />
     <hr />
   {/if}
   {#if phase !== 'lobby' && !settings.supervised}
@@ -57,14 +58,14 @@
   <PreferenceToggles />
   {#if you.host && !settings.public && !traits.personal}
     <Toggle
-      label="Lock the room"
-      detail="No one new can take a seat."
+      label={t('web.menu.lock')}
+      detail={t('web.menu.lock-detail')}
       checked={settings.locked}
       onchange={(locked) => accepted(session.send({ type: 'settings', locked }))}
     />
     {#if !settings.supervised}
       <Toggle
-        label="Text chat"
+        label={t('web.menu.chat')}
         checked={settings.chat}
         onchange={(chat) => accepted(session.send({ type: 'settings', chat }))}
       />
@@ -73,21 +74,21 @@
   <hr />
   <div class="links">
     <Button onclick={() => copy(publicLink(traits.sharedPage ?? `r/${session.code}`))}
-      ><Link size={18} />Copy link</Button
+      ><Link size={18} />{t('web.menu.copy-link')}</Button
     >
     {#if !traits.personal}<Button href="r/{session.code}/tv" target="_blank"
-        ><Tv size={18} />TV view</Button
+        ><Tv size={18} />{t('web.menu.tv')}</Button
       >{/if}
-    <Button onclick={() => (reading = true)}><BookOpen size={18} />Rules</Button>
+    <Button onclick={() => (reading = true)}><BookOpen size={18} />{t('web.lobby.rules')}</Button>
     {#if you.seats.length > 0}
-      <Button onclick={() => (leaving = true)}><LogOut size={18} />Leave</Button>
+      <Button onclick={() => (leaving = true)}><LogOut size={18} />{t('web.menu.leave')}</Button>
     {/if}
   </div>
 </Dialog>
 
 <!-- Going to the page of rules would take the player from the table. -->
 {#if reading}
-  <Dialog title="How to play" onclose={() => (reading = false)}>
+  <Dialog title={t('web.menu.how-to-play')} onclose={() => (reading = false)}>
     <Rulebook {game} />
   </Dialog>
 {/if}

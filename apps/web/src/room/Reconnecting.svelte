@@ -2,6 +2,7 @@
   import { announce } from '@tumbletile/ui/announcer.svelte.ts';
   import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { untrack } from 'svelte';
+  import { t } from '../messages/index.ts';
 
   let { session }: { session: RoomSession } = $props();
 
@@ -14,13 +15,13 @@
 
   $effect(() => {
     if (status !== 'reconnecting') {
-      if (untrack(() => shown)) announce('Connected again.');
+      if (untrack(() => shown)) announce(t('web.room.connecting.back'));
       shown = false;
       return;
     }
     const timer = setTimeout(() => {
       shown = true;
-      announce('The connection was lost. Trying again.');
+      announce(t('web.room.connecting.lost'));
     }, GRACE_MS);
     return () => clearTimeout(timer);
   });
@@ -30,7 +31,7 @@
   });
 </script>
 
-{#if shown}<p>Reconnecting… {refusal}</p>{/if}
+{#if shown}<p>{t('web.room.connecting.again')} {refusal}</p>{/if}
 
 <style>
   p {

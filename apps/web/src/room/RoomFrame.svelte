@@ -12,6 +12,7 @@
   import Menu from './Menu.svelte';
   import SeatNotice from './SeatNotice.svelte';
   import Reconnecting from './Reconnecting.svelte';
+  import { t } from '../messages/index.ts';
 
   interface Props {
     watching: boolean;
@@ -46,13 +47,16 @@
 <div class={['frame', { playing }]}>
   <header class={{ offline: session.status === 'reconnecting' }}>
     <div class="bar">
-      <Button kind="quiet" icon href="./" aria-label="Tumbletile home"><Logo /></Button>
+      <Button kind="quiet" icon href="./" aria-label={t('web.room.home')}><Logo /></Button>
       {#if playing}<h1 class={me ? 'visually-hidden' : 'title'}>{title}</h1>{/if}
-      {#if me}<p class="title me"><small class="soft">Playing as</small> <Name name={me} clip /></p>
-        <Button kind="quiet" onclick={() => onnotme(me)}><u>Not me</u></Button>
+      {#if me}<p class="title me">
+          <small class="soft">{t('web.room.playing-as')}</small>
+          <Name name={me} clip />
+        </p>
+        <Button kind="quiet" onclick={() => onnotme(me)}><u>{t('web.room.not-me')}</u></Button>
       {:else if !playing}<p class="title">Tumbletile</p>{/if}
       <TalkButton hidden={alone || settings.supervised} />
-      <Button kind="quiet" icon aria-label="Menu" onclick={() => (menuOpen = true)}
+      <Button kind="quiet" icon aria-label={t('web.room.menu')} onclick={() => (menuOpen = true)}
         ><MenuIcon /></Button
       >
     </div>
@@ -85,7 +89,7 @@
   .title {
     flex: 1;
     overflow: hidden;
-    padding-left: var(--space-1);
+    padding-inline-start: var(--space-1);
     font: 600 1.125rem / 1.3 var(--font-display);
     text-overflow: ellipsis;
     white-space: nowrap;

@@ -1,14 +1,15 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import Button from '@tumbletile/ui/Button.svelte';
-  import Name from '@tumbletile/ui/Name.svelte';
   import Question from '@tumbletile/ui/Question.svelte';
   import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { isolated } from '@tumbletile/ui/room/seating.ts';
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { namedWatchers } from './absence.ts';
-  import { whyBenched } from './news.ts';
+  import { benchedKey } from './news.ts';
   import SeatRow from './SeatRow.svelte';
+  import { t } from '../messages/index.ts';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
 
   /** `vacancies` draws the free seats too. */
   let { vacancies = false }: { vacancies?: boolean } = $props();
@@ -19,20 +20,26 @@
   let puttingOut: { id: string; name: string } | null = $state.raw(null);
 </script>
 
-<ul aria-label="Players">
+{#snippet watching(people: { name: string }[])}
+  <Sentence parts={t.parts('web.seat.watching', { names: people.map(({ name }) => name) })}>
+    {#snippet list(names: string)}<span translate="no">{names}</span>{/snippet}
+  </Sentence>
+{/snippet}
+
+<ul aria-label={t('web.seat.players')}>
   {#each seats as player, seat (player.player)}<SeatRow {seat} {player} />{/each}
   {#each { length: vacancies ? settings.maxSeats - seats.length : 0 }, index (index)}
-    <li class="free soft" aria-hidden="true">Free seat</li>
+    <li class="free soft" aria-hidden="true">{t('web.seat.free')}</li>
   {/each}
 </ul>
 {#each benched as { player, name, mine } (player)}
   <div class="aside soft">
-    <p><Name {name} /> sits this game out: {whyBenched(session.room)}.</p>
+    <p><Sentence parts={t.parts(benchedKey(session.room), { name })} /></p>
     {#if mine}
       <Button
         kind="quiet"
         icon
-        aria-label="Remove {name}"
+        aria-label={t('web.seat.remove-name', { name })}
         onclick={() => accepted(session.send({ type: 'leave', player }))}><X size={20} /></Button
       >
     {/if}
@@ -41,32 +48,31 @@
 {#if you.host && !settings.public}
   {#each watchers as watcher (watcher.id)}
     <div class="aside soft">
-      <p>Watching: <Name name={watcher.name} /></p>
+      <p>{@render watching([watcher])}</p>
       <Button
         kind="quiet"
         icon
-        aria-label="Put out {watcher.name}"
+        aria-label={t('web.seat.put-out-name', { name: watcher.name })}
         onclick={() => (puttingOut = watcher)}><X size={20} /></Button
       >
     </div>
   {/each}
 {:else if watchers.length > 0}
   <p class="soft">
-    Watching: {#each watchers as { id, name }, index (id)}{index > 0 ? ', ' : ''}<Name
-        {name}
-      />{/each}
+    {@render watching(watchers)}
   </p>
 {/if}
 
 {#if puttingOut}
   <Question
-    title="Put {isolated(puttingOut.name)} out?"
+    title={t('web.seat.put-out-title', { name: isolated(puttingOut.name) })}
     answers={{
-      'Put out': () => accepted(session.send({ type: 'put-out', watcher: puttingOut?.id })),
+      [t('web.seat.put-out')]: () =>
+        accepted(session.send({ type: 'put-out', watcher: puttingOut?.id })),
     }}
     onclose={() => (puttingOut = null)}
   >
-    They can no longer watch, talk or sit here from that browser.
+    {t('web.seat.put-out-detail')}
   </Question>
 {/if}
 

@@ -7,6 +7,7 @@
   import { gameOf, SUPERVISED } from '../games/registry.ts';
   import { absentPlayers, namedWatchers, sentenceAbout } from './absence.ts';
   import { isSameName } from './returning-player.ts';
+  import { t } from '../messages/index.ts';
 
   let { watching, onmenu }: { watching: boolean; onmenu: () => void } = $props();
   const session = useSession();
@@ -31,7 +32,7 @@
     awaited.filter(({ name }) => !claimants.some((claimant) => isSameName(claimant.name, name))),
   );
   const text = $derived(
-    [sentenceAbout(away, 'away'), sentenceAbout(claimants, 'here without a seat')]
+    [sentenceAbout(away, 'web.room.away'), sentenceAbout(claimants, 'web.room.seatless')]
       .filter(Boolean)
       .join(' '),
   );
@@ -57,21 +58,21 @@
 
 {#if watching && settings.supervised}
   <div>
-    <p>{session.watcher?.hadSeat ? SUPERVISED?.wording.awaitingSeat : 'You are watching.'}</p>
-    <Button kind="quiet" onclick={() => (session.watcher = null)}>Back to joining</Button>
+    <p>{session.watcher?.hadSeat ? SUPERVISED?.wording.awaitingSeat : t('web.room.watching')}</p>
+    <Button kind="quiet" onclick={() => (session.watcher = null)}>{t('web.join.back')}</Button>
   </div>
 {:else if watching && (underWay || absent.length > 0) && claimants.length === 0}
   <div>
-    <p>You are watching.</p>
-    <Button kind="quiet" onclick={onmenu}>Had a seat?</Button>
+    <p>{t('web.room.watching')}</p>
+    <Button kind="quiet" onclick={onmenu}>{t('web.room.had-seat')}</Button>
   </div>
 {:else if shown && text}
   <div>
     <p>{text}</p>
     {#if claimants.length > 0}
-      <Button kind="quiet" onclick={onmenu}>Fill the seat</Button>
+      <Button kind="quiet" onclick={onmenu}>{t('web.room.fill-seat')}</Button>
     {:else if you.host}
-      <Button kind="quiet" onclick={handToBots}>Hand to a bot</Button>
+      <Button kind="quiet" onclick={handToBots}>{t('web.seat.to-bot')}</Button>
     {/if}
   </div>
 {/if}

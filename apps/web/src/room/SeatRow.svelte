@@ -16,6 +16,7 @@
   import { absentPlayers } from './absence.ts';
   import { marksOf } from './seat-marks.ts';
   import AbsentSeatActions from './AbsentSeatActions.svelte';
+  import { t } from '../messages/index.ts';
 
   let { seat, player: occupant }: { seat: number; player: SeatView } = $props();
   const session = useSession();
@@ -55,15 +56,18 @@
       <small class="soft">{marksOf(seat, session.room, session.presence).join(' · ')}</small>
     </span>
     {#if own && phase === 'lobby'}
-      <Button kind="quiet" icon aria-label="Rename {name}" onclick={() => (asking = 'rename')}
-        ><Pencil size={18} /></Button
+      <Button
+        kind="quiet"
+        icon
+        aria-label={t('web.seat.rename', { name })}
+        onclick={() => (asking = 'rename')}><Pencil size={18} /></Button
       >
     {/if}
     {#if couldHost}
       <Button
         kind="quiet"
         icon
-        aria-label="Make {name} the host"
+        aria-label={t('web.seat.host-name', { name })}
         onclick={() => (asking = 'pass-host')}><Crown size={18} /></Button
       >
     {/if}
@@ -71,7 +75,7 @@
       <Button
         kind="quiet"
         icon
-        aria-label="Remove {name}"
+        aria-label={t('web.seat.remove-name', { name })}
         onclick={() => (phase === 'lobby' && (own || isBot) ? remove() : (asking = 'remove'))}
         ><X size={20} /></Button
       >
@@ -80,28 +84,36 @@
   {#if away && you.host}<AbsentSeatActions {occupant} />{/if}
 
   {#if asking === 'rename'}
-    <Dialog title="Change name" onclose={close}>
-      <NameForm initial={name} label="Name" action="Save" autofocus onsubmit={rename} />
+    <Dialog title={t('web.seat.rename-title')} onclose={close}>
+      <NameForm
+        initial={name}
+        label={t('web.lobby.name')}
+        action={t('web.seat.save')}
+        autofocus
+        onsubmit={rename}
+      />
     </Dialog>
   {:else if asking === 'pass-host'}
     <Question
-      title="Make {isolated(name)} the host?"
-      answers={{ 'Make host': () => send({ type: 'pass-host', player }) }}
+      title={t('web.seat.host-title', { name: isolated(name) })}
+      answers={{ [t('web.seat.host')]: () => send({ type: 'pass-host', player }) }}
       onclose={close}
     >
-      The host chooses the game, starts it and looks after the seats.
+      {t('web.seat.host-detail')}
     </Question>
   {:else if asking === 'remove'}
     <Question
-      title="Remove {isolated(name)}?"
+      title={t('web.seat.remove-title', { name: isolated(name) })}
       answers={{
-        Remove: remove,
-        ...(canPutOut && { 'Remove and put out': () => send({ type: 'put-out', player }) }),
+        [t('web.seat.remove')]: remove,
+        ...(canPutOut && {
+          [t('web.seat.remove-and-put-out')]: () => send({ type: 'put-out', player }),
+        }),
       }}
       onclose={close}
     >
-      They lose their seat{playsOn ? ', and a bot plays it to the end of this match' : ''}.
-      {#if canPutOut}They can still watch and talk, unless you put them out of the room.{/if}
+      {t(playsOn ? 'web.seat.remove-detail-bot' : 'web.seat.remove-detail')}
+      {#if canPutOut}{t('web.seat.remove-stays')}{/if}
     </Question>
   {/if}
 </li>
@@ -115,7 +127,7 @@
 
   .token {
     display: flex;
-    margin-right: var(--space-3);
+    margin-inline-end: var(--space-3);
     animation: land 0.3s ease-out;
   }
 

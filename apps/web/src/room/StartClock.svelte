@@ -1,9 +1,9 @@
 <script lang="ts">
   import Timer from '@lucide/svelte/icons/timer';
   import Button from '@tumbletile/ui/Button.svelte';
-  import { listNames } from '@tumbletile/ui/room/seating.ts';
   import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
+  import { t } from '../messages/index.ts';
 
   /** Offered to a player whom a person keeps waiting, with no clock running. */
   let { onstarted }: { onstarted: () => void } = $props();
@@ -26,8 +26,8 @@
 
 {#if waiting && !clock && awaited.length > 0}
   <div>
-    <p class="soft">Kept waiting by {listNames(awaited.map(({ name }) => name))}?</p>
-    <Button onclick={start}><Timer size={18} />Start a clock</Button>
+    <p class="soft">{t('web.room.kept-waiting', { names: awaited.map(({ name }) => name) })}</p>
+    <Button onclick={start}><Timer size={18} />{t('web.room.start-clock')}</Button>
   </div>
 {/if}
 

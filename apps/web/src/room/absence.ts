@@ -1,5 +1,5 @@
 import type { Presence, RoomState, SeatView } from '@tumbletile/protocol';
-import { listNames } from '@tumbletile/ui/room/seating.ts';
+import { t } from '../messages/index.ts';
 
 /** The players whose seats the host can hand on: they are away, or a bot stands in for them. */
 export function absentPlayers({ seats }: RoomState, { away }: Presence): SeatView[] {
@@ -11,9 +11,10 @@ export function namedWatchers({ watchers }: Presence): { id: string; name: strin
 }
 
 /** "Ana is away.", "Ana and Bo are away." */
-export function sentenceAbout(people: readonly { name: string }[], state: string): string | null {
-  const verb = people.length > 1 ? 'are' : 'is';
-  return people.length > 0
-    ? `${listNames(people.map(({ name }) => name))} ${verb} ${state}.`
-    : null;
+export function sentenceAbout(
+  people: readonly { name: string }[],
+  key: 'web.room.away' | 'web.room.seatless',
+): string | null {
+  const names = people.map(({ name }) => name);
+  return names.length > 0 ? t(key, { names, count: names.length }) : null;
 }

@@ -1,5 +1,6 @@
 import type { RoomState } from '@tumbletile/protocol';
 import { isolated } from '@tumbletile/ui/room/seating.ts';
+import { t } from '../messages/index.ts';
 
 /** Someone has called time on a turn. A bot's turn has no clock, so the next one's is no news. */
 function calledTime(before: RoomState, after: RoomState): boolean {
@@ -12,9 +13,9 @@ function wasRemoved(before: RoomState, after: RoomState): boolean {
   return after.seats.some(({ player, removed }) => removed && own.includes(player));
 }
 
-/** Why those on the bench have no seat. */
-export function whyBenched({ settings }: RoomState): string {
-  return settings.sharedDevice ? 'the table is full' : 'it has one seat for each device';
+/** The message that says why someone on the bench has no seat. */
+export function benchedKey({ settings }: RoomState): `web.seat.benched.${'full' | 'device'}` {
+  return settings.sharedDevice ? 'web.seat.benched.full' : 'web.seat.benched.device';
 }
 
 /** In the lobby the list of seats shows who came and went, but not who lost a seat or why. */
@@ -26,17 +27,14 @@ export function needsToast(before: RoomState, after: RoomState): boolean {
 /** What has changed at the table, outside the game itself, as sentences. */
 export function newsBetween(before: RoomState, after: RoomState, gameTitle: string): string[] {
   const news: string[] = [];
-  if (before.game !== after.game) news.push(`The game is now ${gameTitle}.`);
-  if (after.you.host && !before.you.host && !after.settings.public)
-    news.push('You are now the host.');
+  if (before.game !== after.game) news.push(t('web.news.game', { title: gameTitle }));
+  if (after.you.host && !before.you.host && !after.settings.public) news.push(t('web.news.host'));
   if (before.you.seats.length > 0 && after.you.seats.length === 0)
-    news.push(
-      wasRemoved(before, after) ? 'The host has removed you.' : 'You no longer have a seat.',
-    );
+    news.push(t(wasRemoved(before, after) ? 'web.news.you-removed' : 'web.news.no-seat'));
   if (calledTime(before, after))
-    news.push(`A clock has been started: ${after.clock?.seconds} seconds a turn.`);
+    news.push(t('web.news.clock', { seconds: after.clock?.seconds ?? 0 }));
   if (after.phase === 'finished' && after.clock && !before.clock)
-    news.push(`In ${after.clock.seconds} seconds, those who asked for a rematch go on.`);
+    news.push(t('web.news.last-call', { seconds: after.clock.seconds }));
   // A supervised room may have forty arrivals, which are too many to tell.
   if (after.settings.supervised) return news;
 
@@ -46,20 +44,20 @@ export function newsBetween(before: RoomState, after: RoomState, gameTitle: stri
   const earlier = new Map(before.seats.map((seat) => [seat.player, seat]));
   for (const { player, name, left, removed, standIn } of after.seats) {
     const was = earlier.get(player);
-    const who = isolated(name);
+    const who = { name: isolated(name) };
     earlier.delete(player);
     if (told.includes(player)) continue;
-    if (!was || (was.left && !left)) news.push(`${who} joined.`);
-    else if (left && !was.left) news.push(removed ? `${who} was removed.` : `${who} left.`);
-    else if (standIn && !was.standIn) news.push(`A bot is playing for ${who}.`);
-    else if (was.standIn && !standIn && !left) news.push(`${who} is back.`);
+    if (!was || (was.left && !left)) news.push(t('web.news.joined', who));
+    else if (left && !was.left) news.push(t(removed ? 'web.news.removed' : 'web.news.left', who));
+    else if (standIn && !was.standIn) news.push(t('web.news.stand-in', who));
+    else if (was.standIn && !standIn && !left) news.push(t('web.news.back', who));
   }
   for (const { player, name } of after.benched) {
     if (earlier.delete(player) || before.game !== after.game)
-      news.push(`${isolated(name)} sits this game out: ${whyBenched(after)}.`);
+      news.push(t(benchedKey(after), { name: isolated(name) }));
   }
   // A seat that has gone does not show whether its player left or was removed.
   for (const { player, name, left } of earlier.values())
-    if (!left && !told.includes(player)) news.push(`${isolated(name)} is no longer at the table.`);
+    if (!left && !told.includes(player)) news.push(t('web.news.gone', { name: isolated(name) }));
   return news;
 }

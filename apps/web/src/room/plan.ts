@@ -7,6 +7,7 @@ import { myName } from '@tumbletile/ui/guest/name.ts';
 import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
 import { beforeAnyReload } from '../app/version.ts';
 import { gameOf, loadGame, rememberedOptions, rememberOptions } from '../games/registry.ts';
+import { botNames } from '../lobby/bot-names.ts';
 
 /** How a new room is to be filled, so that no one need sit through its lobby. */
 export interface Plan {
@@ -57,7 +58,9 @@ export async function runPlan({ names, bots, start }: Plan, session: RoomSession
   const answers = await beforeAnyReload(
     Promise.all([
       ...names.map((name) => session.sit(name)),
-      ...bots.map((strength) => session.send({ type: 'add-bot', strength })),
+      ...bots.map((strength, index) =>
+        session.send({ type: 'add-bot', strength, name: botNames(session.room)[index] }),
+      ),
       ...(start ? [session.send({ type: 'start' })] : []),
     ]),
   );

@@ -4,6 +4,7 @@ import { currentGuest, renewGuest, serverUrl } from '@tumbletile/ui/guest/identi
 import { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
 import { on } from 'svelte/events';
 import { reloadIfOutdated } from '../app/version.ts';
+import { t } from '../messages/index.ts';
 
 const RETRY_MS = 2000;
 const SLOW_CONNECT_MS = 10_000;
@@ -32,7 +33,7 @@ export class RoomConnector {
   begin(): () => void {
     void this.#enter(currentGuest);
     const slowTimer = setTimeout(() => {
-      if (!this.session) this.obstacle ??= 'The server has not answered yet.';
+      if (!this.session) this.obstacle ??= t('web.room.connecting.slow');
     }, SLOW_CONNECT_MS);
     // A phone that slept may hold a socket that looks open and is not.
     const resync = (): void => {

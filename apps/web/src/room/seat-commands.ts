@@ -4,6 +4,7 @@ import { isolated } from '@tumbletile/ui/room/seating.ts';
 import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
 import { accepted, toast } from '@tumbletile/ui/toast.svelte.ts';
 import { rememberSeat } from './returning-player.ts';
+import { t } from '../messages/index.ts';
 
 /** The name of this device's first seat is the one that it offers next time. */
 export async function takeSeat(session: RoomSession, name: string): Promise<boolean> {
@@ -14,7 +15,7 @@ export async function takeSeat(session: RoomSession, name: string): Promise<bool
     rememberSeat({ code, name });
   }
   if (mine[0] && !mine.some((seat) => seat.name === name))
-    toast(`That name is taken here, so the seat is called ${isolated(mine.at(-1)?.name ?? '')}.`);
+    toast(t('web.join.name-taken', { name: isolated(mine.at(-1)?.name ?? '') }));
   return true;
 }
 

@@ -13,7 +13,7 @@
   .bubbles {
     position: fixed;
     top: 50px;
-    right: var(--space-3);
+    inset-inline-end: var(--space-3);
     z-index: 9;
     display: grid;
     gap: var(--space-1);
@@ -25,10 +25,11 @@
   .bubble {
     padding: 0.4em 0.8em;
     border: 1.5px solid var(--line-strong);
-    border-radius: 1em 0.25em 1em 1em;
+    border-radius: 1em;
+    border-start-end-radius: 0.25em;
     background: var(--paper-raised);
     box-shadow: var(--shadow);
-    transform-origin: top right;
+    transform-origin: top;
     animation: pop 0.2s ease-out;
   }
 

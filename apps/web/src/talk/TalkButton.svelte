@@ -6,6 +6,7 @@
   import Bubbles from './Bubbles.svelte';
   import { Conversation } from './conversation.svelte.ts';
   import TalkDialog from './TalkDialog.svelte';
+  import { t } from '../messages/index.ts';
 
   /** `hidden` is for when there is no one to talk to. */
   let { hidden }: { hidden: boolean } = $props();
@@ -27,7 +28,7 @@
     <Button
       kind="quiet"
       icon
-      aria-label={conversation.unread ? 'Talk, new messages' : 'Talk'}
+      aria-label={t(conversation.unread ? 'web.talk.unread' : 'web.talk.title')}
       onclick={() => (open = true)}><MessageCircle /></Button
     >
   </span>
@@ -47,7 +48,7 @@
   .unread::after {
     position: absolute;
     top: 8px;
-    right: 8px;
+    inset-inline-end: 8px;
     border: 5px solid var(--accent);
     border-radius: 50%;
     outline: 2px solid var(--paper);

@@ -8,6 +8,7 @@
   import type { Conversation } from './conversation.svelte.ts';
   import { EMOTE_FACES } from './emotes.ts';
   import Transcript from './Transcript.svelte';
+  import { t } from '../messages/index.ts';
 
   let { conversation, onclose }: { conversation: Conversation; onclose: () => void } = $props();
   const session = useSession();
@@ -30,33 +31,33 @@
   }
 </script>
 
-<Dialog title="Talk" {onclose}>
+<Dialog title={t('web.talk.title')} {onclose}>
   <Transcript {conversation} />
   <div class="emotes">
     {#each EMOTES as name (name)}
       <button type="button" onclick={() => emote(name)}>
-        <span aria-hidden="true">{EMOTE_FACES[name].face}</span>{EMOTE_FACES[name].text}
+        <span aria-hidden="true">{EMOTE_FACES[name]}</span>{t(`web.talk.emote.${name}`)}
       </button>
     {/each}
   </div>
   {#if settings.chat}
     <form onsubmit={say}>
       <Field
-        label="Message"
+        label={t('web.talk.message')}
         hideLabel
-        placeholder="Say something"
+        placeholder={t('web.talk.placeholder')}
         dir="auto"
         enterkeyhint="send"
         bind:value={typed}
         {problem}
         oninput={() => (problem = null)}
       >
-        <Button kind="primary" type="submit">Send</Button>
+        <Button kind="primary" type="submit">{t('web.talk.send')}</Button>
       </Field>
     </form>
   {:else}
     <p class="soft">
-      {settings.public ? 'Public tables have no text chat.' : 'The host has turned text chat off.'}
+      {t(settings.public ? 'web.talk.public' : 'web.talk.off')}
     </p>
   {/if}
 </Dialog>

@@ -4,6 +4,7 @@
   import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import type { Line } from './conversation.svelte.ts';
   import { EMOTE_FACES, textOf } from './emotes.ts';
+  import { t } from '../messages/index.ts';
 
   let { talk }: { talk: Line } = $props();
   const session = useSession();
@@ -15,9 +16,9 @@
   {#if seat >= 0}<PlayerToken {seat} size="1.1em" />{/if}
   <span
     ><b><Name name={talk.name} /></b>
-    {#if talk.seat === null}<span class="soft">(watching)</span>{/if}
-    {#if 'emote' in talk}<span aria-hidden="true">{EMOTE_FACES[talk.emote].face}</span>{/if}
-    <bdi>{textOf(talk)}</bdi></span
+    {#if talk.seat === null}<span class="soft">{t('web.talk.watching')}</span>{/if}
+    {#if 'emote' in talk}<span aria-hidden="true">{EMOTE_FACES[talk.emote]}</span>{/if}
+    <bdi translate="no">{textOf(talk)}</bdi></span
   >
 </p>
 
@@ -35,7 +36,7 @@
   }
 
   b {
-    margin-right: 0.2em;
+    margin-inline-end: 0.2em;
     font-weight: 800;
   }
 </style>

@@ -2,9 +2,10 @@
   import VolumeOff from '@lucide/svelte/icons/volume-off';
   import Button from '@tumbletile/ui/Button.svelte';
   import { knownGuest } from '@tumbletile/ui/guest/identity.ts';
-  import Name from '@tumbletile/ui/Name.svelte';
   import type { Conversation, Line } from './conversation.svelte.ts';
   import TalkLine from './TalkLine.svelte';
+  import { t } from '../messages/index.ts';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
 
   let { conversation }: { conversation: Conversation } = $props();
 
@@ -25,28 +26,34 @@
 
 <!-- It scrolls, so the keyboard must be able to reach it. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<section bind:this={box} tabindex="0" aria-label="Messages">
+<section bind:this={box} tabindex="0" aria-label={t('web.talk.messages')}>
   {#each conversation.lines as talk (talk.id)}
     <div>
       <TalkLine {talk} />
       {#if talk.from !== me}
-        <Button kind="quiet" icon aria-label="Mute {talk.name}" onclick={() => setMuted(talk, true)}
-          ><VolumeOff size={16} /></Button
+        <Button
+          kind="quiet"
+          icon
+          aria-label={t('web.talk.mute', { name: talk.name })}
+          onclick={() => setMuted(talk, true)}><VolumeOff size={16} /></Button
         >
       {/if}
     </div>
   {:else}
-    {#if conversation.unsent.length === 0}<p class="soft">Nothing has been said yet.</p>{/if}
+    {#if conversation.unsent.length === 0}<p class="soft">{t('web.talk.empty')}</p>{/if}
   {/each}
   {#each conversation.unsent as message (message)}
     <div class="soft">
-      <p><bdi>{message.text}</bdi> <small>{message.problem ?? 'Sending…'}</small></p>
+      <p>
+        <bdi translate="no">{message.text}</bdi>
+        <small>{message.problem ?? t('web.talk.sending')}</small>
+      </p>
     </div>
   {/each}
 </section>
 {#each conversation.mutedHere as speaker (speaker.from)}
   <Button kind="quiet" onclick={() => setMuted(speaker, false)}
-    ><span>Unmute <Name name={speaker.name} /></span></Button
+    ><span><Sentence parts={t.parts('web.talk.unmute', { name: speaker.name })} /></span></Button
   >
 {/each}
 

@@ -4,6 +4,7 @@ import { playSound } from '@tumbletile/ui/device/sound.ts';
 import { recall, remember } from '@tumbletile/ui/device/storage.ts';
 import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
 import { textOf } from './emotes.ts';
+import { t } from '../messages/index.ts';
 
 /** Seat numbers shift as people leave, so a line keeps its speaker's lasting id. */
 export type Line = Talk & { id: number; speaker: number | undefined };
@@ -40,7 +41,7 @@ export class Conversation {
     const message = this.unsent.at(-1);
     const answer = await this.session.send({ type: 'chat', text });
     if (answer.ok) this.unsent = this.unsent.filter((other) => other !== message);
-    else if (message) announce((message.problem = `Not sent. ${answer.message}`));
+    else if (message) announce((message.problem = t('web.talk.not-sent', { why: answer.message })));
   }
 
   hear(talk: Talk): void {
@@ -50,7 +51,7 @@ export class Conversation {
     setTimeout(() => (this.#faded = Math.max(this.#faded, id)), BUBBLE_MS);
     if (this.#isMuted(talk)) return;
     this.unread ||= 'text' in talk;
-    announce(`${talk.name} says: ${textOf(talk)}`);
+    announce(t('web.talk.says', { name: talk.name, text: textOf(talk) }));
     playSound('pop');
   }
 

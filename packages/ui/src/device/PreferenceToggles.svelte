@@ -2,6 +2,7 @@
   import Toggle from '../Toggle.svelte';
   import { preferences } from './preferences.svelte.ts';
   import { playSound } from './sound.ts';
+  import { t } from '../messages/index.ts';
 
   function setSound(on: boolean): void {
     preferences.muted = !on;
@@ -9,9 +10,9 @@
   }
 </script>
 
-<Toggle label="Sound and vibration" checked={!preferences.muted} onchange={setSound} />
+<Toggle label={t('ui.settings.sound')} checked={!preferences.muted} onchange={setSound} />
 <Toggle
-  label="Fast animation"
+  label={t('ui.settings.fast')}
   checked={preferences.fast}
   onchange={(fast) => (preferences.fast = fast)}
 />

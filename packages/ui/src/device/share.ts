@@ -1,9 +1,10 @@
 import { toast } from '../toast.svelte.ts';
 import { copyText } from './clipboard.ts';
+import { t } from '../messages/index.ts';
 
 /** Copies the text, and says whether that worked. */
-export async function copy(text: string, done = 'Link copied.'): Promise<void> {
-  toast((await copyText(text)) ? done : `This browser would not copy it: ${text}`);
+export async function copy(text: string, done = t('ui.share.link-copied')): Promise<void> {
+  toast((await copyText(text)) ? done : t('ui.share.not-copied', { text }));
 }
 
 export function canShare(): boolean {
@@ -11,7 +12,7 @@ export function canShare(): boolean {
 }
 
 /** Opens a phone's own share sheet; elsewhere, copies the text. */
-export async function share(text: string, done = 'Copied. Paste it anywhere.'): Promise<void> {
+export async function share(text: string, done = t('ui.share.copied')): Promise<void> {
   if (!canShare()) return copy(text, done);
   try {
     await navigator.share({ text });

@@ -3,6 +3,7 @@
   import { untrack, type Snippet } from 'svelte';
   import Button from '../Button.svelte';
   import Field from '../Field.svelte';
+  import { t } from '../messages/index.ts';
 
   type Handler = (name: string) => unknown;
 
@@ -18,7 +19,14 @@
     children?: Snippet<[(handler: Handler) => Promise<void>]>;
   }
 
-  let { initial, label = 'Your name', action, autofocus, onsubmit, children }: Props = $props();
+  let {
+    initial,
+    label = t('ui.name.label'),
+    action,
+    autofocus,
+    onsubmit,
+    children,
+  }: Props = $props();
 
   let typed = $state(untrack(() => initial));
   let problem: string | null = $state(null);

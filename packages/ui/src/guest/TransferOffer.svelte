@@ -10,6 +10,7 @@
   import { toast, toastError } from '../toast.svelte.ts';
   import { request } from './api.ts';
   import { myName } from './name.ts';
+  import { t } from '../messages/index.ts';
 
   let offer: { link: string; deadline: number } | null = $state.raw(null);
 
@@ -26,23 +27,26 @@
     if (!offer) return;
     const timer = setTimeout(() => {
       offer = null;
-      toast('The link has run out. You can make another.');
+      toast(t('ui.transfer.expired'));
     }, offer.deadline - performance.now());
     return () => clearTimeout(timer);
   });
 </script>
 
-<p class="soft">A one-time link lets another phone or computer play your seats too.</p>
-<Button kind="primary" onclick={() => makeOffer().catch(toastError)}>Play on another device</Button>
+<p class="soft">{t('ui.transfer.about')}</p>
+<Button kind="primary" onclick={() => makeOffer().catch(toastError)}
+  >{t('ui.transfer.offer')}</Button
+>
 
 {#if offer}
-  <Dialog title="Scan with the other device" onclose={() => (offer = null)}>
-    <div><QrCode text={offer.link} label="QR code of the one-time link" /></div>
-    <Field label="One-time link" value={offer.link} readonly
-      ><Button onclick={() => copy(offer?.link ?? '')}>Copy</Button></Field
+  <Dialog title={t('ui.transfer.title')} onclose={() => (offer = null)}>
+    <div><QrCode text={offer.link} label={t('ui.transfer.qr')} /></div>
+    <Field label={t('ui.transfer.link')} dir="ltr" value={offer.link} readonly
+      ><Button onclick={() => copy(offer?.link ?? '')}>{t('ui.transfer.copy')}</Button></Field
     >
     <p class="soft">
-      Whoever opens it becomes you, so keep it to yourself. <Countdown deadline={offer.deadline} />
+      {t('ui.transfer.warning')}
+      <Countdown deadline={offer.deadline} />
     </p>
   </Dialog>
 {/if}

@@ -1,16 +1,19 @@
-import { cleanName, isRefusal } from '@tumbletile/protocol';
 import { recall, remember } from '../device/storage.ts';
+import { cleanName, isRefusal } from '@tumbletile/protocol';
+import { t } from '../messages/index.ts';
 
-const MOODS = 'Brave Bright Cosy Dapper Jolly Keen Lucky Merry Nimble Plucky Sunny Witty';
-const ANIMALS = 'Badger Finch Fox Gecko Hare Heron Koala Lynx Otter Panda Puffin Robin Wren Yak';
+/** The words of a message that is a list of them, ended by a full stop. */
+export function wordsOf(message: string): string[] {
+  return message.replace(/\..*/, '').split(' ');
+}
 
-function anyOf(words: string): string {
-  const choices = words.split(' ');
+function anyOf(message: string): string {
+  const choices = wordsOf(message);
   return choices[Math.floor(Math.random() * choices.length)] ?? '';
 }
 
 export function friendlyName(): string {
-  return `${anyOf(MOODS)} ${anyOf(ANIMALS)}`;
+  return `${anyOf(t('ui.name.first-words'))} ${anyOf(t('ui.name.second-words'))}`;
 }
 
 /** The name last played under, or a friendly one. */

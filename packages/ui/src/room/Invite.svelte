@@ -7,25 +7,28 @@
   import QrCode from '../QrCode.svelte';
   import LocalLinkNote from './LocalLinkNote.svelte';
   import RoomCode from './RoomCode.svelte';
+  import { t } from '../messages/index.ts';
 
   let { code, locked }: { code: string; locked: boolean } = $props();
 
   const link = $derived(publicLink(`r/${code}`));
 </script>
 
-<section class="card stack" aria-label="Invite">
+<section class="card stack" aria-label={t('ui.invite.title')}>
   <RoomCode {code} />
   <div class="ways">
-    <div class="qr"><QrCode text={link} label="QR code of the invite link" /></div>
+    <div class="qr"><QrCode text={link} label={t('ui.invite.qr')} /></div>
     <div class="stack link">
       <p>
-        <span class="soft">{locked ? 'Locked. Others can watch at' : 'Scan it, or open'}</span>
-        <b translate="no">{publicLink('').replace(/^https?:\/\//, '')}<wbr />r/{code}</b>
+        <span class="soft">{t(locked ? 'ui.invite.locked' : 'ui.invite.open')}</span>
+        <b translate="no"
+          ><bdi dir="ltr">{publicLink('').replace(/^https?:\/\//, '')}<wbr />r/{code}</bdi></b
+        >
       </p>
       <div class="buttons">
-        <Button onclick={() => copy(link)}><Link size={18} />Copy link</Button>
+        <Button onclick={() => copy(link)}><Link size={18} />{t('ui.invite.copy')}</Button>
         {#if canShare()}
-          <Button icon aria-label="Share the link" onclick={() => share(link)}
+          <Button icon aria-label={t('ui.invite.share')} onclick={() => share(link)}
             ><Share size={18} /></Button
           >
         {/if}

@@ -1,11 +1,14 @@
 <script lang="ts">
   import { linksAreLocal } from '../app/server.svelte.ts';
+  import { t } from '../messages/index.ts';
+  import Sentence from '../Sentence.svelte';
 </script>
 
 {#if linksAreLocal()}
   <p class="soft" role="note">
-    This link opens only on this computer. For other devices, open Tumbletile by this computer’s
-    network address, or give that as <code translate="no">--public-url</code>.
+    <Sentence parts={t.parts('ui.invite.local')}>
+      {#snippet code(flag: string)}<code dir="ltr" translate="no">{flag}</code>{/snippet}
+    </Sentence>
   </p>
 {/if}
 

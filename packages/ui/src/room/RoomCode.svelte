@@ -1,9 +1,17 @@
 <script lang="ts">
+  import { t } from '../messages/index.ts';
+
   /** It takes the width it is given. */
   let { code }: { code: string } = $props();
 </script>
 
-<div class="code" translate="no" role="img" aria-label="Room code {[...code].join(' ')}">
+<div
+  class="code"
+  dir="ltr"
+  translate="no"
+  role="img"
+  aria-label={t('ui.invite.code', { code: [...code].join(' ') })}
+>
   {#each code as character, index (index)}<span>{character}</span>{/each}
 </div>
 
