@@ -1,10 +1,11 @@
 <!-- The end of a match: the room's result card, with the rank as tiles and the words made. -->
 <script lang="ts">
   import type { Ending } from '@tumbletile/ui/feature.ts';
-  import { isOpen, points, rankOf } from '../rules/index.ts';
+  import { t } from '../messages/index.ts';
+  import { isOpen, rankOf } from '../rules/index.ts';
   import WordChips from './WordChips.svelte';
   import EveryonesWords from './race/EveryonesWords.svelte';
-  import { praiseFor } from './praise.ts';
+  import { praiseFor, rankName } from './praise.ts';
   import RankTiles from './RankTiles.svelte';
   import { listedIn, roundWordsOf, useWordsSession } from './session.ts';
   import WordsMade from './WordsMade.svelte';
@@ -29,27 +30,27 @@
 </script>
 
 {#snippet aboveHeadline()}
-  {#if praise}<RankTiles rank={praise} />{/if}
+  {#if praise}<RankTiles rank={rankName(praise)} />{/if}
 {/snippet}
 
 {#snippet summary()}
-  {#if timedOut}<p class="own"><b>Time ran out.</b></p>{/if}
+  {#if timedOut}<p class="own"><b>{t('words.end.timed-out')}</b></p>{/if}
   {#if own && isOpen(own)}
     <div class="stack own">
       {#if rank && !isPupil}
         <p class="soft">
-          Out of {points(total)}{helped ? ', with hints' : ''}.
-          {#if rank.next}{rank.next.pointsToGo} short of {rank.next.name}.{/if}
+          {t(helped ? 'words.end.out-of-helped' : 'words.end.out-of', { total })}
+          {#if rank.next}{t('words.end.short', { count: rank.next.pointsToGo, rank: rankName(rank.next.name) })}{/if}
         </p>
       {/if}
       <WordsMade words={own.made} listed={listedIn(session)} />
-      {#if own.made.length === 0}<p class="soft">No words this time.</p>{/if}
+      {#if own.made.length === 0}<p class="soft">{t('words.end.no-words')}</p>{/if}
       {#if listWords.length > 0}
         <p>
-          You made {listWords.length - missed.length} of {listWords.length} from the list.
-          {#if missed.length > 0}Here is how to spell them all.{/if}
+          {t('words.end.from-list', { made: listWords.length - missed.length, count: listWords.length })}
+          {#if missed.length > 0}{t('words.end.spellings')}{/if}
         </p>
-        <WordChips label="Words on the list" words={listWords} {made} />
+        <WordChips label={t('words.play.list-words')} words={listWords} {made} />
       {/if}
     </div>
   {/if}
@@ -57,7 +58,7 @@
 
 {#snippet below()}
   {#if !own && !isPupil}
-    <section class="card" aria-label="Everyone’s words"><EveryonesWords /></section>
+    <section class="card" aria-label={t('words.end.everyones-words')}><EveryonesWords /></section>
   {/if}
 {/snippet}
 

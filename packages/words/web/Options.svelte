@@ -2,6 +2,7 @@
   import Choice from '@tumbletile/ui/Choice.svelte';
   import NumberChoice from '@tumbletile/ui/NumberChoice.svelte';
   import Toggle from '@tumbletile/ui/Toggle.svelte';
+  import { t } from '../messages/index.ts';
   import { DECK_SIZES, type WordsOptions } from '../rules/index.ts';
   import { completed, durationOf, styleOf, STYLES } from './house-rules.ts';
 
@@ -14,9 +15,9 @@
 
   const current = $derived(completed(options));
   const style = $derived(styleOf(current));
-  const HINTS = {
-    Classic: 'The deck is face down, and a placed tile stays placed.',
-    Relaxed: 'See three tiles ahead, and undo your slips.',
+  const DETAILS = {
+    Classic: t('words.options.classic-detail'),
+    Relaxed: t('words.options.relaxed-detail'),
   };
 
   function change(changes: Partial<WordsOptions>): void {
@@ -24,47 +25,47 @@
   }
 
   const faceUp = (count: number): string =>
-    count === 0 ? 'None' : count === DECK_SIZES.max ? 'All' : String(count);
+    count === 0 ? t('words.options.none') : count === DECK_SIZES.max ? t('words.options.all') : String(count);
 </script>
 
 <div class="stack">
   <Choice
-    label="Style"
-    detail={style ? HINTS[style] : 'Your own mix of house rules.'}
+    label={t('words.options.style')}
+    detail={style ? DETAILS[style] : t('words.options.mixed')}
     options={[
-      { value: 'Classic', label: 'Classic' },
-      { value: 'Relaxed', label: 'Relaxed' },
+      { value: 'Classic', label: t('words.options.classic') },
+      { value: 'Relaxed', label: t('words.options.relaxed') },
     ] as const}
     value={style}
     onchange={(name) => name && change(STYLES[name])}
   />
   <NumberChoice
-    label="Tiles face up"
+    label={t('words.options.preview')}
     usual={[0, 1, 3, 5, DECK_SIZES.max]}
     nameOf={faceUp}
     value={current.preview}
     onchange={(preview) => change({ preview })}
   />
   <Toggle
-    label="Free discard"
-    detail="Throw a word away at any time."
+    label={t('words.options.free-discard')}
+    detail={t('words.options.free-discard-detail')}
     checked={current.freeDiscard}
     onchange={(freeDiscard) => change({ freeDiscard })}
   />
   <Toggle
-    label="Take back"
-    detail="Return placed tiles, as far back as your last draw."
+    label={t('words.board.take-back')}
+    detail={t('words.options.take-back-detail')}
     checked={current.takeBack}
     onchange={(takeBack) => change({ takeBack })}
   />
   <NumberChoice
-    label="Tiles in the deck"
+    label={t('words.options.tiles')}
     usual={[DECK_SIZES.min, 20, DECK_SIZES.usual, 50, DECK_SIZES.max]}
     value={current.tiles}
     onchange={(tiles) => change({ tiles })}
   />
   <NumberChoice
-    label="Clock"
+    label={t('words.options.clock')}
     usual={[0, 120, 300, 600]}
     nameOf={durationOf}
     value={current.matchSeconds ?? 0}

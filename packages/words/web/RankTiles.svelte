@@ -3,15 +3,31 @@
   import TileWord from './TileWord.svelte';
 
   const { rank }: { rank: string } = $props();
+  /** Hindi and Arabic join their letters, so there the whole word is one tile. */
+  const hasSeparateLetters = $derived(/^\p{Script=Latin}+$/u.test(rank));
 </script>
 
-<p><TileWord word={rank.toUpperCase()} tone="lit" /></p>
+<p>
+  {#if hasSeparateLetters}<TileWord word={rank.toUpperCase()} tone="lit" />
+  {:else}<b class="tile" role="img" aria-label={rank.toUpperCase()}>{rank}</b>{/if}
+</p>
 
 <style>
   p {
     --word-tile: var(--rank-tile, min(56px, 10dvh));
     padding-top: var(--space-2);
     text-align: center;
+  }
+
+  b {
+    display: inline-block;
+    margin-bottom: 0.13em;
+    padding: 0.15em 0.5em;
+    border-radius: 0.28em;
+    background: #ffd978;
+    box-shadow: 0 0.13em 0 #cf9626;
+    color: var(--on-ivory);
+    font: 600 calc(var(--word-tile) * 0.55) / 1.4 var(--font-display);
   }
 
   p :global(.tile) {

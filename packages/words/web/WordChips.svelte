@@ -2,6 +2,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import WrapList from '@tumbletile/ui/WrapList.svelte';
+  import { t } from '../messages/index.ts';
 
   interface Props {
     label: string;
@@ -14,13 +15,13 @@
 
 <WrapList {label} gap="0.3em">
   {#each words as word (word)}
-    <li translate="no" class={made && (made.includes(word) ? 'made' : 'unmade')}>
+    <li class={made && (made.includes(word) ? 'made' : 'unmade')}>
       {#if made?.includes(word)}<Check
           size="0.9em"
           strokeWidth={3.5}
           role="img"
-          aria-label="Made"
-        />{/if}{word}
+          aria-label={t('words.play.made')}
+        />{/if}<bdi translate="no">{word}</bdi>
     </li>
   {/each}
 </WrapList>

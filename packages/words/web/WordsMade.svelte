@@ -1,6 +1,7 @@
 <!-- Words in small tiles, each with its points. Those from the class's list are gold. -->
 <script lang="ts">
   import WrapList from '@tumbletile/ui/WrapList.svelte';
+  import { t } from '../messages/index.ts';
   import { points, valueOf } from '../rules/index.ts';
   import TileWord from './TileWord.svelte';
 
@@ -10,7 +11,7 @@
     listed?: readonly string[];
   }
 
-  const { words, label = 'Words made', listed = [] }: Props = $props();
+  const { words, label = t('words.play.words-made'), listed = [] }: Props = $props();
 </script>
 
 {#if words.length > 0}<WrapList

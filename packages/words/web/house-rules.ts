@@ -1,3 +1,4 @@
+import { t } from '../messages/index.ts';
 import {
   CLASSIC,
   DECK_SIZES,
@@ -28,18 +29,18 @@ export function styleOf({
 
 /** A match's clock, of which 0 seconds means none. */
 export function durationOf(seconds: number): string {
-  if (seconds === 0) return 'Off';
-  return seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
+  if (seconds === 0) return t('words.options.no-clock');
+  return seconds % 60 === 0 ? t('words.options.minutes', { count: seconds / 60 }) : t('words.options.seconds', { count: seconds });
 }
 
 export function describeOptions(partial: Partial<WordsOptions>): string[] {
   const { tiles, preview, freeDiscard, takeBack, matchSeconds } = completed(partial);
-  const faceUp = preview === 1 ? 'Next tile face up' : `Next ${preview} tiles face up`;
+  const faceUp = t('words.options.next-face-up', { count: preview });
   return [
-    tiles !== DECK_SIZES.usual && `${tiles} tiles`,
-    preview > 0 && (preview >= tiles ? 'Whole deck face up' : faceUp),
-    freeDiscard && 'Free discard',
-    takeBack && 'Take back',
-    matchSeconds && `${durationOf(matchSeconds)} on the clock`,
+    tiles !== DECK_SIZES.usual && t('words.options.tile-count', { count: tiles }),
+    preview > 0 && (preview >= tiles ? t('words.options.all-face-up') : faceUp),
+    freeDiscard && t('words.options.free-discard'),
+    takeBack && t('words.board.take-back'),
+    matchSeconds && t('words.options.on-the-clock', { time: durationOf(matchSeconds) }),
   ].filter((line) => typeof line === 'string');
 }

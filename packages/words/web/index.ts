@@ -1,16 +1,17 @@
 import type { WebFeature } from '@tumbletile/ui/feature.ts';
+import { t } from '../messages/index.ts';
 import { RELAXED } from '../rules/options.ts';
 import Art from './Art.svelte';
 
 export default {
   game: {
     id: 'words',
-    title: 'Word solitaire',
-    blurb: 'Grow words at both ends. For 1–4.',
+    title: t('words.home.title'),
+    blurb: t('words.home.blurb'),
     Art,
     screens: () => import('./screens.ts'),
-    playAlone: 'Play solitaire',
-    playWithFriends: 'Race friends',
+    playAlone: t('words.home.alone'),
+    playWithFriends: t('words.home.friends'),
     firstOptions: { ...RELAXED },
     botStrengths: true,
     simultaneous: true,

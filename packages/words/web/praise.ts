@@ -1,4 +1,12 @@
-import { rankOf, type OpenBoard } from '../rules/index.ts';
+import { t } from '../messages/index.ts';
+import { rankOf, type OpenBoard, type Rank } from '../rules/index.ts';
+
+export type Praise = Rank | 'Bravo';
+
+/** In the page's language. */
+export function rankName(rank: Praise): string {
+  return t(`words.rank.${rank.toLowerCase() as Lowercase<Praise>}`);
+}
 
 /**
  * The rank or praise shown above a finished board, if any. A pupil is never told of falling
@@ -8,7 +16,7 @@ export function praiseFor(
   { score, made }: Pick<OpenBoard, 'score' | 'made'>,
   total: number,
   { isPupil, listWords }: { isPupil: boolean; listWords: readonly string[] },
-): string | null {
+): Praise | null {
   const rank = total > 0 ? rankOf(score, total).reached : null;
   if (!isPupil) return rank;
   const earned = made.some((word) => listWords.length === 0 || listWords.includes(word));

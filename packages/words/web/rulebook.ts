@@ -1,45 +1,34 @@
 import type { Rulebook } from '@tumbletile/ui/feature.ts';
+import { t } from '../messages/index.ts';
 
 export const rulebook: Rulebook = {
-  aim: 'Turn a deck of tiles into words, for as many points as you can.',
+  aim: t('words.rulebook.aim'),
   parts: [
     {
-      title: 'The game',
+      title: t('words.rulebook.game'),
       rules: [
-        [
-          'Draw',
-          'Take tiles from the deck into your hand, as many as you like. Only the newest can be played; the others wait beneath it.',
-        ],
-        [
-          'Place',
-          'Put that tile at the start or the end of your word. It cannot go in the middle.',
-        ],
-        [
-          'Score',
-          'A real word of three letters or more earns the numbers on its tiles. Letters that could still grow into a word stay put. Anything else is thrown away.',
-        ],
-        ['The end', 'You are done when the tiles run out and nothing is left to score.'],
-        [
-          'A race',
-          'Everyone gets the same deck and plays at once. The best score wins, however long it took.',
-        ],
+        [t('words.board.draw'), t('words.rulebook.draw-rule')],
+        [t('words.rulebook.place'), t('words.rulebook.place-rule')],
+        [t('words.rulebook.score'), t('words.rulebook.score-rule')],
+        [t('words.rulebook.end'), t('words.rulebook.end-rule')],
+        [t('words.rulebook.race'), t('words.rulebook.race-rule')],
       ],
     },
     {
-      title: 'House rules',
+      title: t('words.rulebook.house-rules'),
       rules: [
-        ['Preview', 'See the next few tiles before you draw them.'],
-        ['Free discard', 'Throw away a hopeless word whenever you like.'],
-        ['Take back', 'Undo a placed tile, until you next draw, score or discard.'],
-        ['Deck and clock', 'Play with 10 to 98 tiles, with a time limit or without.'],
+        [t('words.rulebook.preview'), t('words.rulebook.preview-rule')],
+        [t('words.options.free-discard'), t('words.rulebook.free-discard-rule')],
+        [t('words.board.take-back'), t('words.rulebook.take-back-rule')],
+        [t('words.rulebook.deck'), t('words.rulebook.deck-rule')],
       ],
     },
     {
-      title: 'Keys',
+      title: t('words.rulebook.keys'),
       rules: [
-        ['Space', 'Draws a tile.'],
-        ['Left and right arrows', 'Place it at that end.'],
-        ['Enter', 'Scores the word.'],
+        [t('words.key.space'), t('words.rulebook.space-rule')],
+        [t('words.rulebook.arrows'), t('words.rulebook.arrows-rule')],
+        [t('words.key.enter'), t('words.rulebook.enter-rule')],
       ],
     },
   ],

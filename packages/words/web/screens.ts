@@ -1,4 +1,5 @@
 import type { GameScreens } from '@tumbletile/ui/feature.ts';
+import { t } from '../messages/index.ts';
 import { describeOptions } from './house-rules.ts';
 import Options from './Options.svelte';
 import Play from './Play.svelte';
@@ -11,9 +12,9 @@ const screens: GameScreens = {
   Options,
   rulebook,
   summary: [
-    'Draw tiles into your hand. Only the newest can be played.',
-    'Place it at the start or the end of your word.',
-    'Score words of three tiles or more. The most points win.',
+    t('words.summary.draw'),
+    t('words.summary.place'),
+    t('words.summary.score'),
   ],
   describeOptions,
   replay: () => import('./review/replay-screens.ts'),

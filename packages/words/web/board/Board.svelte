@@ -4,6 +4,7 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { Snippet } from 'svelte';
   import { innerHeight, innerWidth } from 'svelte/reactivity/window';
+  import { t } from '../../messages/index.ts';
   import type { HouseRules } from '../../rules/index.ts';
   import type { Controls } from './controls.ts';
   import Deck from './Deck.svelte';
@@ -33,14 +34,14 @@
   const { unit, handUnit } = $derived(unitsFor(innerWidth.current ?? 0, innerHeight.current ?? 0));
 </script>
 
-<div class={['board', { faceUp: rules.preview > 6 }]} style:--unit="{unit}px">
+<div class={['board', { faceUp: rules.preview > 6 }]} dir="ltr" style:--unit="{unit}px">
   <Deck count={deckCount} upcoming={layout.upcoming} preview={rules.preview} {unit} {controls} />
   <Hand
     pieces={layout.hand}
     unit={handUnit}
     {drag}
     {spent}
-    onreach={() => controls.explain('Only the gold tile can be played.')}
+    onreach={() => controls.explain(t('words.board.only-gold'))}
   />
   <Rack pieces={layout.word} scores={scoreLabel.kind === 'scores'} largest={unit}>
     {#snippet slot(at)}
@@ -49,11 +50,11 @@
   </Rack>
   <div class="buttons">
     {#if rules.takeBack}
-      <IconMoveButton action="take-back" label="Take back" Icon={Undo} {controls} />
+      <IconMoveButton action="take-back" label={t('words.board.take-back')} Icon={Undo} {controls} />
     {/if}
     <ScoreButton {scoreLabel} {controls} />
     {#if rules.freeDiscard}
-      <IconMoveButton action="discard" label="Clear" Icon={Eraser} {controls} />
+      <IconMoveButton action="discard" label={t('words.board.clear')} Icon={Eraser} {controls} />
     {/if}
   </div>
 </div>

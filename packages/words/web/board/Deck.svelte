@@ -1,5 +1,6 @@
 <!-- The face-down pile, which is the button that draws, and the tiles that lie face up beside it. -->
 <script lang="ts">
+  import { t } from '../../messages/index.ts';
   import Tile from '../Tile.svelte';
   import type { Controls } from './controls.ts';
   import Key from './Key.svelte';
@@ -17,36 +18,35 @@
   }
 
   const { count, upcoming, preview, unit, controls }: Props = $props();
-  const left = $derived(count === 1 ? '1 tile left' : `${count} tiles left`);
   const crowded = $derived(preview > 6);
 </script>
 
 <div
   class={['deck', { crowded }]}
   role="group"
-  aria-label="Deck"
+  aria-label={t('words.board.deck')}
   style:--tile-size="{unit * (crowded ? 0.62 : 0.86)}px"
 >
   <div class={['draw', { alone: preview === 0 }]}>
-    <MoveButton action="draw" {controls} aria-label="Draw, {left}"
+    <MoveButton action="draw" {controls} aria-label={t('words.board.draw-label', { count })}
       ><span class="face">
         <span class="pile" data-deck>
           {#each { length: Math.min(count, 3) }, depth (depth)}
             <span class="layer" style:--depth={depth}><Tile letter="" tone="back" /></span>
           {/each}
         </span>
-        <span class="label"><b>Draw <Key name="Space" /></b> <small>{left}</small></span>
+        <span class="label" dir="auto"><b>{t('words.board.draw')} <Key name={t('words.key.space')} /></b> <small>{t('words.board.tiles-left', { count })}</small></span>
       </span></MoveButton
     >
   </div>
   {#if preview > 0}
     <div class="next">
-      {#if upcoming.length > 0}<span class="caption" aria-hidden="true">Next</span>{/if}
+      {#if upcoming.length > 0}<span class="caption" aria-hidden="true">{t('words.board.next')}</span>{/if}
       <TileRows
         pieces={upcoming}
-        label="Next"
+        place="next"
         largest={unit * 0.72}
-        ontap={() => controls.explain('Tiles come in this order. Press Draw.')}
+        ontap={() => controls.explain(t('words.board.in-this-order'))}
       />
     </div>
   {/if}

@@ -1,6 +1,7 @@
 <!-- The tiles drawn: the one that can be played, large and lit, then those that wait behind it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../../messages/index.ts';
   import Tile from '../Tile.svelte';
   import Caption from './Caption.svelte';
   import type { Drag } from './drag.svelte.ts';
@@ -21,15 +22,15 @@
   const top = $derived(pieces[0]);
 </script>
 
-<div class="hand" role="group" aria-label="Hand" style:--tile-size="{unit * 1.12}px">
-  <Caption text="Hand" />
+<div class="hand" role="group" dir="ltr" aria-label={t('words.board.hand')} style:--tile-size="{unit * 1.12}px">
+  <Caption text={t('words.board.hand')} />
   <div class="well">
     {#if top}
       {#key top.number}
         <div
           class={['playable', { movable: drag, carried: drag?.offset }]}
           role="img"
-          aria-label="Playable tile: {top.letter}"
+          aria-label={t('words.board.playable', { tile: top.letter })}
           style:transform={drag?.offset &&
             `translate(${drag.offset.x}px, ${drag.offset.y}px) rotate(-4deg)`}
           {@attach drag?.carry}
@@ -40,11 +41,11 @@
     {/if}
   </div>
   {#if top}
-    <TileRows pieces={pieces.slice(1)} label="Behind it" largest={unit * 0.72} ontap={onreach} />
+    <TileRows pieces={pieces.slice(1)} place="behind" largest={unit * 0.72} ontap={onreach} />
   {:else if spent}
     {@render spent()}
   {:else}
-    <p>No tiles in hand</p>
+    <p dir="auto">{t('words.board.empty-hand')}</p>
   {/if}
 </div>
 

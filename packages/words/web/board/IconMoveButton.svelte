@@ -1,7 +1,8 @@
 <!-- A lesser button beside the score button: an icon over a word or two. -->
 <script lang="ts">
   import type { Component } from 'svelte';
-  import { SHORTCUTS, type Controls } from './controls.ts';
+  import { t } from '../../messages/index.ts';
+  import type { Controls } from './controls.ts';
   import MoveButton from './MoveButton.svelte';
 
   interface Props {
@@ -15,7 +16,7 @@
 </script>
 
 <div>
-  <MoveButton {action} {controls} title="{label} ({SHORTCUTS[action]})">
+  <MoveButton {action} {controls} title={t('words.board.with-key', { label, key: t(action === 'discard' ? 'words.key.delete' : 'words.key.backspace') })}>
     <Icon size="1.7em" aria-hidden={true} />
     {label}
   </MoveButton>

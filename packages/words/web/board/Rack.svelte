@@ -1,6 +1,7 @@
 <!-- The word on its wooden rack, with room at each end for a slot. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../../messages/index.ts';
   import type { End } from '../../rules/index.ts';
   import Tile from '../Tile.svelte';
   import Caption from './Caption.svelte';
@@ -31,19 +32,21 @@
 <div
   class="rack"
   role="group"
-  aria-label="Word"
+  dir="ltr"
+  aria-label={t('words.board.word')}
   data-rapid
   bind:clientWidth={width}
   style:--tile-size="{tiles.size}px"
   style:--tuck="{tiles.tucked && pieces.length > 0 ? TUCK : 0}px"
   style:min-height="{height + 2 * RIM}px"
 >
-  <Caption text="Word" />
+  <Caption text={t('words.board.word')} />
   {#if pieces.length > 0}
     {@render slot?.('start')}
     <div
       class="word"
       role="img"
+      translate="no"
       aria-label={spell(pieces)}
       style:--columns={Math.ceil(pieces.length / rows)}
       style:--tile-width="{tiles.width}px"

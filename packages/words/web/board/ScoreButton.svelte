@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../messages/index.ts';
   import type { Controls } from './controls.ts';
   import Key from './Key.svelte';
   import MoveButton from './MoveButton.svelte';
@@ -10,7 +11,7 @@
   const TONES = { scores: 'accent', checking: 'plain', waits: 'flat', discards: 'stern' } as const;
 </script>
 
-<div>
+<div dir="auto">
   <MoveButton
     action="score"
     {controls}
@@ -18,7 +19,7 @@
     aria-label={scoreLabel.label}
     aria-describedby={id}
   >
-    <b>{scoreLabel.label} <Key name="Enter" /></b>
+    <b>{scoreLabel.label} <Key name={t('words.key.enter')} /></b>
     <small {id}>{scoreLabel.reason}</small>
   </MoveButton>
 </div>

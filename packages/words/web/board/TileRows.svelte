@@ -1,30 +1,31 @@
 <!-- Tiles in rows, as large as lets them all fit the box. -->
 <script lang="ts">
+  import { t } from '../../messages/index.ts';
   import Tile from '../Tile.svelte';
   import { fit, PITCH, SMALLEST_VALUED_TILE } from './fit.ts';
   import { spell, type Piece } from './layout.ts';
 
   interface Props {
     pieces: Piece[];
-    label: string;
+    place: 'next' | 'behind';
     largest: number;
     ontap?: () => void;
   }
 
-  const { pieces, label, largest, ontap }: Props = $props();
+  const { pieces, place, largest, ontap }: Props = $props();
 
   let width = $state(0);
   let height = $state(0);
   const { size, overflows } = $derived(fit(pieces.length, width, height, largest));
 </script>
 
-<div class="spread" bind:clientWidth={width} bind:clientHeight={height}>
+<div class="spread" dir="ltr" bind:clientWidth={width} bind:clientHeight={height}>
   {#if pieces.length > 0}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (What scrolls must be reached by keyboard.) -->
     <div
       class={['rows', { overflows }]}
       role="img"
-      aria-label="{label}: {spell(pieces)}"
+      aria-label={t(`words.board.tiles.${place}`, { tiles: spell(pieces) })}
       onpointerup={ontap}
       tabindex={overflows ? 0 : undefined}
       style:--tile-size="{size}px"

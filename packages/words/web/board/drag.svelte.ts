@@ -1,4 +1,5 @@
 import { on } from 'svelte/events';
+import { t } from '../../messages/index.ts';
 import type { End } from '../../rules/index.ts';
 import type { Controls } from './controls.ts';
 
@@ -43,7 +44,7 @@ export class Drag {
   #drop({ pointerId }: PointerEvent): void {
     if (pointerId !== this.#press?.pointerId) return;
     if (this.target) this.controls.act(this.target);
-    else this.controls.explain('Tap a slot on the rack, or drag the tile there.');
+    else this.controls.explain(t('words.board.tap-a-slot'));
     this.#release();
   }
 

@@ -1,3 +1,4 @@
+import { t } from '../../messages/index.ts';
 import { valueOf, type OpenBoard } from '../../rules/index.ts';
 
 /** What the score button says that it will do, and why. */
@@ -11,15 +12,15 @@ export function scoreLabelOf(
   { word, verdict }: Pick<OpenBoard, 'word' | 'verdict'>,
   judged: boolean,
 ): ScoreLabel {
-  if (!judged) return { kind: 'checking', label: 'Checking…', reason: 'Looking it up' };
+  if (!judged) return { kind: 'checking', label: t('words.board.checking'), reason: t('words.board.looking-up') };
   switch (verdict) {
     case 'too-short':
-      return { kind: 'waits', label: 'Keep going', reason: 'Three tiles or more' };
+      return { kind: 'waits', label: t('words.board.keep-going'), reason: t('words.board.too-short') };
     case 'stays':
-      return { kind: 'waits', label: 'Keep going', reason: 'Not a word yet' };
+      return { kind: 'waits', label: t('words.board.keep-going'), reason: t('words.board.not-yet') };
     case 'discards':
-      return { kind: 'discards', label: 'Discard', reason: 'No word has this in it' };
+      return { kind: 'discards', label: t('words.board.discard'), reason: t('words.board.in-no-word') };
     case 'scores':
-      return { kind: 'scores', label: `Score ${valueOf(word)}`, reason: 'It is a word!' };
+      return { kind: 'scores', label: t('words.board.score', { points: valueOf(word) }), reason: t('words.board.is-a-word') };
   }
 }

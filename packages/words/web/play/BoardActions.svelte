@@ -6,7 +6,7 @@
   import { announce } from '@tumbletile/ui/announcer.svelte.ts';
   import Button from '@tumbletile/ui/Button.svelte';
   import Dialog from '@tumbletile/ui/Dialog.svelte';
-  import { points } from '../../rules/index.ts';
+  import { t } from '../../messages/index.ts';
   import WordChips from '../WordChips.svelte';
   import { racersIn } from '../race/racers.ts';
   import { listedIn, useWordsSession } from '../session.ts';
@@ -21,12 +21,12 @@
   let open: 'log' | 'give-up' | null = $state(null);
   const { board } = $derived(controller.shown);
   const { list } = $derived(session.room.options);
-  const ending = $derived(board.deckCount === 0 ? 'Finish' : 'Give up');
+  const ending = $derived(board.deckCount === 0 ? 'finish' : 'give-up');
 
   function readOut(): void {
     const rivals = racersIn(session)
       .filter(({ seat }) => seat !== controller.seat && !session.room.settings.supervised)
-      .map(({ name, score, state }) => `${name} has ${points(score)}, ${state}.`);
+      .map(({ name, score, state }) => t('words.play.position-rival', { name, score, state }));
     announce([describePosition(board), ...rivals].join(' '));
   }
 
@@ -37,36 +37,36 @@
 </script>
 
 <div class="actions">
-  <span class="aloud"><Button onclick={readOut}>Read out the position</Button></span>
+  <span class="aloud"><Button onclick={readOut}>{t('words.play.read-out')}</Button></span>
   {#if controller.mayAskForHints}
     <Button kind="quiet" onclick={() => controller.askForHint()}>
-      <Lightbulb size={18} />Hint
+      <Lightbulb size={18} />{t('words.play.hint')}
     </Button>
   {/if}
   <Button kind="quiet" onclick={() => (open = 'log')}>
-    <ScrollText size={18} />{list ? 'List and log' : 'Log'}
+    <ScrollText size={18} />{t(list ? 'words.play.list-and-log' : 'words.play.log')}
   </Button>
   {#if !controller.spent}
     <Button
       kind={controller.cue === 'give-up' ? 'primary' : 'quiet'}
       onclick={() => (open = 'give-up')}
     >
-      <Flag size={18} />{ending}
+      <Flag size={18} />{t(`words.ending.${ending}`)}
     </Button>
   {/if}
 </div>
 
 {#if open === 'log'}
-  <Dialog title="The game so far" onclose={() => (open = null)}>
-    {#if list}<WordChips label="The whole list" words={list} made={board.made} />{/if}
+  <Dialog title={t('words.play.so-far')} onclose={() => (open = null)}>
+    {#if list}<WordChips label={t('words.play.whole-list')} words={list} made={board.made} />{/if}
     <WordsMade words={board.made} listed={listedIn(session)} />
     <Log {lines} />
   </Dialog>
 {:else if open === 'give-up'}
-  <Dialog title="{ending}?" onclose={() => (open = null)}>
-    <p>Your board ends here, with {points(board.score)}.</p>
-    <Button kind="primary" onclick={giveUp}>End my game</Button>
-    <Button onclick={() => (open = null)}>Play on</Button>
+  <Dialog title={t(`words.ending.${ending}-question`)} onclose={() => (open = null)}>
+    <p>{t('words.ending.warning', { score: board.score })}</p>
+    <Button kind="primary" onclick={giveUp}>{t('words.ending.confirm')}</Button>
+    <Button onclick={() => (open = null)}>{t('words.ending.cancel')}</Button>
   </Dialog>
 {/if}
 

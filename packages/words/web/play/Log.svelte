@@ -1,14 +1,16 @@
 <script lang="ts">
+  import { t } from '../../messages/index.ts';
+
   const { lines }: { lines: readonly string[] } = $props();
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (What scrolls must be reached by keyboard.) -->
-<div role="group" aria-label="Log" tabindex="0">
+<div role="group" aria-label={t('words.play.log')} tabindex="0">
   <ol>
     {#each lines as line, index (index)}
       <li translate="no">{line}</li>
     {:else}
-      <li>Nothing has happened yet.</li>
+      <li>{t('words.play.empty-log')}</li>
     {/each}
   </ol>
 </div>

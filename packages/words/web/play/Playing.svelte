@@ -3,6 +3,7 @@
   import Button from '@tumbletile/ui/Button.svelte';
   import { keepFocusWithin } from '@tumbletile/ui/focus.ts';
   import { untrack } from 'svelte';
+  import { t } from '../../messages/index.ts';
   import { useWordsSession } from '../session.ts';
   import TileAnimations from '../board/TileAnimations.svelte';
   import { scoreLabelOf } from '../board/score-label.ts';
@@ -25,13 +26,13 @@
 </script>
 
 {#snippet finish()}
-  <Button kind="primary" large wide onclick={() => controller.act('give-up')}>Finish</Button>
+  <Button kind="primary" large wide onclick={() => controller.act('give-up')}>{t('words.ending.finish')}</Button>
 {/snippet}
 
 <TileAnimations layout={controller.layout}>
   <section
     class={{ manyTiles }}
-    aria-label="Your board"
+    aria-label={t('words.play.your-board')}
     tabindex="-1"
     {@attach keepFocusWithin}
     {@attach playByKeys(controller)}

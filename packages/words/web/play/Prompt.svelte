@@ -3,6 +3,8 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Star from '@lucide/svelte/icons/star';
   import { announce } from '@tumbletile/ui/announcer.svelte.ts';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
+  import { t } from '../../messages/index.ts';
   import { describeHint } from './describe-hint.ts';
   import { TIP_COUNT } from './tips.ts';
   import type { MatchLog } from './match-log.svelte.ts';
@@ -15,11 +17,11 @@
   const spent = $derived(controller.spent);
 
   $effect(() => {
-    if (tip) announce(`Tip: ${tip}`);
+    if (tip) announce(t('words.tip.spoken', { tip }));
   });
 
   $effect(() => {
-    if (spent) announce('No tiles are left. Take one back, or press Finish.');
+    if (spent) announce(t('words.play.spent-spoken'));
   });
 </script>
 
@@ -34,7 +36,7 @@
       )}
     </p>
   {:else if spent}
-    <p class="bubble">No tiles are left. Take one back, or finish.</p>
+    <p class="bubble">{t('words.play.spent')}</p>
   {:else if last?.type === 'discarded' || last?.type === 'kept'}
     <p class="bubble" aria-hidden="true" translate="no">{log.lines.at(-1)}</p>
   {:else if controller.tip}
@@ -42,7 +44,7 @@
   {:else if last?.type === 'scored' && last.listed}
     <p class="bubble cheer">
       <Star size="1.3em" fill="currentColor" aria-hidden="true" />
-      <span translate="no">{last.word}</span> is on the list!
+      <span><Sentence parts={t.parts('words.play.on-the-list', { word: last.word ?? '' })} /></span>
       <Star size="1.3em" fill="currentColor" aria-hidden="true" />
     </p>
   {:else if last && last.type !== 'drew' && last.type !== 'placed' && last.type !== 'took-back'}
@@ -110,7 +112,7 @@
     .prompt:not(.teaching) .bubble {
       position: absolute;
       top: var(--space-1);
-      right: var(--space-3);
+      inset-inline-end: var(--space-3);
       max-width: calc(100% - 4.25rem);
       z-index: 1;
     }

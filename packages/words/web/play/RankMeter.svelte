@@ -1,21 +1,23 @@
 <!-- The rank reached, and the way to the next, along the value of the whole deck. -->
 <script lang="ts">
-  import { points, rankOf, RANKS } from '../../rules/index.ts';
+  import { t } from '../../messages/index.ts';
+  import { rankOf, RANKS } from '../../rules/index.ts';
+  import { rankName } from '../praise.ts';
 
   const { score, total }: { score: number; total: number } = $props();
   const { reached, next } = $derived(rankOf(score, total));
   const percent = $derived((100 * score) / total);
 </script>
 
-<div class="meter" role="group" aria-label="Rank">
+<div class="meter" role="group" aria-label={t('words.play.rank')}>
   <p>
-    <b>{reached ?? 'Warming up'}</b>
-    {#if next}<span>{points(next.pointsToGo)} to {next.name}</span>{/if}
+    <b>{reached ? rankName(reached) : t('words.play.no-rank')}</b>
+    {#if next}<span>{t('words.play.to-rank', { count: next.pointsToGo, rank: rankName(next.name) })}</span>{/if}
   </p>
   <div class="track" aria-hidden="true">
     <div class="fill" style:width="{percent}%"></div>
     {#each RANKS as rank (rank.name)}
-      <i class={{ reached: percent >= rank.percent }} style:left="{rank.percent}%"></i>
+      <i class={{ reached: percent >= rank.percent }} style:inset-inline-start="{rank.percent}%"></i>
     {/each}
   </div>
 </div>
@@ -49,7 +51,8 @@
   .track {
     position: relative;
     height: 6px;
-    margin: 0 6px 4px 0;
+    margin-block: 0 4px;
+    margin-inline: 0 6px;
     border-radius: 3px;
     background: var(--line);
     forced-color-adjust: none;
@@ -67,7 +70,7 @@
     top: -3px;
     width: 12px;
     height: 12px;
-    margin-left: -6px;
+    margin-inline-start: -6px;
     border-radius: 4px;
     background: var(--line);
   }

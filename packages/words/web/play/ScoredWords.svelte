@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { innerHeight, innerWidth } from 'svelte/reactivity/window';
+  import { t } from '../../messages/index.ts';
   import WordChips from '../WordChips.svelte';
   import { listedIn, roundWordsOf, useWordsSession } from '../session.ts';
   import WordsMade from '../WordsMade.svelte';
@@ -31,11 +32,11 @@
   }
 </script>
 
-<div class="words" role="group" aria-label="Words" data-show="tiles" {@attach keepFitting}>
+<div class="words" role="group" aria-label={t('words.play.words')} data-show="tiles" {@attach keepFitting}>
   {#if listWords.length > 0}
-    <WordChips label="Words on the list" words={listWords} {made} />
+    <WordChips label={t('words.play.list-words')} words={listWords} {made} />
   {:else if count === 0}
-    <p class="soft empty">Your words will gather here.</p>
+    <p class="soft empty">{t('words.play.no-words-yet')}</p>
   {/if}
   {#if count > 0}
     <div class="tiles"><WordsMade words={made} listed={listedIn(session)} /></div>

@@ -1,5 +1,6 @@
 <!-- Your score, and what to measure it against: the ranks, rivals or the class. -->
 <script lang="ts">
+  import { t } from '../../messages/index.ts';
   import Clock from '../race/Clock.svelte';
   import { describeClassProgress, racersIn } from '../race/racers.ts';
   import Rivals from '../race/Rivals.svelte';
@@ -16,12 +17,12 @@
 
 <div class="status">
   <div class="row">
-    <p class="score" role="group" aria-label="Your score">
+    <p class="score" role="group" aria-label={t('words.play.your-score')}>
       {#key score}<b data-score>{score}</b>{/key}
-      <small>{score === 1 ? 'point' : 'points'}</small>
+      <small>{t('words.play.points-unit', { count: score })}</small>
     </p>
     {#if settings.supervised}
-      <p class="note class">Class: {describeClassProgress(racers)}</p>
+      <p class="note class">{describeClassProgress(racers)}</p>
     {:else if view?.total}
       <RankMeter {score} total={view.total} />
     {/if}
@@ -31,7 +32,7 @@
   {#if helped || tag}
     <p class="note tags">
       {#if tag}<span>{tag}</span>{/if}
-      {#if helped}<span>Helped</span>{/if}
+      {#if helped}<span>{t('words.play.helped')}</span>{/if}
     </p>
   {/if}
 </div>

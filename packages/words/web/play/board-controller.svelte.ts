@@ -1,9 +1,9 @@
 import { announce } from '@tumbletile/ui/announcer.svelte.ts';
 import { playSound, type Sound } from '@tumbletile/ui/device/sound.ts';
 import { recall, remember } from '@tumbletile/ui/device/storage.ts';
-import { request } from '@tumbletile/ui/guest/api.ts';
 import { toastError } from '@tumbletile/ui/toast.svelte.ts';
 import { untrack } from 'svelte';
+import { t } from '../../messages/index.ts';
 import {
   describe,
   isOpen,
@@ -13,6 +13,7 @@ import {
   type WordsMove,
 } from '../../rules/index.ts';
 import type { Hint } from '../../solver/index.ts';
+import { askForHint } from '../advice.ts';
 import type { WordsSession } from '../session.ts';
 import type { Controls } from '../board/controls.ts';
 import { layOut, type Layout } from '../board/layout.ts';
@@ -127,9 +128,9 @@ export class BoardController implements Controls {
   async askForHint(): Promise<void> {
     try {
       await this.#lastAnswer;
-      this.#hint = await request<Hint>('POST', `/api/rooms/${this.session.code}/hint`);
+      this.#hint = await askForHint(this.session);
       this.notice = null;
-      if (this.hint) announce(`Hint: ${describeHint(this.hint, this.shown.board)}`);
+      if (this.hint) announce(t('words.hint.spoken', { hint: describeHint(this.hint, this.shown.board) }));
     } catch (error) {
       toastError(error);
     }

@@ -1,3 +1,4 @@
+import { t } from '../../messages/index.ts';
 import type { Action, OpenBoard } from '../../rules/index.ts';
 import type { Hint } from '../../solver/index.ts';
 import { scoreLabelOf } from '../board/score-label.ts';
@@ -8,13 +9,13 @@ export function describeHint(
   board: Pick<OpenBoard, 'word' | 'verdict'>,
 ): string {
   const advice: Record<Action, string> = {
-    draw: 'Draw a tile',
-    start: 'Place it at the start',
-    end: 'Place it at the end',
-    score: `Press “${scoreLabelOf(board, true).label}”`,
-    discard: 'Press “Clear”',
-    'take-back': 'Press “Take back”',
-    'give-up': 'No everyday word is left to make',
+    draw: t('words.hint.draw'),
+    start: t('words.hint.start'),
+    end: t('words.hint.end'),
+    score: t('words.hint.press', { button: scoreLabelOf(board, true).label }),
+    discard: t('words.hint.press', { button: t('words.board.clear') }),
+    'take-back': t('words.hint.press', { button: t('words.board.take-back') }),
+    'give-up': t('words.hint.give-up'),
   };
-  return word ? `${advice[action]}. The next word is ${word}.` : `${advice[action]}.`;
+  return word ? `${advice[action]} ${t('words.hint.next-word', { word })}` : advice[action];
 }

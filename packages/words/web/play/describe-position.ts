@@ -1,9 +1,15 @@
-import { points, type OpenBoard } from '../../rules/index.ts';
+import { t } from '../../messages/index.ts';
+import type { OpenBoard } from '../../rules/index.ts';
 
-const spelt = (letters: string): string => [...letters].join(' ') || 'empty';
+const spelt = (letters: string): string => [...letters].join(' ') || t('words.play.empty');
 
 /** A board in a few sentences, for someone who cannot glance at it. */
 export function describePosition({ word, hand, upcoming, deckCount, score }: OpenBoard): string {
-  const next = upcoming ? ` Next: ${spelt(upcoming)}.` : '';
-  return `Word: ${spelt(word)}. Hand: ${spelt(hand)}.${next} ${deckCount} in the deck. You have ${points(score)}.`;
+  return [
+    t('words.play.position-tiles', { word: spelt(word), hand: spelt(hand) }),
+    upcoming && t('words.play.position-next', { tiles: spelt(upcoming) }),
+    t('words.play.position-score', { deckCount, score }),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

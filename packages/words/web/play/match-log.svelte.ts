@@ -1,6 +1,7 @@
 import { announce } from '@tumbletile/ui/announcer.svelte.ts';
 import { playSound } from '@tumbletile/ui/device/sound.ts';
 import { untrack } from 'svelte';
+import { t } from '../../messages/index.ts';
 import { describe, valueOf, type LogContext, type SeenEvent } from '../../rules/index.ts';
 import { namesOf, type WordsSession } from '../session.ts';
 
@@ -37,7 +38,7 @@ export class MatchLog {
 
     const lastCall = $derived(session.room.clock?.kind === 'last-call');
     $effect(() => {
-      if (lastCall) announce('Last call: the race ends once no one has moved for a minute.');
+      if (lastCall) announce(t('words.race.last-call-spoken'));
     });
   }
 }
@@ -46,7 +47,7 @@ export class MatchLog {
 function spoken(event: SeenEvent, context: LogContext): string[] {
   const lines = describe(event, context);
   if (!('verdict' in event) || event.verdict !== 'scores') return lines;
-  return [...lines, `${event.word} would score ${valueOf(event.word)}.`];
+  return [...lines, t('words.play.would-score', { word: event.word, points: valueOf(event.word) })];
 }
 
 function sound(event: SeenEvent | undefined, you: number | null): void {

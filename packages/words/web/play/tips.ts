@@ -1,3 +1,4 @@
+import { t } from '../../messages/index.ts';
 import type { Action } from '../../rules/index.ts';
 import type { Prediction } from './prediction.ts';
 
@@ -16,10 +17,10 @@ export function tipFor(
 ): Tip | null {
   const did = (wanted: string): boolean => events.some(({ type }) => type === wanted);
   if (board.made.length > 0 || board.over) return null;
-  if (!did('drew')) return { step: 1, text: 'Draw a tile from the deck.', cue: 'draw' };
+  if (!did('drew')) return { step: 1, text: t('words.tip.draw'), cue: 'draw' };
   if (!did('placed')) {
-    return { step: 2, text: 'Tap a slot to place the gold tile, or draw again.', cue: 'end' };
+    return { step: 2, text: t('words.tip.place'), cue: 'end' };
   }
   const cue = judged && board.verdict === 'scores' ? 'score' : null;
-  return { step: 3, text: 'Add to either end, then score.', cue };
+  return { step: 3, text: t('words.tip.score'), cue };
 }

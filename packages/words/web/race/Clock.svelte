@@ -1,5 +1,6 @@
 <script lang="ts">
   import Countdown from '@tumbletile/ui/Countdown.svelte';
+  import { t } from '../../messages/index.ts';
   import { useWordsSession } from '../session.ts';
 
   const session = useWordsSession();
@@ -8,8 +9,8 @@
 
 {#if session.deadline !== null && session.room.phase === 'playing'}
   <p class={{ lastCall }}>
-    {#if lastCall}<small aria-hidden="true">Last call</small>{/if}
-    <Countdown deadline={session.deadline} label={lastCall ? 'Last call' : 'Time left'} />
+    {#if lastCall}<small aria-hidden="true">{t('words.race.last-call')}</small>{/if}
+    <Countdown deadline={session.deadline} label={t(lastCall ? 'words.race.last-call' : 'words.race.time-left')} />
   </p>
 {/if}
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Name from '@tumbletile/ui/Name.svelte';
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
+  import { t } from '../../messages/index.ts';
   import { isOpen } from '../../rules/index.ts';
   import { namesOf, useWordsSession } from '../session.ts';
   import WordsMade from '../WordsMade.svelte';
@@ -15,8 +16,8 @@
     {#if isOpen(board)}
       <div>
         <h2><PlayerToken {seat} size="1.1em" /><Name name={names[seat] ?? ''} clip /></h2>
-        <WordsMade words={board.made} label="Words by {names[seat]}" />
-        {#if board.made.length === 0}<p class="soft">No words.</p>{/if}
+        <WordsMade words={board.made} label={t('words.race.words-by', { name: names[seat] ?? '' })} />
+        {#if board.made.length === 0}<p class="soft">{t('words.race.no-words')}</p>{/if}
       </div>
     {/if}
   {/each}

@@ -3,13 +3,14 @@
   import Name from '@tumbletile/ui/Name.svelte';
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
   import { tokenOf } from '@tumbletile/ui/token.ts';
+  import { t } from '../../messages/index.ts';
   import { points } from '../../rules/index.ts';
   import type { Racer } from './racers.ts';
 
   const { rivals }: { rivals: Racer[] } = $props();
 </script>
 
-<ul aria-label="Rivals" style:--count={rivals.length}>
+<ul aria-label={t('words.race.rivals')} style:--count={rivals.length}>
   {#each rivals as { seat, name, score, progress, state } (seat)}
     <li style:--colour={tokenOf(seat).colour} style:--progress="{progress * 100}%">
       <span class="who"><PlayerToken {seat} size="1em" /><Name {name} clip /></span>
@@ -65,7 +66,6 @@
     align-items: baseline;
     justify-content: space-between;
     gap: var(--space-1);
-    white-space: nowrap;
   }
 
   b {

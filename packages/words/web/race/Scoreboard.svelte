@@ -6,6 +6,7 @@
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
   import { tokenOf } from '@tumbletile/ui/token.ts';
   import { flip } from 'svelte/animate';
+  import { t } from '../../messages/index.ts';
   import { points } from '../../rules/index.ts';
   import { useWordsSession } from '../session.ts';
   import { racersIn } from './racers.ts';
@@ -15,7 +16,7 @@
   const lanes = $derived(racersIn(session).toSorted((a, b) => b.score - a.score));
 </script>
 
-<ul aria-label="Scoreboard">
+<ul aria-label={t('words.race.scoreboard')}>
   {#each lanes as { seat, name, score, progress, state } (seat)}
     <li animate:flip={{ duration: preferences.duration(350) }}>
       <PlayerToken {seat} size="1.7em" />

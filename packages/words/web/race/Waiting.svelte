@@ -3,9 +3,10 @@
   import Bar from '@tumbletile/ui/Bar.svelte';
   import Button from '@tumbletile/ui/Button.svelte';
   import { catchFocus } from '@tumbletile/ui/focus.ts';
-  import Name from '@tumbletile/ui/Name.svelte';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
-  import { isOpen, points } from '../../rules/index.ts';
+  import { t } from '../../messages/index.ts';
+  import { isOpen } from '../../rules/index.ts';
   import Log from '../play/Log.svelte';
   import { listedIn, useWordsSession } from '../session.ts';
   import WordsMade from '../WordsMade.svelte';
@@ -22,30 +23,30 @@
   const called = $derived(clock?.kind === 'last-call');
 </script>
 
-<section class="stack" aria-label="The race" tabindex="-1" {@attach catchFocus}>
+<section class="stack" aria-label={t('words.race.title')} tabindex="-1" {@attach catchFocus}>
   {#if board && isOpen(board)}
-    <h2>You finished with {points(board.score)}</h2>
+    <h2>{t('words.race.you-finished', { score: board.score })}</h2>
     <WordsMade words={board.made} listed={listedIn(session)} />
-    <p class="soft">Waiting for the others to finish.</p>
+    <p class="soft">{t('words.race.waiting')}</p>
   {:else}
     <h2>
-      {#if settings.supervised}A round is under way
-      {:else if racers.length === 1}<Name name={racers[0]?.name ?? ''} /> is playing solitaire
-      {:else}The race is on{/if}
+      {#if settings.supervised}{t('words.race.round-on')}
+      {:else if racers.length === 1}<Sentence parts={t.parts('words.race.solitaire-on', { name: racers[0]?.name ?? '' })} />
+      {:else}{t('words.race.race-on')}{/if}
     </h2>
-    <p class="soft">Letters stay secret until the match is over.</p>
+    <p class="soft">{t('words.race.secret')}</p>
   {/if}
   <Clock />
   {#if settings.supervised}
     <div class="card stack">
-      <Bar share={progressOf(racers)} /><b>Class: {describeClassProgress(racers)}</b>
+      <Bar share={progressOf(racers)} /><b>{describeClassProgress(racers)}</b>
     </div>
   {:else if board}
     <Scoreboard />
     <Button wide unavailable={called} onclick={() => accepted(session.send({ type: 'last-call' }))}>
-      {called ? 'Last call is on' : 'Last call'}
+      {t(called ? 'words.race.last-call-on' : 'words.race.last-call')}
     </Button>
-    <small class="soft">After a last call, the race ends once no one has moved for a minute.</small>
+    <small class="soft">{t('words.race.last-call-detail')}</small>
   {:else}
     <Scoreboard />
     <div class="log"><Log {lines} /></div>

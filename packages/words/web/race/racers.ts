@@ -1,4 +1,4 @@
-import { points } from '../../rules/index.ts';
+import { t } from '../../messages/index.ts';
 import type { WordsSession } from '../session.ts';
 
 export interface Racer {
@@ -19,14 +19,14 @@ export function racersIn(session: WordsSession): Racer[] {
   if (!view) return [];
   return view.boards.flatMap(({ score, over, deckCount }, seat) => {
     if (settings.supervised && seats[seat]?.left) return [];
-    const mark = seats[seat]?.bot ? 'bot, ' : away.includes(seat) && !over ? 'away, ' : '';
+    const mark = seats[seat]?.bot ? 'bot' : away.includes(seat) && !over ? 'away' : 'here';
     return {
       seat,
-      name: seats[seat]?.name ?? `Player ${seat + 1}`,
+      name: seats[seat]?.name ?? t('words.race.player', { number: seat + 1 }),
       score,
       over,
       progress: over ? 1 : 1 - deckCount / view.tiles,
-      state: mark + (over ? 'finished' : `${deckCount} left`),
+      state: over ? t('words.race.finished', { mark }) : t('words.race.left', { mark, count: deckCount }),
     };
   });
 }
@@ -40,5 +40,5 @@ export function progressOf(racers: readonly Racer[]): number {
 export function describeClassProgress(racers: readonly Racer[]): string {
   const score = racers.reduce((sum, racer) => sum + racer.score, 0);
   const finished = racers.filter(({ over }) => over).length;
-  return `${points(score)} together, ${finished} of ${racers.length} finished`;
+  return t('words.race.class', { score, finished, count: racers.length });
 }

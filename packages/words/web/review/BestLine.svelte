@@ -7,6 +7,7 @@
   import { announce } from '@tumbletile/ui/announcer.svelte.ts';
   import Button from '@tumbletile/ui/Button.svelte';
   import { preferences } from '@tumbletile/ui/device/preferences.svelte.ts';
+  import { t } from '../../messages/index.ts';
   import { describe, type HouseRules } from '../../rules/index.ts';
   import type { Solution } from '../../solver/index.ts';
   import { eventsOfLine, positionAfter } from './replay-position.ts';
@@ -21,8 +22,8 @@
 
   const told = $derived.by(() => {
     const event = events[step - 1];
-    if (!event) return 'Before the first move.';
-    return describe({ ...event, seat: 0 }, { names: ['The solver'], you: null }).join(' ');
+    if (!event) return t('words.line.before');
+    return describe({ ...event, seat: 0 }, { names: [t('words.line.solver')], you: null }).join(' ');
   });
 
   $effect(() => {
@@ -45,10 +46,10 @@
 </script>
 
 <div class="stack">
-  <div class="controls">
+  <div class="controls" dir="ltr">
     <Button
       icon
-      aria-label="Previous move of the line"
+      aria-label={t('words.line.previous')}
       unavailable={step === 0}
       onclick={() => stepBy(-1)}
     >
@@ -57,24 +58,24 @@
     <Button
       kind="primary"
       icon
-      aria-label={playing ? 'Pause the line' : 'Play the line'}
+      aria-label={t(playing ? 'words.line.pause' : 'words.line.play')}
       onclick={toggle}
     >
       {#if playing}<Pause />{:else}<Play />{/if}
     </Button>
-    <Button icon aria-label="Next move of the line" unavailable={ended} onclick={() => stepBy(1)}>
+    <Button icon aria-label={t('words.line.next')} unavailable={ended} onclick={() => stepBy(1)}>
       <Forward />
     </Button>
     <input
       type="range"
-      aria-label="Move of the line"
-      aria-valuetext="{step} of {events.length}. {told}"
+      aria-label={t('words.line.move')}
+      aria-valuetext={t('words.line.step', { step, count: events.length, told })}
       max={events.length}
       bind:value={step}
       oninput={() => (playing = false)}
     />
   </div>
-  <ReplayBoard position={positionAfter(deck, events.slice(0, step))} label="The best line">
+  <ReplayBoard position={positionAfter(deck, events.slice(0, step))} label={t('words.line.board')}>
     {#snippet title()}<span class="told">{told}</span>{/snippet}
   </ReplayBoard>
 </div>

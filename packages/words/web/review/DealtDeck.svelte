@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Replay } from '@tumbletile/engine';
+  import { t } from '../../messages/index.ts';
   import type { WordsReplay } from '../../rules/index.ts';
   import Tile from '../Tile.svelte';
   import { deckOf } from './replay-position.ts';
@@ -10,12 +11,9 @@
 
 <figure class="stack">
   <figcaption>
-    The deck, in the order of drawing.
-    {replay.deal.kind === 'random'
-      ? 'It was shuffled from the full set of 98 tiles before the first move.'
-      : 'It was chosen, not shuffled, and sealed before the first move.'}
+    {t(replay.deal.kind === 'random' ? 'words.replay.shuffled' : 'words.replay.chosen')}
   </figcaption>
-  <div role="img" aria-label={deck.join(' ')}>
+  <div role="img" dir="ltr" translate="no" aria-label={deck.join(' ')}>
     {#each deck as letter, index (index)}<Tile {letter} />{/each}
   </div>
 </figure>

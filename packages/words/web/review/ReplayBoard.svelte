@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { innerHeight } from 'svelte/reactivity/window';
+  import { t } from '../../messages/index.ts';
   import TileAnimations from '../board/TileAnimations.svelte';
   import Hand from '../board/Hand.svelte';
   import Rack from '../board/Rack.svelte';
@@ -37,19 +38,19 @@
   >
     <div class="top">
       <span class="title">{@render title()}</span>
-      {#if compact}<small class="soft">{board.deckCount} left</small>{/if}
+      {#if compact}<small class="soft" dir="auto">{t('words.replay.left', { count: board.deckCount })}</small>{/if}
       <span class="score"
-        ><b data-score>{board.score}</b> {board.score === 1 ? 'point' : 'points'}</span
+        ><b data-score>{board.score}</b> {t('words.play.points-unit', { count: board.score })}</span
       >
     </div>
-    {#if !compact}<div class="deck" role="group" aria-label="Deck">
+    {#if !compact}<div class="deck" role="group" dir="ltr" aria-label={t('words.board.deck')}>
         <span class={['pile', { empty: board.deckCount === 0 }]} data-deck
           ><Tile letter="" tone="back" /></span
         >
-        <small class="soft">{board.deckCount} left</small>
-        <TileRows pieces={layout.upcoming} label="Next" largest={unit * 0.72} />
+        <small class="soft" dir="auto">{t('words.replay.left', { count: board.deckCount })}</small>
+        <TileRows pieces={layout.upcoming} place="next" largest={unit * 0.72} />
       </div>{/if}
-    <div class="places">
+    <div class="places" dir="ltr">
       <Hand pieces={layout.hand} {unit} />
       <Rack pieces={layout.word} scores={board.verdict === 'scores'} largest={unit} />
     </div>

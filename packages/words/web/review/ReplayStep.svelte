@@ -2,6 +2,7 @@
   import type { Replay } from '@tumbletile/engine';
   import Name from '@tumbletile/ui/Name.svelte';
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
+  import { t } from '../../messages/index.ts';
   import { describe, type WordsReplay } from '../../rules/index.ts';
   import { deckOf, eventsOf, positionAfter } from './replay-position.ts';
   import ReplayBoard from './ReplayBoard.svelte';
@@ -13,7 +14,7 @@
   const lines = $derived(
     (replay.steps[props.step]?.events ?? []).flatMap((event) =>
       event.type === 'dealt'
-        ? [`${event.deck.length} tiles are dealt.`]
+        ? [t('words.replay.dealt', { count: event.deck.length })]
         : describe(event, { names, you: null }),
     ),
   );
@@ -25,7 +26,7 @@
       <ReplayBoard
         position={positionAfter(deckOf(replay), eventsOf(replay, seat, props.step))}
         compact={names.length > 1}
-        label="{name}’s board"
+        label={t('words.replay.board-of', { name })}
       >
         {#snippet title()}<PlayerToken {seat} /><Name {name} clip />{/snippet}
       </ReplayBoard>

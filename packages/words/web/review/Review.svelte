@@ -4,10 +4,11 @@
   import Bar from '@tumbletile/ui/Bar.svelte';
   import Button from '@tumbletile/ui/Button.svelte';
   import Disclosure from '@tumbletile/ui/Disclosure.svelte';
-  import { request } from '@tumbletile/ui/guest/api.ts';
-  import Name from '@tumbletile/ui/Name.svelte';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
+  import { t } from '../../messages/index.ts';
   import { points, type WordsReplay } from '../../rules/index.ts';
   import type { Review as Analysis } from '../../solver/index.ts';
+  import { askForReview } from '../advice.ts';
   import WordsMade from '../WordsMade.svelte';
   import BestLine from './BestLine.svelte';
   import { deckOf, eventsOf, positionAfter } from './replay-position.ts';
@@ -19,50 +20,49 @@
   const own = $derived(props.seats.find((seat) => seat < replay.seats.length));
   /** Someone who did not play is shown the winner's game. */
   const seat = $derived(own ?? replay.result.standings[0]?.[0] ?? 0);
-  const name = $derived(own === undefined ? (replay.seats[seat]?.name ?? '') : 'You');
+  const name = $derived(replay.seats[seat]?.name ?? '');
+  const helped = $derived(Boolean(replay.helped));
   const { score, made } = $derived(positionAfter(deckOf(replay), eventsOf(replay, seat)).board);
 
-  const fetchReview = (): Promise<Analysis> => request('GET', `/api/replays/${id}/review`);
+  const fetchReview = (): Promise<Analysis> => askForReview({ id }, seat);
   let review = $derived(fetchReview());
 </script>
 
-<section class="card stack" aria-label="Review">
-  <h2>Review</h2>
+<section class="card stack" aria-label={t('words.review.title')}>
+  <h2>{t('words.review.title')}</h2>
   {#await review}
-    <p class="soft waiting">Looking for the best line…</p>
+    <p class="soft waiting">{t('words.review.looking')}</p>
   {:then { deck, best, line }}
     <p>
-      <Name {name} /> scored <b>{score}</b>{replay.helped ? ', with hints' : ''}. The best
-      {best.optimal ? 'possible' : 'known'} is <b>{best.score}</b>{score >= best.score
-        ? ' too!'
-        : '.'}
+      <Sentence parts={own === undefined ? t.parts('words.review.they-scored', { name, score, helped }) : t.parts('words.review.you-scored', { score, helped })} />
+      <Sentence parts={t.parts(score >= best.score ? 'words.review.best-too' : 'words.review.best', best)} />
     </p>
     <Bar share={best.score ? score / best.score : 1} colour="var(--accent)" />
     <div class="sides">
       <div class="stack">
         <h3>
-          {own === undefined ? 'Their words' : 'Your words'}
+          {t(own === undefined ? 'words.review.their-words' : 'words.review.your-words')}
           <small class="soft">{points(score)}</small>
         </h3>
-        <WordsMade words={made} label="Words played" />
-        {#if made.length === 0}<p class="soft">None.</p>{/if}
+        <WordsMade words={made} label={t('words.review.words-played')} />
+        {#if made.length === 0}<p class="soft">{t('words.review.none')}</p>{/if}
       </div>
       <div class="stack">
-        <h3>Best line <small class="soft">{points(line.score)}</small></h3>
-        <WordsMade words={line.words} label="Words of the best line" />
-        {#if line.words.length === 0}<p class="soft">None.</p>{/if}
+        <h3>{t('words.review.best-line')} <small class="soft">{points(line.score)}</small></h3>
+        <WordsMade words={line.words} label={t('words.review.best-words')} />
+        {#if line.words.length === 0}<p class="soft">{t('words.review.none')}</p>{/if}
       </div>
     </div>
-    {#if line.score < best.score}<small class="soft">The best line keeps to everyday words.</small
+    {#if line.score < best.score}<small class="soft">{t('words.review.everyday')}</small
       >{/if}
     {#if line.words.length > 0}
-      <Disclosure label="Watch the best line"
+      <Disclosure label={t('words.review.watch')}
         ><BestLine {deck} {line} rules={replay.options} /></Disclosure
       >
     {/if}
   {:catch error}
     <p class="soft">{error.message}</p>
-    <Button onclick={() => (review = fetchReview())}>Try again</Button>
+    <Button onclick={() => (review = fetchReview())}>{t('words.review.retry')}</Button>
   {/await}
 </section>
 

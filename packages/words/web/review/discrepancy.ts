@@ -1,4 +1,5 @@
 import { jsonEqual, type Replay } from '@tumbletile/engine';
+import { t } from '../../messages/index.ts';
 import type { SeenEvent, WordsEvent, WordsReplay } from '../../rules/index.ts';
 
 const TYPES = ['joined', 'drew', 'placed', 'took-back', 'scored', 'kept', 'discarded', 'over'];
@@ -25,6 +26,6 @@ export function findWordsDiscrepancy(replay: Replay, shown: readonly unknown[]):
     );
   const odd = seen.find((event, index) => !recorded[index] || !matches(event, recorded[index]));
   return odd
-    ? `This device was shown ${JSON.stringify(odd)}, which the replay does not have there.`
+    ? t('words.replay.discrepancy', { event: JSON.stringify(odd) })
     : null;
 }

@@ -1,4 +1,5 @@
 import type { ReplayScreens } from '@tumbletile/ui/feature.ts';
+import { t } from '../../messages/index.ts';
 import { rulesAsRecorded, type WordsReplay } from '../../rules/index.ts';
 import { findWordsDiscrepancy } from './discrepancy.ts';
 import Evidence from './DealtDeck.svelte';
@@ -9,7 +10,7 @@ const screens: ReplayScreens = {
   Frame,
   Review,
   Evidence,
-  chance: 'Deck',
+  chance: t('words.board.deck'),
   editions: (replay) => [rulesAsRecorded(replay as WordsReplay)],
   compareShown: findWordsDiscrepancy,
 };
