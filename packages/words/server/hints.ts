@@ -7,10 +7,11 @@ import {
   type GuestId,
   type Room,
 } from '@tumbletile/engine';
-import { isRefusal, refuse, type Refusal } from '@tumbletile/protocol';
+import { isRefusal, type Refusal } from '@tumbletile/protocol';
 import { SingleFlight, roomOf, route } from '@tumbletile/server-kit';
 import type { GuestCall, Route, Services } from '@tumbletile/server-kit';
 import { LRUCache } from 'lru-cache';
+import { refuse } from '../messages/index.ts';
 import { boardAt, moveOf, type WordsGame, type WordsState } from '../rules/index.ts';
 import { positionOf, type Hint, type Solution } from '../solver/index.ts';
 import { hintSchema } from './answers.ts';
@@ -22,17 +23,14 @@ type HintedLine = Map<string, Omit<Hint, 'moves'>>;
 
 function whyNoHint(room: Room, guest: GuestId, game: WordsGame): Refusal | null {
   const { table, format } = room;
-  if (table.game !== game.id) return refuse('forbidden', 'Only word solitaire has hints.');
+  if (table.game !== game.id) return refuse('forbidden', 'words.hint.other-game');
   if (seatsOf(table, guest).length === 0)
-    return refuse('not-your-seat', 'Only the player can ask for a hint.');
-  if (phaseOf(room) !== 'playing') return refuse('wrong-phase', 'No match is being played.');
+    return refuse('not-your-seat', 'words.hint.not-the-player');
+  if (phaseOf(room) !== 'playing') return refuse('wrong-phase', 'words.hint.no-match');
   if (table.seats.length > 1 || table.public || format.supervised)
-    return refuse('forbidden', 'There are no hints in a race.');
+    return refuse('forbidden', 'words.hint.race');
   if (!table.start?.deal?.label.counts) return null;
-  return refuse(
-    'forbidden',
-    'There are no hints in the try that counts. Practice afterwards has them.',
-  );
+  return refuse('forbidden', 'words.hint.counts');
 }
 
 function keyOf(state: WordsState): string {

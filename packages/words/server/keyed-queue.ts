@@ -1,9 +1,7 @@
-import { refuse, type Refusal } from '@tumbletile/protocol';
+import type { Refusal } from '@tumbletile/protocol';
+import { refuse } from '../messages/index.ts';
 
-const BUSY = refuse(
-  'rate-limited',
-  'The server is busy thinking about other games. Try again in a moment.',
-);
+const BUSY = refuse('rate-limited', 'words.solver.busy');
 
 /** Runs the jobs of one key one after another, and refuses those past `limit` unfinished ones. */
 export class KeyedQueue {

@@ -1,5 +1,6 @@
-import { isRefusal, refuse, type Refusal } from '@tumbletile/protocol';
+import { isRefusal, type Refusal } from '@tumbletile/protocol';
 import type { StoredReplay } from '@tumbletile/store';
+import { refuse } from '../messages/index.ts';
 import type { WordsReplay } from '../rules/index.ts';
 
 /** A finished word game, without its moves. */
@@ -17,8 +18,7 @@ export function summarise(stored: StoredReplay | Refusal): ReplaySummary | Refus
   const text = stored.replay;
   const [steps, result] = [text.indexOf('"steps":['), text.lastIndexOf('"result":{')];
   const replay = JSON.parse(text.slice(0, steps) + text.slice(result)) as WordsReplay;
-  if (replay.game !== 'words')
-    return refuse('bad-request', 'That replay is not of word solitaire.');
+  if (replay.game !== 'words') return refuse('bad-request', 'words.replay.other-game');
   const deck = /"deck":"([^"]*)"/.exec(text.slice(steps))?.[1] ?? '';
   return { ...replay, deck, publicFrom: stored.publicFrom };
 }

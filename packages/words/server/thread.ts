@@ -1,5 +1,6 @@
-import { refuse, type Refusal } from '@tumbletile/protocol';
+import type { Refusal } from '@tumbletile/protocol';
 import type { Tinypool } from 'tinypool';
+import { refuse } from '../messages/index.ts';
 import { KeyedQueue } from './keyed-queue.ts';
 
 export interface ThreadOptions {
@@ -20,7 +21,7 @@ export interface Requester {
 
 type AnyTasks<Tasks> = { [Name in keyof Tasks]: (input: never) => unknown };
 
-const CLOSED = refuse('unavailable', 'The server is shutting down. Try again in a moment.');
+const CLOSED = refuse('unavailable', 'words.solver.closed');
 
 /** The worker module of this name beside the calling module: TypeScript, or its bundle. */
 export function workerBeside(caller: string, name: string): URL {

@@ -40,14 +40,20 @@
       {#if rank && !isPupil}
         <p class="soft">
           {t(helped ? 'words.end.out-of-helped' : 'words.end.out-of', { total })}
-          {#if rank.next}{t('words.end.short', { count: rank.next.pointsToGo, rank: rankName(rank.next.name) })}{/if}
+          {#if rank.next}{t('words.end.short', {
+              count: rank.next.pointsToGo,
+              rank: rankName(rank.next.name),
+            })}{/if}
         </p>
       {/if}
       <WordsMade words={own.made} listed={listedIn(session)} />
       {#if own.made.length === 0}<p class="soft">{t('words.end.no-words')}</p>{/if}
       {#if listWords.length > 0}
         <p>
-          {t('words.end.from-list', { made: listWords.length - missed.length, count: listWords.length })}
+          {t('words.end.from-list', {
+            made: listWords.length - missed.length,
+            count: listWords.length,
+          })}
           {#if missed.length > 0}{t('words.end.spellings')}{/if}
         </p>
         <WordChips label={t('words.play.list-words')} words={listWords} {made} />

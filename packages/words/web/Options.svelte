@@ -25,7 +25,11 @@
   }
 
   const faceUp = (count: number): string =>
-    count === 0 ? t('words.options.none') : count === DECK_SIZES.max ? t('words.options.all') : String(count);
+    count === 0
+      ? t('words.options.none')
+      : count === DECK_SIZES.max
+        ? t('words.options.all')
+        : String(count);
 </script>
 
 <div class="stack">

@@ -5,7 +5,14 @@
   const { word, tone = 'plain' }: { word: string; tone?: 'plain' | 'lit' | 'good' } = $props();
 </script>
 
-<span class="word" dir="ltr" translate="no" role="img" aria-label={word} style:--count={word.length}>
+<span
+  class="word"
+  dir="ltr"
+  translate="no"
+  role="img"
+  aria-label={word}
+  style:--count={word.length}
+>
   <span class="tiles">
     {#each word, index (index)}<Tile letter={word.charAt(index)} {tone} bare />{/each}
   </span>

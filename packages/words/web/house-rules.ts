@@ -30,7 +30,9 @@ export function styleOf({
 /** A match's clock, of which 0 seconds means none. */
 export function durationOf(seconds: number): string {
   if (seconds === 0) return t('words.options.no-clock');
-  return seconds % 60 === 0 ? t('words.options.minutes', { count: seconds / 60 }) : t('words.options.seconds', { count: seconds });
+  return seconds % 60 === 0
+    ? t('words.options.minutes', { count: seconds / 60 })
+    : t('words.options.seconds', { count: seconds });
 }
 
 export function describeOptions(partial: Partial<WordsOptions>): string[] {

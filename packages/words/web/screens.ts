@@ -11,11 +11,7 @@ const screens: GameScreens = {
   Tv,
   Options,
   rulebook,
-  summary: [
-    t('words.summary.draw'),
-    t('words.summary.place'),
-    t('words.summary.score'),
-  ],
+  summary: [t('words.summary.draw'), t('words.summary.place'), t('words.summary.score')],
   describeOptions,
   replay: () => import('./review/replay-screens.ts'),
 };

@@ -50,7 +50,12 @@
   </Rack>
   <div class="buttons">
     {#if rules.takeBack}
-      <IconMoveButton action="take-back" label={t('words.board.take-back')} Icon={Undo} {controls} />
+      <IconMoveButton
+        action="take-back"
+        label={t('words.board.take-back')}
+        Icon={Undo}
+        {controls}
+      />
     {/if}
     <ScoreButton {scoreLabel} {controls} />
     {#if rules.freeDiscard}

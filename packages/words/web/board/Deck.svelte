@@ -35,13 +35,18 @@
             <span class="layer" style:--depth={depth}><Tile letter="" tone="back" /></span>
           {/each}
         </span>
-        <span class="label" dir="auto"><b>{t('words.board.draw')} <Key name={t('words.key.space')} /></b> <small>{t('words.board.tiles-left', { count })}</small></span>
+        <span class="label" dir="auto"
+          ><b>{t('words.board.draw')} <Key name={t('words.key.space')} /></b>
+          <small>{t('words.board.tiles-left', { count })}</small></span
+        >
       </span></MoveButton
     >
   </div>
   {#if preview > 0}
     <div class="next">
-      {#if upcoming.length > 0}<span class="caption" aria-hidden="true">{t('words.board.next')}</span>{/if}
+      {#if upcoming.length > 0}<span class="caption" aria-hidden="true"
+          >{t('words.board.next')}</span
+        >{/if}
       <TileRows
         pieces={upcoming}
         place="next"

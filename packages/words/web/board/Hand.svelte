@@ -22,7 +22,13 @@
   const top = $derived(pieces[0]);
 </script>
 
-<div class="hand" role="group" dir="ltr" aria-label={t('words.board.hand')} style:--tile-size="{unit * 1.12}px">
+<div
+  class="hand"
+  role="group"
+  dir="ltr"
+  aria-label={t('words.board.hand')}
+  style:--tile-size="{unit * 1.12}px"
+>
   <Caption text={t('words.board.hand')} />
   <div class="well">
     {#if top}

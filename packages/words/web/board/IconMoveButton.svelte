@@ -16,7 +16,14 @@
 </script>
 
 <div>
-  <MoveButton {action} {controls} title={t('words.board.with-key', { label, key: t(action === 'discard' ? 'words.key.delete' : 'words.key.backspace') })}>
+  <MoveButton
+    {action}
+    {controls}
+    title={t('words.board.with-key', {
+      label,
+      key: t(action === 'discard' ? 'words.key.delete' : 'words.key.backspace'),
+    })}
+  >
     <Icon size="1.7em" aria-hidden={true} />
     {label}
   </MoveButton>

@@ -21,7 +21,9 @@
 <button
   class={[at, { alone, aimed }]}
   data-slot={at}
-  aria-label={letter ? t('words.board.place-tile', { at, tile: letter }) : t('words.board.place', { at })}
+  aria-label={letter
+    ? t('words.board.place-tile', { at, tile: letter })
+    : t('words.board.place', { at })}
   aria-keyshortcuts={SHORTCUTS[at]}
   aria-disabled={!controls.allows(at)}
   onclick={() => controls.act(at)}

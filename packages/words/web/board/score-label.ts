@@ -12,15 +12,36 @@ export function scoreLabelOf(
   { word, verdict }: Pick<OpenBoard, 'word' | 'verdict'>,
   judged: boolean,
 ): ScoreLabel {
-  if (!judged) return { kind: 'checking', label: t('words.board.checking'), reason: t('words.board.looking-up') };
+  if (!judged)
+    return {
+      kind: 'checking',
+      label: t('words.board.checking'),
+      reason: t('words.board.looking-up'),
+    };
   switch (verdict) {
     case 'too-short':
-      return { kind: 'waits', label: t('words.board.keep-going'), reason: t('words.board.too-short') };
+      return {
+        kind: 'waits',
+        label: t('words.board.keep-going'),
+        reason: t('words.board.too-short'),
+      };
     case 'stays':
-      return { kind: 'waits', label: t('words.board.keep-going'), reason: t('words.board.not-yet') };
+      return {
+        kind: 'waits',
+        label: t('words.board.keep-going'),
+        reason: t('words.board.not-yet'),
+      };
     case 'discards':
-      return { kind: 'discards', label: t('words.board.discard'), reason: t('words.board.in-no-word') };
+      return {
+        kind: 'discards',
+        label: t('words.board.discard'),
+        reason: t('words.board.in-no-word'),
+      };
     case 'scores':
-      return { kind: 'scores', label: t('words.board.score', { points: valueOf(word) }), reason: t('words.board.is-a-word') };
+      return {
+        kind: 'scores',
+        label: t('words.board.score', { points: valueOf(word) }),
+        reason: t('words.board.is-a-word'),
+      };
   }
 }

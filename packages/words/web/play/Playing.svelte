@@ -26,7 +26,9 @@
 </script>
 
 {#snippet finish()}
-  <Button kind="primary" large wide onclick={() => controller.act('give-up')}>{t('words.ending.finish')}</Button>
+  <Button kind="primary" large wide onclick={() => controller.act('give-up')}
+    >{t('words.ending.finish')}</Button
+  >
 {/snippet}
 
 <TileAnimations layout={controller.layout}>

@@ -12,12 +12,15 @@
 <div class="meter" role="group" aria-label={t('words.play.rank')}>
   <p>
     <b>{reached ? rankName(reached) : t('words.play.no-rank')}</b>
-    {#if next}<span>{t('words.play.to-rank', { count: next.pointsToGo, rank: rankName(next.name) })}</span>{/if}
+    {#if next}<span
+        >{t('words.play.to-rank', { count: next.pointsToGo, rank: rankName(next.name) })}</span
+      >{/if}
   </p>
   <div class="track" aria-hidden="true">
     <div class="fill" style:width="{percent}%"></div>
     {#each RANKS as rank (rank.name)}
-      <i class={{ reached: percent >= rank.percent }} style:inset-inline-start="{rank.percent}%"></i>
+      <i class={{ reached: percent >= rank.percent }} style:inset-inline-start="{rank.percent}%"
+      ></i>
     {/each}
   </div>
 </div>

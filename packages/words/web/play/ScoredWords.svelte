@@ -32,7 +32,13 @@
   }
 </script>
 
-<div class="words" role="group" aria-label={t('words.play.words')} data-show="tiles" {@attach keepFitting}>
+<div
+  class="words"
+  role="group"
+  aria-label={t('words.play.words')}
+  data-show="tiles"
+  {@attach keepFitting}
+>
   {#if listWords.length > 0}
     <WordChips label={t('words.play.list-words')} words={listWords} {made} />
   {:else if count === 0}

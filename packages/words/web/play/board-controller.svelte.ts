@@ -130,7 +130,8 @@ export class BoardController implements Controls {
       await this.#lastAnswer;
       this.#hint = await askForHint(this.session);
       this.notice = null;
-      if (this.hint) announce(t('words.hint.spoken', { hint: describeHint(this.hint, this.shown.board) }));
+      if (this.hint)
+        announce(t('words.hint.spoken', { hint: describeHint(this.hint, this.shown.board) }));
     } catch (error) {
       toastError(error);
     }

@@ -10,7 +10,10 @@
 {#if session.deadline !== null && session.room.phase === 'playing'}
   <p class={{ lastCall }}>
     {#if lastCall}<small aria-hidden="true">{t('words.race.last-call')}</small>{/if}
-    <Countdown deadline={session.deadline} label={t(lastCall ? 'words.race.last-call' : 'words.race.time-left')} />
+    <Countdown
+      deadline={session.deadline}
+      label={t(lastCall ? 'words.race.last-call' : 'words.race.time-left')}
+    />
   </p>
 {/if}
 

@@ -16,7 +16,10 @@
     {#if isOpen(board)}
       <div>
         <h2><PlayerToken {seat} size="1.1em" /><Name name={names[seat] ?? ''} clip /></h2>
-        <WordsMade words={board.made} label={t('words.race.words-by', { name: names[seat] ?? '' })} />
+        <WordsMade
+          words={board.made}
+          label={t('words.race.words-by', { name: names[seat] ?? '' })}
+        />
         {#if board.made.length === 0}<p class="soft">{t('words.race.no-words')}</p>{/if}
       </div>
     {/if}

@@ -31,7 +31,9 @@
   {:else}
     <h2>
       {#if settings.supervised}{t('words.race.round-on')}
-      {:else if racers.length === 1}<Sentence parts={t.parts('words.race.solitaire-on', { name: racers[0]?.name ?? '' })} />
+      {:else if racers.length === 1}<Sentence
+          parts={t.parts('words.race.solitaire-on', { name: racers[0]?.name ?? '' })}
+        />
       {:else}{t('words.race.race-on')}{/if}
     </h2>
     <p class="soft">{t('words.race.secret')}</p>

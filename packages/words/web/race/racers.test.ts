@@ -21,5 +21,7 @@ test('progress goes by the deck as it was dealt', () => {
 });
 
 test('a pupil who was removed is not counted with the class', () => {
-  expect(describeClassProgress(racersIn(session))).toBe('Class: 10 points together, 0 of 2 finished');
+  expect(describeClassProgress(racersIn(session))).toBe(
+    'Class: 10 points together, 0 of 2 finished',
+  );
 });

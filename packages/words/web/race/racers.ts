@@ -26,7 +26,9 @@ export function racersIn(session: WordsSession): Racer[] {
       score,
       over,
       progress: over ? 1 : 1 - deckCount / view.tiles,
-      state: over ? t('words.race.finished', { mark }) : t('words.race.left', { mark, count: deckCount }),
+      state: over
+        ? t('words.race.finished', { mark })
+        : t('words.race.left', { mark, count: deckCount }),
     };
   });
 }

@@ -23,7 +23,9 @@
   const told = $derived.by(() => {
     const event = events[step - 1];
     if (!event) return t('words.line.before');
-    return describe({ ...event, seat: 0 }, { names: [t('words.line.solver')], you: null }).join(' ');
+    return describe({ ...event, seat: 0 }, { names: [t('words.line.solver')], you: null }).join(
+      ' ',
+    );
   });
 
   $effect(() => {

@@ -38,7 +38,9 @@
   >
     <div class="top">
       <span class="title">{@render title()}</span>
-      {#if compact}<small class="soft" dir="auto">{t('words.replay.left', { count: board.deckCount })}</small>{/if}
+      {#if compact}<small class="soft" dir="auto"
+          >{t('words.replay.left', { count: board.deckCount })}</small
+        >{/if}
       <span class="score"
         ><b data-score>{board.score}</b> {t('words.play.points-unit', { count: board.score })}</span
       >

@@ -34,8 +34,14 @@
     <p class="soft waiting">{t('words.review.looking')}</p>
   {:then { deck, best, line }}
     <p>
-      <Sentence parts={own === undefined ? t.parts('words.review.they-scored', { name, score, helped }) : t.parts('words.review.you-scored', { score, helped })} />
-      <Sentence parts={t.parts(score >= best.score ? 'words.review.best-too' : 'words.review.best', best)} />
+      <Sentence
+        parts={own === undefined
+          ? t.parts('words.review.they-scored', { name, score, helped })
+          : t.parts('words.review.you-scored', { score, helped })}
+      />
+      <Sentence
+        parts={t.parts(score >= best.score ? 'words.review.best-too' : 'words.review.best', best)}
+      />
     </p>
     <Bar share={best.score ? score / best.score : 1} colour="var(--accent)" />
     <div class="sides">
@@ -53,8 +59,7 @@
         {#if line.words.length === 0}<p class="soft">{t('words.review.none')}</p>{/if}
       </div>
     </div>
-    {#if line.score < best.score}<small class="soft">{t('words.review.everyday')}</small
-      >{/if}
+    {#if line.score < best.score}<small class="soft">{t('words.review.everyday')}</small>{/if}
     {#if line.words.length > 0}
       <Disclosure label={t('words.review.watch')}
         ><BestLine {deck} {line} rules={replay.options} /></Disclosure

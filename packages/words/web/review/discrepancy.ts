@@ -25,7 +25,5 @@ export function findWordsDiscrepancy(replay: Replay, shown: readonly unknown[]):
         (open.has(event.seat) || ['joined', 'scored', 'over'].includes(event.type)),
     );
   const odd = seen.find((event, index) => !recorded[index] || !matches(event, recorded[index]));
-  return odd
-    ? t('words.replay.discrepancy', { event: JSON.stringify(odd) })
-    : null;
+  return odd ? t('words.replay.discrepancy', { event: JSON.stringify(odd) }) : null;
 }
