@@ -1,6 +1,7 @@
 import { reworded } from '@tumbletile/messages';
-import { refuse, TOKEN_HEADER } from '@tumbletile/protocol';
+import { TOKEN_HEADER } from '@tumbletile/protocol';
 import type { Guest, Me, Refusal, RoomSummary } from '@tumbletile/protocol';
+import { refuse } from './messages/index.ts';
 import { readServerAddress } from './server-address.ts';
 import { afterTimeout } from './timers.ts';
 
@@ -34,8 +35,6 @@ const TIMEOUT_MS = 20_000;
 /** The HTTP routes of the server at this address, which includes any base path. */
 export function createApi(server: string, token?: string): Api {
   const { root, proxyHeaders } = readServerAddress(server);
-  const unavailable = (message = `No Tumbletile server answered at ${root}.`): ApiError =>
-    new ApiError(refuse('unavailable', message));
   // Older servers read only `Authorization`. In a page, it would replace a proxy's password.
   const bearer = 'document' in globalThis ? {} : { authorization: `Bearer ${token}` };
   const tokenHeaders = token ? { ...bearer, [TOKEN_HEADER]: token } : {};
@@ -55,8 +54,8 @@ export function createApi(server: string, token?: string): Api {
     const { code, message, reason, params } = (answer ?? {}) as Partial<Refusal>;
     if (typeof code === 'string' && typeof message === 'string')
       throw new ApiError({ code, message, reason, params });
-    if (response?.status === 401) throw unavailable(`${root} asks for a user name and password.`);
-    throw unavailable();
+    const why = response?.status === 401 ? 'client.proxy-password' : 'client.no-server';
+    throw new ApiError(refuse('unavailable', why, { address: root }));
   }
 
   return {

@@ -1,4 +1,3 @@
-import { refuse } from '@tumbletile/protocol';
 import type {
   Answer,
   AnyEvent,
@@ -9,6 +8,7 @@ import type {
   Talk,
   Update,
 } from '@tumbletile/protocol';
+import { refuse, t } from './messages/index.ts';
 import { Outbox } from './outbox.ts';
 import { Reconnector } from './reconnector.ts';
 import { afterTimeout, type After } from './timers.ts';
@@ -103,7 +103,7 @@ export class RoomConnection<Options = unknown, View = unknown, Event = AnyEvent>
       const check = (refusal?: Refusal): void => {
         if (this.room && wanted(this.room)) resolve(this.room);
         else if (refusal || this.status === 'closed')
-          reject(new Error(refusal?.message ?? 'The connection is closed.'));
+          reject(new Error(refusal?.message ?? t('client.closed')));
         else return;
         for (const stop of stops) stop();
       };
@@ -118,8 +118,7 @@ export class RoomConnection<Options = unknown, View = unknown, Event = AnyEvent>
 
   /** Waits out any loss of the connection. It never rejects: a refusal is an answer. */
   send(command: Command): Promise<Answer> {
-    if (this.status === 'closed')
-      return Promise.resolve(refuse('unavailable', 'The connection is closed.'));
+    if (this.status === 'closed') return Promise.resolve(refuse('unavailable', 'client.closed'));
     const answer = this.#outbox.add(command);
     this.#flush();
     return answer;
@@ -127,8 +126,7 @@ export class RoomConnection<Options = unknown, View = unknown, Event = AnyEvent>
 
   /** Makes a move, numbered to follow those that are still on their way. */
   move(seat: number, move: unknown): Promise<Answer> {
-    if (!this.room)
-      return Promise.resolve(refuse('wrong-phase', 'The room has not been reached yet.'));
+    if (!this.room) return Promise.resolve(refuse('wrong-phase', 'client.not-reached'));
     const n =
       (this.room.moves[seat] ?? 0) + this.pending.filter((other) => other.seat === seat).length;
     const answer = this.send({ type: 'move', match: this.room.match, seat, n, move });
@@ -143,7 +141,7 @@ export class RoomConnection<Options = unknown, View = unknown, Event = AnyEvent>
     else this.#reconnector.open();
   }
 
-  close(reason = refuse('unavailable', 'The connection is closed.')): void {
+  close(reason = refuse('unavailable', 'client.closed')): void {
     this.#cancelTimer();
     this.#reconnector.close();
     this.#setStatus('closed');

@@ -1,11 +1,5 @@
-import {
-  refuse,
-  type Answer,
-  type Command,
-  type CommandOf,
-  type Refusal,
-  type RefusalCode,
-} from '@tumbletile/protocol';
+import type { Answer, Command, CommandOf, Refusal, RefusalCode } from '@tumbletile/protocol';
+import { refuse } from './messages/index.ts';
 import type { Channel } from './transport.ts';
 
 interface Queued {
@@ -68,10 +62,7 @@ export class Outbox {
     for (const queued of this.#queue.filter(({ inFlight }) => inFlight)) {
       queued.inFlight = false;
       if (NOT_REPEATABLE.includes(queued.command.type)) {
-        this.#settle(
-          queued,
-          refuse('unavailable', 'The connection dropped, so that may not have gone through.'),
-        );
+        this.#settle(queued, refuse('unavailable', 'client.dropped'));
       }
     }
   }

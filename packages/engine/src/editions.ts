@@ -9,7 +9,10 @@ export interface Edition {
 
 /** A stored room needs a game, or a version of its rules, that this program does not have. */
 export class UnknownRules extends Error {
-  constructor(game: string, rulesVersion?: number) {
+  constructor(
+    readonly game: string,
+    readonly rulesVersion?: number,
+  ) {
     const rules = rulesVersion === undefined ? '' : `version ${rulesVersion} of the rules of `;
     super(`This room needs ${rules}"${game}", which this server does not have.`);
   }

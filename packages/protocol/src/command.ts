@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { issueOf } from './parse.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
 import { EMOTES } from './talk.ts';
 import { cleanChat, cleanName } from './text.ts';
@@ -8,7 +9,7 @@ export function cleanedBy(clean: (raw: string) => string | Refusal): z.ZodType<s
   return z.string().transform((raw, context) => {
     const text = clean(raw);
     if (!isRefusal(text)) return text;
-    context.addIssue({ code: 'custom', message: text.message });
+    context.addIssue(issueOf(text));
     return z.NEVER;
   });
 }

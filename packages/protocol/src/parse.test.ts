@@ -27,7 +27,20 @@ test.each([
   { input: { hash: 'x' }, message: '"hash" must be digits.' },
   { input: { nonce: 'x' }, message: 'A nonce is digits.' },
 ])('$input is refused with: $message', ({ input, message }) => {
-  expect(parse(schema, input, 'The options')).toEqual({ ok: false, code: 'bad-request', message });
+  expect(parse(schema, input, 'The options')).toMatchObject({
+    ok: false,
+    code: 'bad-request',
+    message,
+  });
+});
+
+test.each([
+  [{ type: 'sit', name: ' ' }, 'input.name.blank', {}],
+  [{ type: 'chat', text: 'x'.repeat(201) }, 'input.chat.too-long', { most: 200 }],
+  [{ type: 'leave', player: -1 }, 'input.too-small', { field: '"player"', least: 0 }],
+  [{ type: 'sync' }, 'input.invalid', { field: '"seq"', detail: 'must be a number' }],
+])('a refusal has a reason and its values, case %#', (command, reason, params) => {
+  expect(parse(commandSchema, command)).toMatchObject({ reason, params });
 });
 
 test('an unknown command is told the known ones', () => {

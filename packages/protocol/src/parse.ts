@@ -1,7 +1,9 @@
 import type { ZodType, core } from 'zod';
-import { refuse, type Refusal } from './refusal.ts';
+import { refuse } from './messages/index.ts';
+import { isRefusal, type Refusal } from './refusal.ts';
 
 const LONGEST_MESSAGE = 300;
+const LONGEST_FIELD = 100;
 
 const KINDS: Record<string, string> = {
   string: 'text',
@@ -11,22 +13,17 @@ const KINDS: Record<string, string> = {
   array: 'a list',
   object: 'an object',
 };
-const UNITS: Record<string, string> = { string: ' characters long', array: ' items long' };
 
 function oneOf(values: readonly unknown[]): string {
   const quoted = values.map((value) => JSON.stringify(value));
   return `must be ${new Intl.ListFormat('en', { type: 'disjunction' }).format(quoted)}`;
 }
 
-/** What is wrong, to follow the name of the field. */
+/** What is wrong, to follow the name of the field. Only a faulty program sends such input. */
 function complaint(issue: core.$ZodIssue): string {
   switch (issue.code) {
     case 'invalid_type':
       return `must be ${KINDS[issue.expected] ?? 'given'}`;
-    case 'too_small':
-      return `must be at least ${issue.minimum}${UNITS[issue.origin] ?? ''}`;
-    case 'too_big':
-      return `must be at most ${issue.maximum}${UNITS[issue.origin] ?? ''}`;
     case 'invalid_value':
       return oneOf(issue.values);
     case 'invalid_union':
@@ -36,6 +33,30 @@ function complaint(issue: core.$ZodIssue): string {
     default:
       return issue.message;
   }
+}
+
+/** Lets a schema fail with a refusal of its own, which `parse` then gives. */
+export function issueOf(refusal: Refusal): { code: 'custom'; message: string; params: Refusal } {
+  return { code: 'custom', message: refusal.message, params: refusal };
+}
+
+function refusalFor(issue: core.$ZodIssue, name: string): Refusal {
+  if (issue.code === 'custom' && isRefusal(issue.params)) return issue.params;
+  if (issue.message.endsWith('.'))
+    return refuse('bad-request', 'input.other', {
+      detail: issue.message.slice(0, LONGEST_MESSAGE),
+    });
+  const field = issue.path.length > 0 ? `"${issue.path.join('.').slice(0, LONGEST_FIELD)}"` : name;
+  if (issue.code === 'too_small') {
+    const least = Number(issue.minimum);
+    return refuse('bad-request', 'input.too-small', { field, kind: issue.origin, least });
+  }
+  if (issue.code === 'too_big') {
+    const most = Number(issue.maximum);
+    return refuse('bad-request', 'input.too-big', { field, kind: issue.origin, most });
+  }
+  const detail = complaint(issue).slice(0, LONGEST_MESSAGE - `${field} .`.length);
+  return refuse('bad-request', 'input.invalid', { field, detail });
 }
 
 /**
@@ -48,9 +69,5 @@ export function parse<Value>(
   name = 'The request',
 ): Value | Refusal {
   const result = schema.safeParse(input);
-  if (result.success) return result.data;
-  const [issue] = result.error.issues as [core.$ZodIssue];
-  const subject = issue.path.length > 0 ? `"${issue.path.join('.')}"` : name;
-  const sentence = issue.message.endsWith('.') ? issue.message : `${subject} ${complaint(issue)}.`;
-  return refuse('bad-request', sentence.slice(0, LONGEST_MESSAGE));
+  return result.success ? result.data : refusalFor(result.error.issues[0] as core.$ZodIssue, name);
 }

@@ -4,6 +4,7 @@ export type RefusalCode =
   | 'bad-request'
   | 'unauthorized'
   | 'forbidden'
+  | 'passphrase-needed'
   | 'not-found'
   | 'room-not-found'
   | 'unknown-rules'

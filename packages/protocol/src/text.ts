@@ -1,4 +1,5 @@
-import { isRefusal, refuse, type Refusal } from './refusal.ts';
+import { refuse } from './messages/index.ts';
+import { isRefusal, type Refusal } from './refusal.ts';
 
 export const NAME_GRAPHEMES = 20;
 const NAME_BYTES = 200;
@@ -19,18 +20,20 @@ export function withoutControls(text: string): string {
   return text.replace(UNSAFE, '');
 }
 
-function clean(raw: string, noun: string, most: number, mostBytes: number): string | Refusal {
-  const tooLong = refuse(
-    'bad-request',
-    `That ${noun} is too long: it can have ${most} characters at most.`,
-  );
+function clean(
+  raw: string,
+  kind: 'name' | 'chat',
+  most: number,
+  mostBytes: number,
+): string | Refusal {
+  const tooLong = (): Refusal => refuse('bad-request', `input.${kind}.too-long`, { most });
   const trimmed = withoutControls(raw).trim();
   // Composing a long run of marks takes quadratic time, and could not shrink it enough to fit.
-  if (trimmed.length > 2 * mostBytes) return tooLong;
+  if (trimmed.length > 2 * mostBytes) return tooLong();
   const text = trimmed.normalize('NFC');
-  if (!VISIBLE.test(text)) return refuse('bad-request', `A ${noun} needs something visible in it.`);
-  if (new TextEncoder().encode(text).length > mostBytes) return tooLong;
-  return text.length > most && graphemes(text).length > most ? tooLong : text;
+  if (!VISIBLE.test(text)) return refuse('bad-request', `input.${kind}.blank`);
+  if (new TextEncoder().encode(text).length > mostBytes) return tooLong();
+  return text.length > most && graphemes(text).length > most ? tooLong() : text;
 }
 
 /** A player's name as it is stored and shown. */
@@ -39,7 +42,7 @@ export function cleanName(raw: string): string | Refusal {
 }
 
 export function cleanChat(raw: string): string | Refusal {
-  return clean(raw, 'message', CHAT_GRAPHEMES, CHAT_BYTES);
+  return clean(raw, 'chat', CHAT_GRAPHEMES, CHAT_BYTES);
 }
 
 /** The name, or "Sam 2" where there is a Sam already. */

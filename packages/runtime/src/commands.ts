@@ -7,11 +7,12 @@ import {
   seatsOf,
   type GuestId,
 } from '@tumbletile/engine';
-import { commandSchema, isRefusal, parse, refuse } from '@tumbletile/protocol';
+import { commandSchema, isRefusal, parse } from '@tumbletile/protocol';
 import type { Answer, CommandOf, Refusal } from '@tumbletile/protocol';
 import type { Job } from './command-queue.ts';
 import type { Connection } from './connection.ts';
 import type { LiveRoom } from './live-room.ts';
+import { refuse } from './messages/index.ts';
 import type { Shared } from './shared.ts';
 import type { Steps } from './time-slices.ts';
 
@@ -19,7 +20,7 @@ import type { Steps } from './time-slices.ts';
 export type Reply = (answer: Answer, stored?: number) => void;
 
 const OK: Answer = { ok: true };
-const ONLY_A_SCREEN = refuse('forbidden', 'This connection is a screen: it can only watch.');
+const ONLY_A_SCREEN = refuse('forbidden', 'room.screen-only');
 
 /** The job that carries out and answers a command, unless it can be refused without queueing. */
 export function jobFor(
@@ -70,10 +71,9 @@ function* talk(
 ): Steps<Answer> {
   const { room, code } = live;
   if (isPutOut(room.table, guest)) return PUT_OUT;
-  if (command.type === 'chat' && !allowsChat(room))
-    return refuse('chat-off', 'Chat is off in this room.');
+  if (command.type === 'chat' && !allowsChat(room)) return refuse('chat-off', 'room.chat-off');
   if (!shared.talkLimiter.take(`${code} ${guest}`))
-    return refuse('rate-limited', 'You are talking too fast. Wait a moment.');
+    return refuse('rate-limited', 'room.talking-fast');
 
   if (command.type === 'introduce') {
     const refusal = screenName(room, command.name, shared);

@@ -1,19 +1,13 @@
 import type { UnknownRules } from '@tumbletile/engine';
-import { refuse, type Refusal } from '@tumbletile/protocol';
+import type { Refusal } from '@tumbletile/protocol';
+import { refuse } from './messages/index.ts';
 
-export const UNAVAILABLE = refuse(
-  'unavailable',
-  'The server cannot reach its storage just now. Try again in a moment.',
-);
-export const NO_ROOM = refuse(
-  'room-not-found',
-  'There is no room with that code. Check it, or ask for a new link.',
-);
-export const INTERNAL_ERROR = refuse(
-  'internal-error',
-  'Something went wrong on the server, and nothing was changed.',
-);
+export const UNAVAILABLE = refuse('unavailable', 'room.unavailable');
+export const NO_ROOM = refuse('room-not-found', 'room.not-found');
+export const INTERNAL_ERROR = refuse('internal-error', 'room.internal-error');
 
-export function unknownRules({ message }: UnknownRules): Refusal {
-  return refuse('unknown-rules', message);
+export function unknownRules({ game, rulesVersion: version }: UnknownRules): Refusal {
+  return version === undefined
+    ? refuse('unknown-rules', 'room.unknown-game', { game })
+    : refuse('unknown-rules', 'room.unknown-version', { game, version });
 }

@@ -1,6 +1,7 @@
-import { refuse, TOKEN_HEADER, type Refusal } from '@tumbletile/protocol';
+import { TOKEN_HEADER, type Refusal } from '@tumbletile/protocol';
 import type { Request } from 'express';
-import { NO_GUEST } from './failures.ts';
+import { NO_GUEST, NOTHING_HERE } from './failures.ts';
+import { refuse } from './messages/index.ts';
 import type { Call, Who } from './route.ts';
 import { hashOf } from './secrets.ts';
 import type { Services } from './services.ts';
@@ -31,11 +32,10 @@ export async function authorise(
   request: Request,
 ): Promise<Caller | Refusal> {
   if (who === 'public') return NO_ONE;
-  if (who === 'admin') return refuse('not-found', 'There is nothing at this address.');
+  if (who === 'admin') return NOTHING_HERE;
   const caller = await callerOf(services, request);
   if (who === 'anyone' || who === 'visitor') return caller;
   if (caller.guest === null) return NO_GUEST;
-  if (who !== 'guest' && caller.managed)
-    return refuse('forbidden', 'This cannot be done while you are signed in with a card.');
+  if (who !== 'guest' && caller.managed) return refuse('forbidden', 'server.managed-guest');
   return caller;
 }

@@ -1,19 +1,20 @@
 import { UnknownRules } from '@tumbletile/engine';
-import { isRefusal, refuse, type Refusal, type RefusalCode } from '@tumbletile/protocol';
+import { isRefusal, type Refusal, type RefusalCode } from '@tumbletile/protocol';
 import { INTERNAL_ERROR, UNAVAILABLE, unknownRules } from '@tumbletile/runtime';
 import { StoreError } from '@tumbletile/store';
 import type { ErrorRequestHandler } from 'express';
+import { refuse } from './messages/index.ts';
 import type { Services } from './services.ts';
 
-export const NO_GUEST = refuse(
-  'unauthorized',
-  'This needs a guest token that the server knows. POST /api/guests gives one.',
-);
+export const NO_GUEST = refuse('unauthorized', 'server.no-guest');
+
+export const NOTHING_HERE = refuse('not-found', 'server.nothing-here');
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
   'bad-request': 400,
   unauthorized: 401,
   forbidden: 403,
+  'passphrase-needed': 403,
   'not-host': 403,
   'not-your-seat': 403,
   'not-found': 404,
@@ -39,11 +40,9 @@ export function answerFailures({ logger, metrics }: Services): ErrorRequestHandl
       limit = 0,
     } = error as { type?: string; status?: number; limit?: number };
     if (type === 'entity.too.large')
-      return refuse('too-large', `A request can be ${limit / 1024} KB at most.`);
-    if (type === 'entity.parse.failed')
-      return refuse('bad-request', 'The body is not a JSON object.');
-    if (status < 500)
-      return refuse('bad-request', 'The address or the body of this request cannot be decoded.');
+      return refuse('too-large', 'server.too-large', { kilobytes: limit / 1024 });
+    if (type === 'entity.parse.failed') return refuse('bad-request', 'server.not-json');
+    if (status < 500) return refuse('bad-request', 'server.undecodable');
     if (error instanceof StoreError) {
       logger.warn(error.message);
       return UNAVAILABLE;

@@ -1,9 +1,16 @@
 export { addressReader } from './addresses.ts';
 export * from './answers.ts';
-export { answerFailures, NO_GUEST, statusOf } from './failures.ts';
+export { answerFailures, NO_GUEST, NOTHING_HERE, statusOf } from './failures.ts';
 export type { Page, Preview, ServerFeature } from './feature.ts';
 export { findRoom, roomOf } from './find-room.ts';
-export { NO_RATE_LIMITS, DEFAULT_LIMITS, type Counted, type Limits, type Quota } from './limits.ts';
+export {
+  NO_RATE_LIMITS,
+  DEFAULT_LIMITS,
+  type Counted,
+  type Limits,
+  type Quota,
+  type Wait,
+} from './limits.ts';
 export type { Metrics } from './metrics.ts';
 export { Quotas } from './quotas.ts';
 export { readReplay, replayRoutes } from './replays.ts';

@@ -1,17 +1,22 @@
+import type { Refusal } from '@tumbletile/protocol';
 import type { Rate } from '@tumbletile/runtime';
 
 const KB = 1024;
 const MB = 1024 * KB;
 const DAY_SECONDS = 24 * 60 * 60;
 
+/** How long until a quota allows more, in seconds or hours. */
+export type Wait = { wait: number; unit: 's' | 'h' };
+
 /** How much one address may do in a while. A feature may have quotas of its own. */
 export interface Quota {
-  /** What is counted, as the refusal words it. */
-  noun: string;
   count: number;
   minutes: number;
   /** A further limit, for whatever is stored. */
   perDay?: number;
+  /** Words a feature's refusal. Without it, the refusal speaks of requests. */
+  refuse?(wait: Wait): Refusal;
+  noun?: string;
 }
 
 export type Counted = 'guests' | 'rooms' | 'wrongCodes' | 'requests';
@@ -53,10 +58,10 @@ export const DEFAULT_LIMITS: Limits = {
   storedBytes: { burst: 2048 * MB, perSecond: (2048 * MB) / DAY_SECONDS },
   perGuest: { connections: 400, connectedRooms: 50, unanswered: 1000, unfinishedRooms: 1000 },
   perAddress: {
-    guests: { noun: 'new guests', count: 400, minutes: 5, perDay: 5000 },
-    rooms: { noun: 'new rooms', count: 400, minutes: 5, perDay: 5000 },
-    wrongCodes: { noun: 'wrong codes', count: 200, minutes: 5 },
-    requests: { noun: 'requests', count: 10_000, minutes: 5 },
+    guests: { count: 400, minutes: 5, perDay: 5000 },
+    rooms: { count: 400, minutes: 5, perDay: 5000 },
+    wrongCodes: { count: 200, minutes: 5 },
+    requests: { count: 10_000, minutes: 5 },
   },
 };
 

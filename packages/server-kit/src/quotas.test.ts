@@ -3,7 +3,7 @@ import { DEFAULT_LIMITS, NO_RATE_LIMITS, type Quota } from './limits.ts';
 import { Quotas } from './quotas.ts';
 
 const MINUTE = 60_000;
-const THINGS: Quota = { noun: 'things', count: 2, minutes: 5, perDay: 3 };
+const THINGS: Quota = { count: 2, minutes: 5, perDay: 3 };
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -20,7 +20,7 @@ test('a feature’s quota holds for a few minutes and for a day, for each addres
   expect(await take(quotas, 3)).toEqual([
     'ok',
     'ok',
-    'Too many things from your address. Try again in 300 s.',
+    'Too many requests from your address. Try again in 300 s.',
   ]);
   vi.advanceTimersByTime(5 * MINUTE);
   expect(await take(quotas, 2)).toEqual(['ok', expect.stringMatching(/in 24 h/)]);

@@ -1,8 +1,9 @@
 import { replaySchema, type GuestId } from '@tumbletile/engine';
-import { isRefusal, refuse, type Refusal } from '@tumbletile/protocol';
+import { isRefusal, type Refusal } from '@tumbletile/protocol';
 import type { StoredReplay } from '@tumbletile/store';
 import type { Response } from 'express';
 import { roomOf } from './find-room.ts';
+import { refuse } from './messages/index.ts';
 import { route, type Call, type Route } from './route.ts';
 import type { Services } from './services.ts';
 
@@ -16,9 +17,10 @@ function forReader(
     (stored.publicFrom !== null && stored.publicFrom <= now)
   )
     return stored;
-  const until =
-    stored.publicFrom === null ? 'to the host of its room' : 'until its day has ended everywhere';
-  return refuse('forbidden', `This replay is private ${until}.`);
+  return refuse(
+    'forbidden',
+    stored.publicFrom === null ? 'server.replay-hosts' : 'server.replay-not-yet',
+  );
 }
 
 /** The replay with this id, if it is there and this guest may read it. */
@@ -29,9 +31,7 @@ export async function readReplay(
 ): Promise<StoredReplay | Refusal> {
   const stored =
     typeof id === 'string' && /^[\da-f]{1,64}$/.test(id) ? await store.replays.get(id) : null;
-  return stored
-    ? forReader(stored, guest, clock.now())
-    : refuse('not-found', 'There is no replay at this link. It may have expired.');
+  return stored ? forReader(stored, guest, clock.now()) : refuse('not-found', 'server.no-replay');
 }
 
 function send(stored: StoredReplay | Refusal, response: Response): Response | Refusal {
@@ -46,7 +46,7 @@ export function replayRoutes(services: Services): Route[] {
     const stored = await services.store.replays.latest(found.live.code);
     return stored
       ? forReader(stored, call.guest, services.clock.now())
-      : refuse('wrong-phase', 'No match has finished in this room yet.');
+      : refuse('wrong-phase', 'server.no-match-yet');
   }
 
   return [

@@ -1,7 +1,7 @@
-import { refuse } from '@tumbletile/protocol';
 import { TimeSlices } from '@tumbletile/runtime';
 import {
   answerFailures,
+  NOTHING_HERE,
   replayRoutes,
   routerOf,
   type ServerFeature,
@@ -74,8 +74,6 @@ export function serveHttp(
       client,
     ),
   );
-  app.use((_request, _response, next) =>
-    next(refuse('not-found', 'There is nothing at this address.')),
-  );
+  app.use((_request, _response, next) => next(NOTHING_HERE));
   app.use(answerFailures(services));
 }

@@ -1,5 +1,5 @@
 import { handleCommand, seatsOf, type GuestId, type Room } from '@tumbletile/engine';
-import { claimTransferSchema, isRefusal, refuse } from '@tumbletile/protocol';
+import { claimTransferSchema, isRefusal } from '@tumbletile/protocol';
 import type { Guest, Me, Refusal, Transfer } from '@tumbletile/protocol';
 import {
   createCredential,
@@ -11,6 +11,7 @@ import {
   type Services,
 } from '@tumbletile/server-kit';
 import * as z from 'zod';
+import { refuse } from '../messages/index.ts';
 import { listedRoomSchema, recentRoom, unfinishedRoom } from '../rooms/room-summary.ts';
 
 const TRANSFER_SECONDS = 300;
@@ -86,11 +87,7 @@ export function guestRoutes(services: Services): Route[] {
   async function claimTransfer(key: string): Promise<Guest | Refusal> {
     const token = createCredential();
     const id = await store.guests.claimTransfer(hashOf(key), token.hash, clock.now());
-    if (id === null)
-      return refuse(
-        'not-found',
-        'That link has been used, or is more than five minutes old. Make a new one.',
-      );
+    if (id === null) return refuse('not-found', 'server.transfer-used');
     return { id, token: token.value };
   }
 

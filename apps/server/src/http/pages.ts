@@ -1,7 +1,8 @@
-import { isRefusal, refuse } from '@tumbletile/protocol';
+import { isRefusal } from '@tumbletile/protocol';
 import { roomOf, statusOf, type Page, type Preview, type Services } from '@tumbletile/server-kit';
 import { Router, type Request, type Response } from 'express';
 import sirv from 'sirv';
+import { refuse } from '../messages/index.ts';
 import { headOf, homePreview, invitationTo } from './preview.ts';
 import type { Site } from './public-url.ts';
 import type { WebClient } from './web-client.ts';
@@ -21,7 +22,7 @@ export function pageRoutes(
   const router = Router();
   if (!webRoot || !template) {
     return router.get('/', (_request, _response, next) =>
-      next(refuse('not-found', 'The web client has not been built. Run "npm run build".')),
+      next(refuse('not-found', 'server.not-built')),
     );
   }
 

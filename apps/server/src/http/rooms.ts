@@ -1,8 +1,9 @@
 import { chooseGame } from '@tumbletile/engine';
-import { createRoomSchema, isRefusal, quickMatchSchema, refuse } from '@tumbletile/protocol';
+import { createRoomSchema, isRefusal, quickMatchSchema } from '@tumbletile/protocol';
 import type { Refusal } from '@tumbletile/protocol';
 import { roomCodeSchema, roomOf, route } from '@tumbletile/server-kit';
 import type { GuestCall, Route, Services } from '@tumbletile/server-kit';
+import { refuse } from '../messages/index.ts';
 import { createMatchmaker } from '../rooms/quick-match.ts';
 import { summaryOf, summarySchema } from '../rooms/room-summary.ts';
 
@@ -13,7 +14,7 @@ export function roomRoutes(services: Services): Route[] {
   async function whyNoRoom({ guest, address }: GuestCall): Promise<Refusal | null> {
     const most = limits.perGuest?.unfinishedRooms;
     if (most && (await store.rooms.of(guest, most)).length >= most)
-      return refuse('forbidden', `You have ${most} unfinished games. Finish or leave one first.`);
+      return refuse('forbidden', 'server.too-many-unfinished', { most });
     return quotas.take('rooms', address);
   }
 

@@ -8,9 +8,10 @@ import {
   type PresenceLookup,
   type Room,
 } from '@tumbletile/engine';
-import { isRefusal, refuse, type Refusal } from '@tumbletile/protocol';
+import { isRefusal, type Refusal } from '@tumbletile/protocol';
 import type { LiveRoom } from '@tumbletile/runtime';
 import type { Services } from '@tumbletile/server-kit';
+import { refuse } from '../messages/index.ts';
 
 /** A table where no one has sat for this long, and no one is waiting, has been abandoned. */
 const ABANDONED_MS = 10_000;
@@ -28,7 +29,7 @@ function looksAbandoned({ table }: Room, presence: PresenceLookup, now: number):
 function sitAtTable(room: Room, guest: GuestId, name: string, context: Context): Decision {
   const { table } = room;
   if (!isFilling(room) || looksAbandoned(room, context.presence, context.now))
-    return refuse('wrong-phase', 'This table has closed.');
+    return refuse('wrong-phase', 'server.table-closed');
   const [seat] = seatsOf(table, guest);
   if (seat !== undefined) return { ok: true, entry: null, room, seat };
   return handleCommand(room, guest, { type: 'sit', name }, context);

@@ -1,16 +1,14 @@
-import { refuse, type Answer, type Refusal } from '@tumbletile/protocol';
+import type { Answer, Refusal } from '@tumbletile/protocol';
 import { UNAVAILABLE } from '@tumbletile/runtime';
 import type { Services } from '@tumbletile/server-kit';
+import { refuse } from '../messages/index.ts';
 import type { Admission } from './handshake.ts';
 import type { SocketConnection } from './socket-connection.ts';
 import type { Usage } from './usage.ts';
 
-const TOO_FAST = refuse('rate-limited', 'Too many commands on this connection. Slow down.');
-const TOO_MANY_WAITING = refuse('rate-limited', 'Too many of your commands await an answer.');
-const STORED_TOO_MUCH = refuse(
-  'rate-limited',
-  'Your address has stored as much as it may for now. Try again later.',
-);
+const TOO_FAST = refuse('rate-limited', 'server.too-fast');
+const TOO_MANY_WAITING = refuse('rate-limited', 'server.too-many-waiting');
+const STORED_TOO_MUCH = refuse('rate-limited', 'server.stored-too-much');
 /** Even the shortest message costs about as much as reading this many bytes. */
 const LEAST_MESSAGE_BYTES = 100;
 

@@ -1,7 +1,8 @@
 import { isMember, isPutOut, PUT_OUT, type GuestId } from '@tumbletile/engine';
-import { isRefusal, refuse, type Refusal } from '@tumbletile/protocol';
+import { isRefusal, type Refusal } from '@tumbletile/protocol';
 import { costOfWholeUpdate, UNAVAILABLE, type LiveRoom } from '@tumbletile/runtime';
 import { findRoom, hashOf, NO_GUEST, type Services } from '@tumbletile/server-kit';
+import { refuse } from '../messages/index.ts';
 import type { RoomSocket } from './socket-connection.ts';
 import type { Usage } from './usage.ts';
 
@@ -34,20 +35,17 @@ export function whyAtCapacity(
   usage: Usage,
   { limits }: Services,
 ): Refusal | null {
-  const full = (message: string): Refusal => refuse('rate-limited', message);
-  if (onNode >= limits.connectionsPerNode)
-    return full('This server has as many players as it can take. Try again in a moment.');
+  if (onNode >= limits.connectionsPerNode) return refuse('rate-limited', 'server.full');
   // Spectators cannot crowd a player out of their own room.
   const places = limits.connectionsPerRoom * (isMember(live.room.table, guest) ? 2 : 1);
-  if (live.connections.size >= places)
-    return full('This room has as many connections as it can take.');
+  if (live.connections.size >= places) return refuse('rate-limited', 'server.room-crowded');
   const own = [...usage.roomsOf(guest), live];
   const { connections = Infinity, connectedRooms = Infinity } = limits.perGuest ?? {};
   if (own.length > connections || new Set(own).size > connectedRooms)
-    return full('You are connected too many times at once. Close some tabs.');
+    return refuse('rate-limited', 'server.too-many-tabs');
   // A new connection costs its whole update, and a presence message for all.
   const cost = costOfWholeUpdate(live.room) + live.presence.localCount;
   return usage.connecting.take(guest, cost)
     ? null
-    : full('You are connecting too often. Wait a moment.');
+    : refuse('rate-limited', 'server.connecting-often');
 }

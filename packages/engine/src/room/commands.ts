@@ -1,4 +1,5 @@
-import { refuse, type Command } from '@tumbletile/protocol';
+import type { Command } from '@tumbletile/protocol';
+import { refuse } from '../messages/index.ts';
 import { changeSettings, configure } from './configuring.ts';
 import type { Context, Decision } from './decision.ts';
 import { passHost } from './host-role.ts';
@@ -18,7 +19,7 @@ type HostCommand = Exclude<
   { type: 'move' | 'sit' | 'rematch' | 'leave' | 'last-call' }
 >;
 
-export const PUT_OUT = refuse('forbidden', 'The host has put you out of this room.');
+export const PUT_OUT = refuse('forbidden', 'room.put-out');
 
 /** What comes of a guest's command. It changes nothing: the caller stores the entry, if there is one. */
 export function handleCommand(
@@ -42,7 +43,7 @@ export function handleCommand(
     default:
       if (guest === room.table.host || renamesOwnSeat(room, guest, command))
         return handleHostCommand(room, command, context);
-      return refuse('not-host', 'Only the host can do that.');
+      return refuse('not-host', 'room.host-only');
   }
 }
 
@@ -56,9 +57,7 @@ function handleHostCommand(room: Room, command: HostCommand, context: Context): 
     case 'start':
       return start(room, context);
     case 'stop':
-      return room.format.supervised
-        ? stop(room, context)
-        : refuse('forbidden', 'A match in this room cannot be ended early.');
+      return room.format.supervised ? stop(room, context) : refuse('forbidden', 'room.cannot-stop');
     case 'add-bot':
       return addBot(room, command, context);
     case 'configure':
@@ -76,7 +75,7 @@ function handleHostCommand(room: Room, command: HostCommand, context: Context): 
     const forget = command.type === 'remove' && command.forget && room.format.supervised;
     return forget && command.player < room.table.nextPlayer
       ? forgetPlayer(room, command.player, context)
-      : refuse('not-found', 'That player is no longer in this room.');
+      : refuse('not-found', 'room.player-gone');
   }
   switch (command.type) {
     case 'rename':

@@ -1,5 +1,5 @@
 // Who hosts a room. The owner does whenever they are here; while they are away, another player.
-import { refuse } from '@tumbletile/protocol';
+import { refuse } from '../messages/index.ts';
 import { change, isPresent, unchanged, type Context, type Decision } from './decision.ts';
 import type { Room } from './room.ts';
 import type { GuestId, Player, Table } from './table.ts';
@@ -27,9 +27,8 @@ export function rolesAfterLeaving(room: Room, guest: GuestId, context: Context):
 export function passHost(room: Room, player: Player, context: Context): Decision {
   const { table, format } = room;
   const { guest: host } = player;
-  if (format.supervised || table.preset)
-    return refuse('forbidden', 'The host of this room cannot be changed.');
-  if (host === null) return refuse('bad-request', `${player.name} is a bot.`);
+  if (format.supervised || table.preset) return refuse('forbidden', 'room.host-fixed');
+  if (host === null) return refuse('bad-request', 'room.is-bot', { name: player.name });
   if (host === table.host) return unchanged(room);
   const owner = table.owner === null || table.owner === table.host ? host : table.owner;
   return change(room, { host, owner }, context);

@@ -1,4 +1,5 @@
-import { isRefusal, refuse, type CommandOf } from '@tumbletile/protocol';
+import { isRefusal, type CommandOf } from '@tumbletile/protocol';
+import { refuse } from '../messages/index.ts';
 import {
   accept,
   change,
@@ -73,7 +74,7 @@ export function leave(
   if (table.benched.some(leaves)) also.benched = table.benched.filter((player) => !leaves(player));
   if (leavers.length > 0) return unseat(room, leavers, context, also);
   if (Object.keys(also).length > 0) return change(room, also, context);
-  return id === undefined ? unchanged(room) : refuse('not-your-seat', 'That is not your seat.');
+  return id === undefined ? unchanged(room) : refuse('not-your-seat', 'room.not-your-seat');
 }
 
 /** In a supervised room, a player who is removed in mid-match, or with `forget`, leaves no name. */
@@ -105,24 +106,21 @@ export function forgetPlayer(room: Room, id: number, context: Context): Decision
 
 export function remove(room: Room, player: Player, forget: boolean, context: Context): Decision {
   if (room.table.public && isPresent(player.guest, context))
-    return refuse('player-present', 'At a public table, only a player who is away can be removed.');
+    return refuse('player-present', 'room.remove-only-away');
   if (player.guest === null && phaseOf(room) === 'playing' && !room.game.forfeit)
-    return refuse(
-      'wrong-phase',
-      `${player.name} plays this match out, and can be removed after it.`,
-    );
+    return refuse('wrong-phase', 'room.remove-after', { name: player.name });
   return expel(room, [player], forget, context);
 }
 
 /** Removes a guest, seated or watching, and keeps them from coming back. */
 export function putOut(room: Room, command: CommandOf<'put-out'>, context: Context): Decision {
   const { table } = room;
-  if (table.public) return refuse('forbidden', 'No one can be put out of a public table.');
+  if (table.public) return refuse('forbidden', 'room.put-out-public');
   const named = table.seats.find(({ id }) => id === command.player);
   const guest = command.watcher ?? named?.guest ?? named?.formerGuest;
-  if (!guest) return refuse('not-found', 'That person is no longer in this room.');
+  if (!guest) return refuse('not-found', 'room.person-gone');
   if ([table.host, table.owner, table.supervisor].includes(guest))
-    return refuse('forbidden', 'No one can be put out of their own room.');
+    return refuse('forbidden', 'room.put-out-owner');
   if (isPutOut(table, guest)) return unchanged(room);
   const barred = [...table.barred, guest].slice(-BARRED_KEPT);
   const players = table.seats.filter((player) => player.guest === guest);
@@ -132,9 +130,9 @@ export function putOut(room: Room, command: CommandOf<'put-out'>, context: Conte
 }
 
 function reassign(room: Room, player: Player, changes: Partial<Table>, context: Context): Decision {
-  if (player.guest === null) return refuse('bad-request', `${player.name} is a bot.`);
+  if (player.guest === null) return refuse('bad-request', 'room.is-bot', { name: player.name });
   if (isPresent(player.guest, context))
-    return refuse('player-present', `${player.name} is still here.`);
+    return refuse('player-present', 'room.still-here', { name: player.name });
   return changeOrRematch(room, changes, context);
 }
 
@@ -163,7 +161,7 @@ export function giveSeat(
       (seat) => format.sharedDevice && table.seats[seat]?.formerGuest === from,
     ) &&
     !(format.supervised && watcher === table.host);
-  if (!eligible) return refuse('bad-request', 'A seat can only go to someone who is watching.');
+  if (!eligible) return refuse('bad-request', 'room.not-watching');
 
   const to = { guest: watcher, formerGuest: from ?? undefined, bot: null };
   const seats = updateSeats(

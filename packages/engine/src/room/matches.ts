@@ -1,7 +1,8 @@
-import { refuse, type CommandOf, type Refusal } from '@tumbletile/protocol';
+import type { CommandOf, Refusal } from '@tumbletile/protocol';
 import { editionOf } from '../editions.ts';
 import type { Game } from '../game.ts';
 import { commitmentTo } from '../hashes.ts';
+import { refuse } from '../messages/index.ts';
 import {
   accept,
   change,
@@ -18,10 +19,7 @@ import { seatsOf, staying, updateSeats, type Deal, type GuestId, type Table } fr
 function tooFew({ format }: Room, table: Table): Refusal | null {
   const missing = format.minSeats - staying(table).length;
   if (missing <= 0) return null;
-  return refuse(
-    'too-few-players',
-    `This game needs ${missing} more ${missing === 1 ? 'player' : 'players'}.`,
-  );
+  return refuse('too-few-players', 'room.needs-players', { missing });
 }
 
 function dealFor(game: Game, lobby: Table, nonces: string[], context: Context): Deal | null {
@@ -62,12 +60,9 @@ export function begin(room: Room, table: Table, context: Context): Decision {
 
 export function start(room: Room, context: Context): Decision {
   const phase = phaseOf(room);
-  if (phase === 'playing') return refuse('wrong-phase', 'The match has already started.');
+  if (phase === 'playing') return refuse('wrong-phase', 'room.already-started');
   if (phase === 'finished' && !room.format.supervised) {
-    return refuse(
-      'wrong-phase',
-      'The match is over: the next starts when everyone has asked for a rematch.',
-    );
+    return refuse('wrong-phase', 'room.await-rematch');
   }
   return begin(room, room.table, context);
 }
@@ -89,9 +84,9 @@ export function rematch(
 ): Decision {
   const { table } = room;
   const own = seatsOf(table, guest);
-  if (own.length === 0) return refuse('not-your-seat', 'Take a seat to play the next match.');
-  if (!table.finish) return refuse('wrong-phase', 'A rematch comes after a match has finished.');
-  if (room.format.supervised) return refuse('not-host', 'The host starts the next round.');
+  if (own.length === 0) return refuse('not-your-seat', 'room.sit-for-next');
+  if (!table.finish) return refuse('wrong-phase', 'room.rematch-early');
+  if (room.format.supervised) return refuse('not-host', 'room.host-starts');
   if (own.every((seat) => table.seats[seat]?.ready)) return unchanged(room);
   const seats = updateSeats(table.seats, (player) => player.guest === guest, {
     ready: true,
@@ -104,9 +99,9 @@ export function rematch(
 /** Ends the match as it stands. */
 export function stop(room: Room, context: Context): Decision {
   const { play, game } = room;
-  if (!play || play.status.result) return refuse('wrong-phase', 'No match is being played.');
+  if (!play || play.status.result) return refuse('wrong-phase', 'room.no-match');
   const events = game.stop?.(play.state);
-  if (!events) return refuse('forbidden', 'This game cannot be ended early.');
+  if (!events) return refuse('forbidden', 'room.game-cannot-stop');
   return accept(room, { at: context.now, step: { type: 'stop', events } }, context);
 }
 
@@ -129,17 +124,17 @@ export function rematchWithoutStragglers(room: Room, context: Context): Decision
 export function lastCall(room: Room, guest: GuestId, context: Context): Decision {
   const { play, table, game, format } = room;
   const own = seatsOf(table, guest);
-  if (own.length === 0) return refuse('not-your-seat', 'Only a player can call time.');
+  if (own.length === 0) return refuse('not-your-seat', 'room.call-players-only');
   if (table.finish && !format.supervised && own.some((seat) => table.seats[seat]?.ready)) {
     return table.rematchCallAt === null
       ? change(room, { rematchCallAt: context.now }, context)
       : unchanged(room);
   }
-  if (!play || play.status.result) return refuse('wrong-phase', 'No match is being played.');
+  if (!play || play.status.result) return refuse('wrong-phase', 'room.no-match');
   const waitingOn: number[] = play.status.waitingOn;
   const canHurry = (game.stop ?? game.timeoutMove) !== undefined && !format.supervised;
   if (!canHurry || own.some((seat) => waitingOn.includes(seat))) {
-    return refuse('forbidden', 'Only a player who is waiting for the others can call time.');
+    return refuse('forbidden', 'room.call-waiting-only');
   }
   return table.lastCallAt === null
     ? change(room, { lastCallAt: context.now }, context)
@@ -149,7 +144,7 @@ export function lastCall(room: Room, guest: GuestId, context: Context): Decision
 /** Notes something about a match that is being played. Everyone sees it, and the replay keeps it. */
 export function markMatch(room: Room, match: number, mark: string, context: Context): Decision {
   if (room.table.match !== match || phaseOf(room) !== 'playing')
-    return refuse('wrong-phase', 'That match is over.');
+    return refuse('wrong-phase', 'room.that-match-over');
   const { marks } = room.table;
   return marks.includes(mark)
     ? unchanged(room)

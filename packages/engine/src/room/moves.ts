@@ -1,6 +1,7 @@
-import { isRefusal, parse, refuse, type CommandOf, type Refusal } from '@tumbletile/protocol';
+import { isRefusal, parse, type CommandOf, type Refusal } from '@tumbletile/protocol';
 import { jsonEqual } from '../equal.ts';
 import type { Seat } from '../game.ts';
+import { refuse } from '../messages/index.ts';
 import type { Step } from '../replay.ts';
 import { matchDeadline } from './deadline.ts';
 import { accept, type Context, type Decision } from './decision.ts';
@@ -22,9 +23,8 @@ function mayMove({ table }: Room, seat: Seat, mover: Mover): boolean {
 
 function checkTiming({ table, play }: Room, { match, seat, n }: MoveCommand): Refusal | null {
   const lead = match - table.match || n - (play?.moves[seat] ?? 0);
-  if (lead < 0)
-    return refuse('stale', 'That move has been made already, or its moment has passed.');
-  if (lead > 0) return refuse('out-of-order', 'That move came before one that it should follow.');
+  if (lead < 0) return refuse('stale', 'room.move-stale');
+  if (lead > 0) return refuse('out-of-order', 'room.move-early');
   return null;
 }
 
@@ -35,7 +35,7 @@ export function move(room: Room, mover: Mover, command: MoveCommand, context: Co
   const parsed =
     command.match === room.table.match ? parse(room.game.move, command.move, 'A move') : null;
   if (isRefusal(parsed)) return parsed;
-  if (!mayMove(room, seat, mover)) return refuse('not-your-seat', 'That is not your seat.');
+  if (!mayMove(room, seat, mover)) return refuse('not-your-seat', 'room.not-your-seat');
   const entry =
     checkTiming(room, command) ??
     moveEntry(room, seat, parsed, 'by' in mover ? mover.by : undefined, context);
@@ -51,24 +51,20 @@ export function moveEntry(
 ): Entry | Refusal {
   const { table, game, play } = room;
   const { start } = table;
-  if (!play || !start) return refuse('wrong-phase', 'The match has not started.');
-  if (play.status.result) return refuse('wrong-phase', 'The match is over.');
+  if (!play || !start) return refuse('wrong-phase', 'room.not-started');
+  if (play.status.result) return refuse('wrong-phase', 'room.match-over');
   // A room that wakes may get a move before its timer has ended the match.
   if (context.now >= (matchDeadline(room)?.at ?? Infinity))
-    return refuse('wrong-phase', 'Time is up.');
+    return refuse('wrong-phase', 'room.time-up');
   const { waitingOn } = play.status;
   if (!waitingOn.includes(seat)) {
-    return refuse(
-      'not-your-turn',
-      `The game is waiting for ${table.seats[waitingOn[0] ?? 0]?.name}.`,
-    );
+    return refuse('not-your-turn', 'room.not-your-turn', {
+      name: table.seats[waitingOn[0] ?? 0]?.name ?? '',
+    });
   }
 
   if (!by && (play.moves[seat] ?? 0) >= context.movesPerSeat && !jsonEqual(move, game.forfeit)) {
-    return refuse(
-      'forbidden',
-      `A seat has ${context.movesPerSeat} moves in a match, and yours are used up. You can still give up.`,
-    );
+    return refuse('forbidden', 'room.moves-used-up', { most: context.movesPerSeat });
   }
 
   const random = context.random({ secret: table.secret.value, nonces: start.nonces }, play.counter);

@@ -1,5 +1,6 @@
-import { isRefusal, parse, refuse, type Refusal } from '@tumbletile/protocol';
+import { isRefusal, parse, type Refusal } from '@tumbletile/protocol';
 import type { Game, Games } from '../game.ts';
+import { refuse } from '../messages/index.ts';
 import { drawSecret, type Context } from './decision.ts';
 import type { Entry } from './room.ts';
 import { newTableDefaults, type Deal, type GuestId } from './table.ts';
@@ -13,10 +14,7 @@ export interface GameChoice {
 export function chooseGame(games: Games, id: string, given: unknown): GameChoice | Refusal {
   const game = games.get(id);
   if (!game)
-    return refuse(
-      'bad-request',
-      `There is no such game: choose ${[...games.keys()].join(' or ')}.`,
-    );
+    return refuse('bad-request', 'room.no-such-game', { games: [...games.keys()].join(' or ') });
   const options = parse(game.options, given ?? {}, 'The options');
   return isRefusal(options) ? options : { game, options };
 }

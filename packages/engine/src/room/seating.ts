@@ -1,10 +1,5 @@
-import {
-  distinctName,
-  refuse,
-  type CommandOf,
-  type Refusal,
-  type Strength,
-} from '@tumbletile/protocol';
+import { distinctName, type CommandOf, type Refusal, type Strength } from '@tumbletile/protocol';
+import { refuse } from '../messages/index.ts';
 import {
   accept,
   change,
@@ -28,23 +23,20 @@ export function screenName(
   // A supervisor's records use the seats' names, whatever game the room has gone on to.
   const screened =
     table.public || table.supervisor || format.screenNames || table.preset?.screenNames;
-  return screened && context.isOffensive(name)
-    ? refuse('bad-request', 'That name cannot be used here: choose another.')
-    : null;
+  return screened && context.isOffensive(name) ? refuse('bad-request', 'room.name-unfit') : null;
 }
 
 /** Why a newcomer could not sit now, if there is a reason. */
 export function whyClosed(room: Room, guest: GuestId | null): Refusal | null {
   const { table, format } = room;
   if (phaseOf(room) === 'playing' && !format.lateJoin) {
-    return refuse('wrong-phase', 'The match has started. You can watch, and sit for the next one.');
+    return refuse('wrong-phase', 'room.started-watch');
   }
   // Those who left keep their seats until the match goes, so those are bounded too.
   if (staying(table).length >= format.maxSeats || table.seats.length >= 2 * format.maxSeats) {
-    return refuse('room-full', 'Every seat is taken. You can watch.');
+    return refuse('room-full', 'room.full');
   }
-  if (table.locked && guest !== table.host)
-    return refuse('room-locked', 'The host has locked this room. You can watch.');
+  if (table.locked && guest !== table.host) return refuse('room-locked', 'room.locked');
   return null;
 }
 
@@ -123,9 +115,9 @@ export function sit(
   if (same) return { ...offerNonce(room, same, nonce, context), seat: table.seats.indexOf(same) };
 
   if (format.supervised && guest === table.host)
-    return refuse('forbidden', 'The host of this room takes no seat.');
+    return refuse('forbidden', 'room.host-takes-no-seat');
   if (own[0] && (!format.sharedDevice || table.public)) {
-    return refuse('already-seated', `You already have a seat here, as ${own[0].name}.`);
+    return refuse('already-seated', 'room.already-seated', { name: own[0].name });
   }
   return (
     whyClosed(room, guest) ??
@@ -150,7 +142,7 @@ export function addBot(
   context: Context,
 ): Decision {
   const { table } = room;
-  if (table.start) return refuse('wrong-phase', 'Bots are added in the lobby.');
+  if (table.start) return refuse('wrong-phase', 'room.bots-in-lobby');
   const asked =
     BOT_NAMES.find((name) => table.seats.every((player) => player.name !== name)) ?? 'Bot';
   return (
