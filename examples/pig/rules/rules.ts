@@ -1,5 +1,5 @@
 import { standingsBy, type Rules, type Seat } from '@tumbletile/engine';
-import { refuse } from '@tumbletile/protocol';
+import { refuse } from '../messages/index.ts';
 
 export interface PigOptions {
   goal: number;
@@ -40,7 +40,7 @@ export const pigRules: Rules<PigOptions, PigState, PigMove, PigEvent> = {
     if (move.type === 'roll') return [{ type: 'rolled', seat, die: 1 + random.below(6) }];
     return pot > 0
       ? [{ type: 'held', seat, points: pot }]
-      : refuse('illegal-move', 'Roll before you hold.');
+      : refuse('illegal-move', 'pig.roll-first');
   },
   evolve(state, event) {
     if (event.type === 'held') {

@@ -1,20 +1,22 @@
 <script lang="ts">
   import Name from '@tumbletile/ui/Name.svelte';
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
+  import { t } from '../messages/index.ts';
   import type { PigState } from '../rules/rules.ts';
 
   const { position, seats }: { position: PigState; seats: readonly { name: string }[] } = $props();
 </script>
 
 <div class="card stack">
-  <ol aria-label="Scores">
+  <ol aria-label={t('pig.scores')}>
     {#each position.scores as score, seat (seat)}
       <li aria-current={seat === position.turn}>
         <PlayerToken {seat} /><Name name={seats[seat]?.name ?? ''} clip /><b>{score}</b>
       </li>
     {/each}
   </ol>
-  <p>Last roll <b>{position.die ?? '–'}</b> · Pot <b>{position.pot}</b></p>
+  <p><Sentence parts={t.parts('pig.table', { die: position.die ?? '–', pot: position.pot })} /></p>
 </div>
 
 <style>

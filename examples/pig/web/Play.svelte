@@ -4,6 +4,7 @@
   import type { PlayProps } from '@tumbletile/ui/feature.ts';
   import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
+  import { t } from '../messages/index.ts';
   import { describe } from '../rules/describe.ts';
   import type { PigEvent, PigOptions, PigState } from '../rules/rules.ts';
   import Board from './Board.svelte';
@@ -30,11 +31,13 @@
     {@render ending()}
   {:else if view}
     <Board position={view} {seats} />
-    <p class="soft">{latest ? describe(latest, seats) : `The first to bank ${view.goal} wins.`}</p>
+    <p class="soft">{latest ? describe(latest, seats) : t('pig.goal', { goal: view.goal })}</p>
     {#if you.seats.length > 0}
-      <Button kind="primary" large unavailable={waiting} onclick={() => send('roll')}>Roll</Button>
+      <Button kind="primary" large unavailable={waiting} onclick={() => send('roll')}
+        >{t('pig.roll')}</Button
+      >
       <Button large unavailable={waiting || view.pot === 0} onclick={() => send('hold')}
-        >Hold</Button
+        >{t('pig.hold')}</Button
       >
     {/if}
   {/if}

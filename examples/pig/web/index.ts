@@ -1,14 +1,15 @@
 import type { WebFeature } from '@tumbletile/ui/feature.ts';
+import { t } from '../messages/index.ts';
 import Art from './Art.svelte';
 
 export default {
   game: {
     id: 'pig',
-    title: 'Pig',
-    blurb: 'Roll on, or bank it? For 2–4.',
+    title: t('pig.title'),
+    blurb: t('pig.blurb'),
     Art,
     screens: () => import('./screens.ts'),
-    playWithFriends: 'Play Pig',
+    playWithFriends: t('pig.play'),
     sharedDevice: true,
   },
 } satisfies WebFeature;

@@ -1,21 +1,18 @@
 import type { GameScreens } from '@tumbletile/ui/feature.ts';
+import { t } from '../messages/index.ts';
 import Play from './Play.svelte';
 
 export default {
   Play,
-  summary: [
-    'Roll as often as you dare.',
-    'Hold to bank the pot: a 1 loses it.',
-    'The first to bank 50 wins.',
-  ],
+  summary: [t('pig.summary.roll'), t('pig.summary.hold'), t('pig.goal', { goal: 50 })],
   rulebook: {
-    aim: 'Be the first to bank 50.',
+    aim: t('pig.rules.aim'),
     parts: [
       {
-        title: 'Your turn',
+        title: t('pig.rules.turn'),
         rules: [
-          ['Roll', 'A 2 to 6 goes into the pot. A 1 empties the pot, and ends your turn.'],
-          ['Hold', 'The pot is added to your score, and your turn ends.'],
+          [t('pig.roll'), t('pig.rules.roll')],
+          [t('pig.hold'), t('pig.rules.hold')],
         ],
       },
     ],

@@ -1,36 +1,21 @@
-export type Square = number;
+import { BOARDS, type Board, type BoardName, type Square } from './boards.ts';
+
+export type { Square };
 export type Die = number;
 
 export const PLAYERS = { min: 2, max: 4 };
-export const GOAL = 100;
 export const FACES = 6;
 
-export const LADDERS: Readonly<Record<Square, Square>> = {
-  1: 38,
-  4: 14,
-  9: 31,
-  21: 42,
-  28: 84,
-  36: 44,
-  51: 67,
-  71: 91,
-  80: 100,
-};
-export const SNAKES: Readonly<Record<Square, Square>> = {
-  16: 6,
-  48: 30,
-  64: 60,
-  79: 19,
-  93: 68,
-  95: 24,
-  97: 76,
-  98: 78,
-};
+/** Of the classic board. */
+export const GOAL = 100;
+export const { ladders: LADDERS, snakes: SNAKES } = BOARDS.classic;
 
 export interface HouseRules {
   startOffBoard: boolean;
   sixRollsAgain: boolean;
   overshoot: 'bounce' | 'stay';
+  /** The classic one, unless given. */
+  board?: BoardName;
 }
 
 export const CLASSIC: HouseRules = {
@@ -39,29 +24,31 @@ export const CLASSIC: HouseRules = {
   overshoot: 'bounce',
 };
 
+export function boardOf({ board = 'classic' }: Pick<HouseRules, 'board'>): Board {
+  return BOARDS[board];
+}
+
 export function startingSquare(rules: HouseRules): Square {
   return rules.startOffBoard ? 0 : 1;
 }
 
 /** Where a throw lands, before any snake or ladder. Past the goal, the token walks back or stays. */
 export function landing(from: Square, die: Die, rules: HouseRules): Square {
+  const { goal } = boardOf(rules);
   const reached = from + die;
-  if (reached <= GOAL) return reached;
-  return rules.overshoot === 'stay' ? from : 2 * GOAL - reached;
+  if (reached <= goal) return reached;
+  return rules.overshoot === 'stay' ? from : 2 * goal - reached;
 }
 
 /** Where a token that lands on this square comes to rest. */
-export function destination(landed: Square): Square {
-  return LADDERS[landed] ?? SNAKES[landed] ?? landed;
+export function destination(landed: Square, rules: HouseRules): Square;
+// A signature of its own, so that `squares.map(destination)` type-checks.
+export function destination(landed: Square): Square;
+export function destination(landed: Square, rules = CLASSIC): Square {
+  const { ladders, snakes } = boardOf(rules);
+  return ladders[landed] ?? snakes[landed] ?? landed;
 }
 
 export function throwsAgain(die: Die, rules: HouseRules): boolean {
   return rules.sixRollsAgain && die === FACES;
-}
-
-/** Row 0 is the bottom one, and column 0 the leftmost. Rows alternate direction. */
-export function cellOf(square: Square): { row: number; column: number } {
-  const row = Math.floor((square - 1) / 10);
-  const along = (square - 1) % 10;
-  return { row, column: row % 2 === 0 ? along : 9 - along };
 }

@@ -1,6 +1,8 @@
 import type { Seat } from '@tumbletile/engine';
+import { locale, pageLanguage } from '@tumbletile/messages';
 import type { TimedOut } from '@tumbletile/protocol';
-import { GOAL, throwsAgain, type HouseRules } from './board.ts';
+import { t } from '../messages/index.ts';
+import { boardOf, throwsAgain, type HouseRules } from './board.ts';
 import type { Moved, SnakesEvent } from './rules.ts';
 
 /** What the wording needs to know besides the event. */
@@ -11,67 +13,60 @@ export interface LogContext {
   order: readonly Seat[] | null;
 }
 
-/** The line that ends each full round. */
-export const ROUND_OVER = 'Game not over.';
-
-function listed(names: readonly string[]): string {
-  return `${names.slice(0, -1).join(', ')} and ${names.at(-1)}`;
+/** Programs read the English, so it gets none of the marks of direction that a message puts in a list. */
+function listed(names: readonly string[], type?: 'unit'): string | readonly string[] {
+  if (pageLanguage() !== 'en') return names;
+  return new Intl.ListFormat(locale(), { type }).format(names);
 }
 
 /** The lines that come before the first event. */
 export function describeOpening(names: readonly string[]): string[] {
   return [
-    `${names.length} players are playing: ${listed(names)}.`,
-    'Deciding the order of play: the highest throw goes first.',
+    t('snakes.log.players', { count: names.length, names: listed(names) }),
+    t('snakes.log.deciding'),
   ];
 }
 
 /** The lines that tell an event, in the log, to a screen reader and in the terminal. */
 export function describe(event: SnakesEvent | TimedOut, context: LogContext): string[] {
-  const name = (seat: Seat): string => context.names[seat] ?? `Player ${seat + 1}`;
+  const name = (seat: Seat): string =>
+    context.names[seat] ?? t('snakes.player', { number: seat + 1 });
   switch (event.type) {
     case 'order-roll':
-      return [`${name(event.seat)} throws a ${event.die} for the order.`];
+      return [t('snakes.log.order-roll', { name: name(event.seat), die: event.die })];
     case 'tie':
-      return [`A tie between ${listed(event.seats.map(name))}: they throw again.`];
+      return [t('snakes.log.tie', { names: listed(event.seats.map(name)) })];
     case 'order-decided':
-      return [`The order of play is ${event.order.map(name).join(', ')}.`];
+      return [t('snakes.log.order', { names: listed(event.order.map(name), 'unit') })];
     case 'timed-out':
-      return [`${name(event.seat)} ran out of time, so the server throws for them.`];
+      return [t('snakes.log.timed-out', { name: name(event.seat) })];
     case 'move':
-      return [
-        ...describeThrow(event, name(event.seat), context),
-        ...describeWhatFollows(event, name(event.seat), context),
-      ];
+      return describeMove(event, name(event.seat), context);
     case 'won':
-      return [`${name(event.seat)} wins the game!`];
+      return [t('snakes.log.won', { name: name(event.seat) })];
     default:
       return [];
   }
 }
 
-function describeThrow(
-  { die, from, landed, to }: Moved,
-  name: string,
-  { rules }: LogContext,
-): string[] {
-  const thrown = `${name} throws a ${die}`;
-  const lines: string[] = [];
-  if (from + die <= GOAL) lines.push(`${thrown} and moves to square ${landed}.`);
-  else if (rules.overshoot === 'bounce')
-    lines.push(`${thrown}, passes ${GOAL} and bounces back to square ${landed}.`);
-  else lines.push(`${thrown}, which would pass ${GOAL}, and stays on square ${landed}.`);
-  if (to > landed) lines.push(`A ladder! ${name} climbs from ${landed} to ${to}.`);
-  if (to < landed) lines.push(`A snake! ${name} slides from ${landed} down to ${to}.`);
-  return lines;
+/** Whether the event closes a full round, which the last of its lines then says. */
+export function endsRound(event: SnakesEvent | TimedOut, { rules, order }: LogContext): boolean {
+  if (event.type !== 'move' || event.to === boardOf(rules).goal) return false;
+  return !throwsAgain(event.die, rules) && order?.at(-1) === event.seat;
 }
 
-function describeWhatFollows(
-  { seat, die, to }: Moved,
-  name: string,
-  { rules, order }: LogContext,
-): string[] {
-  if (to === GOAL) return [];
-  if (throwsAgain(die, rules)) return [`A six: ${name} throws again.`];
-  return order?.at(-1) === seat ? [ROUND_OVER] : [];
+function describeMove(move: Moved, name: string, context: LogContext): string[] {
+  const { die, from, landed, to } = move;
+  const { rules } = context;
+  const { goal } = boardOf(rules);
+  const values = { name, die, landed, to, goal };
+  const lines: string[] = [];
+  if (from + die <= goal) lines.push(t('snakes.log.moves', values));
+  else if (rules.overshoot === 'bounce') lines.push(t('snakes.log.bounces', values));
+  else lines.push(t('snakes.log.stays', values));
+  if (to > landed) lines.push(t('snakes.log.ladder', values));
+  if (to < landed) lines.push(t('snakes.log.snake', values));
+  if (to !== goal && throwsAgain(die, rules)) lines.push(t('snakes.log.six', values));
+  if (endsRound(move, context)) lines.push(t('snakes.log.round-over'));
+  return lines;
 }

@@ -1,4 +1,5 @@
 export * from './board.ts';
+export * from './boards.ts';
 export * from './describe.ts';
 export { snakes } from './game.ts';
 export { oddsUnder, winChances, type Odds } from './odds.ts';

@@ -2,15 +2,8 @@ import { evolveAll, seededRandom, type Random } from '@tumbletile/engine';
 import fc from 'fast-check';
 import { describe as group, expect, test } from 'vitest';
 import vectors from '../fixtures/snakes.json' with { type: 'json' };
-import {
-  cellOf,
-  CLASSIC,
-  destination,
-  LADDERS,
-  landing,
-  SNAKES,
-  type HouseRules,
-} from './board.ts';
+import { CLASSIC, destination, LADDERS, landing, SNAKES, type HouseRules } from './board.ts';
+import { BOARDS, cellOf } from './boards.ts';
 import { describe, describeOpening } from './describe.ts';
 import { snakesRules, type SnakesEvent } from './rules.ts';
 
@@ -32,7 +25,7 @@ function playDice(players: number, dice: number[], rules: Partial<HouseRules> = 
 
 test('the board is the published one', () => {
   expect({ ladders: LADDERS, snakes: SNAKES }).toEqual(vectors.board);
-  expect([1, 10, 11, 100].map(cellOf)).toEqual([
+  expect([1, 10, 11, 100].map((square) => cellOf(square, BOARDS.classic))).toEqual([
     { row: 0, column: 0 },
     { row: 0, column: 9 },
     { row: 1, column: 9 },

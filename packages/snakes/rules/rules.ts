@@ -1,5 +1,5 @@
 import { standingsBy, type Rules, type Seat, type Status } from '@tumbletile/engine';
-import { destination, FACES, GOAL, landing, startingSquare, throwsAgain } from './board.ts';
+import { boardOf, destination, FACES, landing, startingSquare, throwsAgain } from './board.ts';
 import type { Die, HouseRules, Square } from './board.ts';
 import { afterThrow, contenders, nextThrower, startOrdering, type Ordering } from './order.ts';
 
@@ -47,8 +47,9 @@ function throwForOrder(state: SnakesState, seat: Seat, die: Die): SnakesEvent[] 
 function throwInPlay(state: SnakesState, seat: Seat, die: Die): SnakesEvent[] {
   const from = state.squares[seat] ?? startingSquare(state.rules);
   const landed = landing(from, die, state.rules);
-  const moved: SnakesEvent = { type: 'move', seat, die, from, landed, to: destination(landed) };
-  return moved.to === GOAL ? [moved, { type: 'won', seat }] : [moved];
+  const to = destination(landed, state.rules);
+  const moved: SnakesEvent = { type: 'move', seat, die, from, landed, to };
+  return to === boardOf(state.rules).goal ? [moved, { type: 'won', seat }] : [moved];
 }
 
 function evolve(state: SnakesState, event: SnakesEvent): SnakesState {

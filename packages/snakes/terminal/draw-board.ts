@@ -1,4 +1,12 @@
-import { cellOf, destination, GOAL, type HouseRules, type Square } from '../rules/index.ts';
+import {
+  boardOf,
+  destination,
+  rowsOf,
+  squareAt,
+  type Board,
+  type HouseRules,
+  type Square,
+} from '../rules/index.ts';
 import { drawToken, type Paint, type Size, type Style } from '@tumbletile/terminal';
 
 const LOOKS = {
@@ -15,11 +23,11 @@ const WIDE_COLUMNS = 72;
 const TALL_ROWS = 34;
 
 /** The squares as they are read off the screen: the top row first, from the left. */
-const ROWS: readonly Square[][] = Array.from({ length: 10 }, (_, line) =>
-  Array.from({ length: 10 }, (_, index) => GOAL - 10 * line - index).sort(
-    (a, b) => cellOf(a).column - cellOf(b).column,
-  ),
-);
+function linesOf(board: Board): Square[][] {
+  return Array.from({ length: rowsOf(board) }, (_, row) =>
+    Array.from({ length: board.columns }, (_, column) => squareAt({ row, column }, board)),
+  ).reverse();
+}
 
 /** The board, with each seat's token on its square. */
 export function drawBoard(
@@ -28,10 +36,10 @@ export function drawBoard(
   size: Size,
   paint: Paint,
 ): string[] {
-  return ROWS.flatMap((row) => {
+  return linesOf(boardOf(rules)).flatMap((row) => {
     const cells = row.map((square) => {
       const seats = [...squares.keys()].filter((seat) => squares[seat] === square);
-      return drawSquare(square, seats, lookOf(square, rules), size, paint);
+      return drawSquare(square, seats, rules, size, paint);
     });
     return (cells[0] ?? []).map((_, line) => ` ${cells.map((cell) => cell[line]).join('')}`);
   });
@@ -40,12 +48,13 @@ export function drawBoard(
 function drawSquare(
   square: Square,
   seats: number[],
-  look: Style,
+  rules: HouseRules,
   size: Size,
   paint: Paint,
 ): string[] {
   const number = String(square).padStart(3);
-  const sign = signOf(square);
+  const look = lookOf(square, rules);
+  const sign = signOf(square, rules);
   const tokenWidth = seats.length === 1 ? 3 : 1;
   const tokens =
     seats.map((seat) => drawToken(seat, paint, tokenWidth)).join('') +
@@ -61,15 +70,15 @@ function drawSquare(
 }
 
 /** Where a ladder or a snake leads. */
-function signOf(square: Square): string {
-  const to = destination(square);
-  if (to === square) return square === GOAL ? ' ★' : '';
+function signOf(square: Square, rules: HouseRules): string {
+  const to = destination(square, rules);
+  if (to === square) return square === boardOf(rules).goal ? ' ★' : '';
   return `${to > square ? '↑' : '↓'}${to}`;
 }
 
 function lookOf(square: Square, rules: HouseRules): Style {
-  const to = destination(square);
-  if (square === GOAL) return LOOKS.goal;
+  const to = destination(square, rules);
+  if (square === boardOf(rules).goal) return LOOKS.goal;
   if (to < square) return LOOKS.snake;
   // No throw lands on square 1 when the tokens start there.
   if (to > square && (square > 1 || rules.startOffBoard)) return LOOKS.ladder;

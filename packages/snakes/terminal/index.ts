@@ -1,11 +1,14 @@
 import { examples, wholeNumber, wholeNumbers, type TerminalFeature } from '@tumbletile/terminal';
 import { Command, Option } from 'commander';
 import { FACES, GOAL, PLAYERS } from '../rules/board.ts';
+import { BOARD_NAMES } from '../rules/boards.ts';
 
 function withHouseRules(command: Command): Command {
-  const overshoot = new Option('--overshoot <rule>', 'what a throw past 100 does');
+  const overshoot = new Option('--overshoot <rule>', 'what a throw past the last square does');
+  const board = new Option('--board <board>', '100 squares, or 30 for small children');
   return command
     .optionsGroup('House rules:')
+    .addOption(board.choices(BOARD_NAMES).default('classic'))
     .option('--start-off-board', 'tokens start before square 1')
     .option('--six-rolls-again', 'a six gives another throw')
     .addOption(overshoot.choices(['bounce', 'stay']).default('bounce'));

@@ -5,6 +5,7 @@
   import type { PlayProps } from '@tumbletile/ui/feature.ts';
   import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { untrack } from 'svelte';
+  import { t } from '../messages/index.ts';
   import Die from './Die.svelte';
   import type { SnakesSession } from './match-events.ts';
   import { LiveMatch } from './play/live-match.svelte.ts';
@@ -41,8 +42,8 @@
       const { you } = session.room;
       announce(
         you.seats.length > 1
-          ? `${match.context.names[match.animator.state.turn]} is next.`
-          : 'You are next.',
+          ? t('snakes.next', { name: match.context.names[match.animator.state.turn] ?? '' })
+          : t('snakes.next.you'),
       );
       playSound('turn');
       vibrate();

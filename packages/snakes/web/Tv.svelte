@@ -26,7 +26,8 @@
     display: flex;
     gap: 0.8em;
     align-items: center;
-    padding: 0.45em 0.7em 0.55em 0.5em;
+    padding-block: 0.45em 0.55em;
+    padding-inline: 0.5em 0.7em;
     border: 0.18em solid var(--colour);
     border-radius: 1em;
     background: color-mix(in srgb, var(--colour) 16%, var(--paper-raised));

@@ -1,11 +1,12 @@
 import type { WebFeature } from '@tumbletile/ui/feature.ts';
+import { t } from '../messages/index.ts';
 import Art from './Art.svelte';
 
 export default {
   game: {
     id: 'snakes',
-    title: 'Snakes and Ladders',
-    blurb: 'Climb and slide to 100. For 2–4.',
+    title: t('snakes.title'),
+    blurb: t('snakes.blurb'),
     Art,
     screens: () => import('./screens.ts'),
     sharedDevice: true,

@@ -1,4 +1,6 @@
 import type { GameScreens } from '@tumbletile/ui/feature.ts';
+import { t } from '../messages/index.ts';
+import { boardIn } from './board-in.ts';
 import Options from './Options.svelte';
 import Play from './Play.svelte';
 import { rulebook } from './rulebook.ts';
@@ -10,16 +12,17 @@ const screens: GameScreens = {
   Options,
   rulebook,
   summary: [
-    'Throw the die and move that many squares.',
-    'Climb the ladders, and slide down the snakes.',
-    'The first to land exactly on 100 wins.',
+    t('snakes.summary.throw'),
+    t('snakes.summary.climb'),
+    t('snakes.summary.win', { goal: 100 }),
   ],
-  describeOptions: ({ startOffBoard, sixRollsAgain, overshoot, turnSeconds }) =>
+  describeOptions: ({ board, startOffBoard, sixRollsAgain, overshoot, turnSeconds }) =>
     [
-      startOffBoard === true && 'Start off the board',
-      sixRollsAgain === true && 'A six throws again',
-      overshoot === 'stay' && 'A throw past 100 stays put',
-      typeof turnSeconds === 'number' && `${turnSeconds} seconds a turn`,
+      board === 'short' && t('snakes.option.short'),
+      startOffBoard === true && t('snakes.option.off-board'),
+      sixRollsAgain === true && t('snakes.option.six'),
+      overshoot === 'stay' && t('snakes.option.stay.chosen', { goal: boardIn({ board }).goal }),
+      typeof turnSeconds === 'number' && t('snakes.option.clock.chosen', { seconds: turnSeconds }),
     ].filter((phrase) => phrase !== false),
   replay: () => import('./replay/index.ts'),
 };

@@ -19,3 +19,10 @@ test('odds takes the house rules', async () => {
   expect(jsonLines(stdout)).toEqual([{ win }]);
   expect(win).not.toEqual(winChances([0, 96], CLASSIC));
 });
+
+test('odds takes the short board, and no square beyond it', async () => {
+  const { stdout } = await start(['odds', '--squares', '1,27', '--board', 'short', '--json']).ended;
+  expect(jsonLines(stdout)).toEqual([{ win: winChances([1, 27], { ...CLASSIC, board: 'short' }) }]);
+  const { stderr } = await start(['odds', '--squares', '1,31', '--board', 'short']).ended;
+  expect(stderr).toContain('--squares has a square past 30');
+});

@@ -1,5 +1,5 @@
 import {
-  GOAL,
+  boardOf,
   PLAYERS,
   startingSquare,
   winChances,
@@ -40,10 +40,13 @@ export function run({ squares, json, ...flags }: Flags, { stdout, env }: Process
 }
 
 function faultIn(squares: readonly Square[], rules: HouseRules): string | null {
+  const { goal } = boardOf(rules);
+  if (squares.some((square) => square > goal))
+    return `--squares has a square past ${goal}, which is the last on this board.`;
   if (squares.length > PLAYERS.max)
     return `--squares takes ${PLAYERS.max} squares at most, one for each token.`;
-  if (squares.filter((square) => square === GOAL).length > 1) {
-    return `--squares has two tokens on ${GOAL}, but the first to arrive ends the game.`;
+  if (squares.filter((square) => square === goal).length > 1) {
+    return `--squares has two tokens on ${goal}, but the first to arrive ends the game.`;
   }
   if (squares.some((square) => square < startingSquare(rules)))
     return '--squares has a 0, which needs --start-off-board.';

@@ -1,7 +1,7 @@
 import { jsonEqual, type Seat } from '@tumbletile/engine';
 import { preferences } from '@tumbletile/ui/device/preferences.svelte.ts';
 import { playSound, type Sound } from '@tumbletile/ui/device/sound.ts';
-import { GOAL, type Moved, type SnakesState } from '../../rules/index.ts';
+import { boardOf, type Moved, type SnakesState } from '../../rules/index.ts';
 import { spotOf, tokenPlaces } from '../board/layout.ts';
 import { isThrow, stateAfter, type MatchEvent, type Throw } from '../match-events.ts';
 import { tokenPathOf, type Leg, type TokenPosition } from './token-path.ts';
@@ -101,15 +101,20 @@ export class Animator {
 
   async #travel(move: Moved): Promise<void> {
     const { seat } = move;
-    const start = tokenPlaces(this.state.squares)[seat] ?? spotOf(move.from);
+    const board = boardOf(this.start.rules);
+    const start = tokenPlaces(this.state.squares, board)[seat] ?? spotOf(move.from, board);
     for (const leg of tokenPathOf(move, this.start.rules, start)) {
       const sound = SOUNDS[leg.kind];
       if (sound) playSound(sound);
       await this.#animate(leg.ms, (share) => (this.inMotion = { ...leg.at(share), seat }));
     }
-    if (move.to !== GOAL) return;
+    if (move.to !== board.goal) return;
     await this.#animate(VICTORY_MS, (share) => {
-      this.inMotion = { ...spotOf(GOAL), lift: Math.abs(Math.sin(2 * Math.PI * share)), seat };
+      this.inMotion = {
+        ...spotOf(move.to, board),
+        lift: Math.abs(Math.sin(2 * Math.PI * share)),
+        seat,
+      };
     });
   }
 

@@ -1,7 +1,7 @@
-import { GOAL, type HouseRules, type Moved, type Square } from '../../rules/index.ts';
-import { between, distance, type Point } from '../board/curve.ts';
+import { boardOf, type HouseRules, type Moved, type Square } from '../../rules/index.ts';
+import { between, distance, type Curve, type Point } from '../board/curve.ts';
 import { spotOf } from '../board/layout.ts';
-import { spineOf } from '../board/snake-styles.ts';
+import { spineOf } from '../board/snake-route.ts';
 
 /** A token on its way. `lift` is its height above the board, from 0 to 1. */
 export interface TokenPosition extends Point {
@@ -11,6 +11,8 @@ export interface TokenPosition extends Point {
 export interface Leg {
   kind: 'hop' | 'turn' | 'pause' | 'climb' | 'slide';
   ms: number;
+  /** Where a hop lands. */
+  square?: Square;
   at(share: number): TokenPosition;
 }
 
@@ -21,8 +23,9 @@ const eased = (share: number): number => share * share * (3 - 2 * share);
 
 /** The squares that a throw touches, in turn: up to the goal, and back from it if it bounces. */
 export function squaresTouched({ from, die }: Moved, rules: HouseRules): Square[] {
-  if (from + die > GOAL && rules.overshoot === 'stay') return [];
-  return Array.from({ length: die }, (_, hops) => GOAL - Math.abs(GOAL - (from + hops + 1)));
+  const { goal } = boardOf(rules);
+  if (from + die > goal && rules.overshoot === 'stay') return [];
+  return Array.from({ length: die }, (_, hops) => goal - Math.abs(goal - (from + hops + 1)));
 }
 
 function hop(from: Point, to: Point): Leg {
@@ -58,8 +61,7 @@ function climb(foot: Point, top: Point): Leg {
   };
 }
 
-function slide(head: Square): Leg {
-  const spine = spineOf(head);
+function slide(spine: Curve): Leg {
   return {
     kind: 'slide',
     ms: 450 + spine.length * 0.8,
@@ -71,16 +73,20 @@ function slide(head: Square): Leg {
 export function tokenPathOf(move: Moved, rules: HouseRules, start: Point): Leg[] {
   const touched = squaresTouched(move, rules);
   if (touched.length === 0) return [stay('turn', start)];
-  const stops = [start, ...touched.map(spotOf)];
+  const board = boardOf(rules);
+  const stops = [start, ...touched.map((square) => spotOf(square, board))];
   const legs = touched.flatMap((square, index) => {
-    const step = hop(stops[index] ?? start, spotOf(square));
-    return square === GOAL && move.landed !== GOAL ? [step, stay('turn', spotOf(GOAL))] : [step];
+    const spot = spotOf(square, board);
+    const step = { ...hop(stops[index] ?? start, spot), square };
+    return square === board.goal && move.landed !== square ? [step, stay('turn', spot)] : [step];
   });
   if (move.to === move.landed) return legs;
-  const landed = spotOf(move.landed);
+  const landed = spotOf(move.landed, board);
   return [
     ...legs,
     stay('pause', landed),
-    move.to > move.landed ? climb(landed, spotOf(move.to)) : slide(move.landed),
+    move.to > move.landed
+      ? climb(landed, spotOf(move.to, board))
+      : slide(spineOf(move.landed, board)),
   ];
 }

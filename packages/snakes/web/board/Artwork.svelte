@@ -1,31 +1,38 @@
 <script lang="ts">
-  import { GOAL, LADDERS, SNAKES, type HouseRules, type Square } from '../../rules/index.ts';
+  import { t } from '../../messages/index.ts';
+  import { boardOf, type HouseRules, type Square } from '../../rules/index.ts';
   import { spaced } from './curve.ts';
   import Ladder from './Ladder.svelte';
-  import { boardSize, CELL, cornerOf, FRAME, GRID, spotOf } from './layout.ts';
+  import { boardSize, CELL, cornerOf, FRAME, gridSize, spotOf } from './layout.ts';
   import Snake from './Snake.svelte';
-  import { SNAKE_STYLES } from './snake-styles.ts';
+  import { lookOf } from './snake-looks.ts';
   import WoodFrame from './WoodFrame.svelte';
 
   const { rules }: { rules: HouseRules } = $props();
 
   const STAR = 'M0 -22L6.5 -8.5 21 -6.8 10.5 3.4 13 18 0 11 -13 18 -10.5 3.4 -21 -6.8 -6.5 -8.5Z';
-  const cells = spaced(1, GOAL, 1).map((square) => ({ square, ...cornerOf(square) }));
+  const board = $derived(boardOf(rules));
+  const cells = $derived(
+    spaced(1, board.goal, 1).map((square) => ({ square, ...cornerOf(square, board) })),
+  );
+  const grid = $derived(gridSize(board));
+  const goal = $derived(spotOf(board.goal, board));
   const size = $derived(boardSize(rules));
 
   function paintOf(square: Square): string {
-    if (square === GOAL) return 'var(--goal)';
-    if (square in SNAKES) return 'var(--snake-square)';
-    if (square in LADDERS && (square > 1 || rules.startOffBoard)) return 'var(--ladder-square)';
+    if (square === board.goal) return 'var(--goal)';
+    if (square in board.snakes) return 'var(--snake-square)';
+    if (square in board.ladders && (square > 1 || rules.startOffBoard))
+      return 'var(--ladder-square)';
     return square % 2 === 0 ? 'var(--maple)' : 'var(--birch)';
   }
 </script>
 
 <svg viewBox="{-FRAME} {-FRAME} {size.width} {size.height}" aria-hidden="true">
-  <WoodFrame {...size} />
+  <WoodFrame {...size} {grid} />
   {#if rules.startOffBoard}
-    <rect x="4" y={GRID + 11} width="292" height="74" rx="37" fill="#2a1808" opacity="0.4" />
-    <text class="start" x="316" y={spotOf(0).y + 14}>Start</text>
+    <rect x="4" y={grid.height + 11} width="292" height="74" rx="37" fill="#2a1808" opacity="0.4" />
+    <text class="start" x="316" y={spotOf(0, board).y + 14}>{t('snakes.start')}</text>
   {/if}
   {#each cells as { square, x, y } (square)}
     <rect
@@ -37,16 +44,16 @@
       style:fill={paintOf(square)}
     />
   {/each}
-  {#each Object.entries(LADDERS) as [foot, top] (foot)}
-    <Ladder foot={Number(foot)} {top} muted={foot === '1' && !rules.startOffBoard} />
+  {#each Object.entries(board.ladders) as [foot, top] (foot)}
+    <Ladder
+      foot={spotOf(Number(foot), board)}
+      top={spotOf(top, board)}
+      muted={foot === '1' && !rules.startOffBoard}
+    />
   {/each}
-  <path
-    class="star"
-    d={STAR}
-    transform="translate({spotOf(GOAL).x} {spotOf(GOAL).y + 2}) scale(1.35)"
-  />
-  {#each Object.entries(SNAKE_STYLES) as [head, look] (head)}
-    <Snake head={Number(head)} {look} />
+  <path class="star" d={STAR} transform="translate({goal.x} {goal.y + 2}) scale(1.35)" />
+  {#each Object.keys(board.snakes) as head, index (head)}
+    <Snake head={Number(head)} {board} look={lookOf(index)} />
   {/each}
   {#each cells as { square, x, y } (square)}
     <text class="number" x={x + 7} y={y + 32} style:stroke={paintOf(square)}>{square}</text>

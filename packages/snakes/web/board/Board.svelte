@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { t } from '../../messages/index.ts';
+  import { boardOf } from '../../rules/index.ts';
   import OrderPanel from '../order/OrderPanel.svelte';
   import { describeStandings } from '../play/describe-position.ts';
   import type { Animator } from '../animation/animator.svelte.ts';
@@ -10,7 +12,7 @@
 
   const rules = $derived(animator.state.rules);
   const { width, height } = $derived(boardSize(rules));
-  const places = $derived(tokenPlaces(animator.state.squares));
+  const places = $derived(tokenPlaces(animator.state.squares, boardOf(rules)));
   const ordering = $derived(animator.throws.at(-1)?.type !== 'move');
 </script>
 
@@ -18,7 +20,10 @@
   <div
     class="top"
     role="img"
-    aria-label="The board. {describeStandings(animator.state, names).join(' ')}"
+    dir="ltr"
+    aria-label={t('snakes.board', {
+      standings: describeStandings(animator.state, names).join(' '),
+    })}
   >
     <Artwork {rules} />
     <svg class="pieces" viewBox="{-FRAME} {-FRAME} {width} {height}" aria-hidden="true">

@@ -1,14 +1,12 @@
 <script lang="ts">
-  import type { Square } from '../../rules/index.ts';
-  import { curveAlong, pathThrough, spaced } from './curve.ts';
-  import { spotOf } from './layout.ts';
+  import { curveAlong, pathThrough, spaced, type Point } from './curve.ts';
 
   /** A muted ladder is one that the rules keep out of reach. */
-  const { foot, top, muted }: { foot: Square; top: Square; muted: boolean } = $props();
+  const { foot, top, muted }: { foot: Point; top: Point; muted: boolean } = $props();
 
   const HALF_WIDTH = 16;
 
-  const line = $derived(curveAlong([spotOf(foot), spotOf(top)]));
+  const line = $derived(curveAlong([foot, top]));
   const rails = $derived(
     [-HALF_WIDTH, HALF_WIDTH]
       .map((side) => pathThrough([line.at(-12, side), line.at(line.length + 12, side)]))

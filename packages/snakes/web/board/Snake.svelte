@@ -1,15 +1,16 @@
 <script lang="ts">
-  import type { Square } from '../../rules/index.ts';
+  import type { Board, Square } from '../../rules/index.ts';
   import { bodyOn } from './snake-body.ts';
-  import { spineOf, type SnakeStyle } from './snake-styles.ts';
+  import type { SnakeLook } from './snake-looks.ts';
+  import { spineOf } from './snake-route.ts';
 
-  const { head, look }: { head: Square; look: SnakeStyle } = $props();
+  const { head, board, look }: { head: Square; board: Board; look: SnakeLook } = $props();
 
   /** The head looks out of the board, upright, whichever way the body lies. */
   const SKULL = 'M-22 -9C-26 -29 -4 -31 0 -19C4 -31 26 -29 22 -9C36 2 28 22 0 22S-36 2 -22 -9Z';
   const TONGUE = 'M-2 14q-1 11 -11 13l-8 -2m8 2l-5 7';
 
-  const spine = $derived(spineOf(head));
+  const spine = $derived(spineOf(head, board));
   const body = $derived(bodyOn(spine, look.pattern));
   const pose = $derived(spine.at(0));
   const tilt = $derived(14 * Math.cos(pose.angle));

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { spaced } from './curve.ts';
-  import { FRAME, GRID } from './layout.ts';
+  import { FRAME, type Size } from './layout.ts';
 
-  const { width, height }: { width: number; height: number } = $props();
+  const { width, height, grid }: Size & { grid: Size } = $props();
 
   const grain = $derived(
     spaced(-FRAME + 7, height - FRAME - 7, 7)
@@ -24,8 +24,16 @@
   opacity="0.16"
 />
 <rect class="bevel" x={-FRAME + 2} y={-FRAME + 2} width={width - 4} height={height - 4} rx="24" />
-<rect x="-3.5" y="-3.5" width={GRID + 7} height={GRID + 7} rx="11" fill="#4a2c10" opacity="0.7" />
-<rect width={GRID} height={GRID} rx="8" fill="#c9a56c" />
+<rect
+  x="-3.5"
+  y="-3.5"
+  width={grid.width + 7}
+  height={grid.height + 7}
+  rx="11"
+  fill="#4a2c10"
+  opacity="0.7"
+/>
+<rect {...grid} rx="8" fill="#c9a56c" />
 
 <style>
   .frame {

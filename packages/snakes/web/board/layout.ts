@@ -1,27 +1,52 @@
-import { cellOf, type HouseRules, type Square } from '../../rules/index.ts';
+import {
+  boardOf,
+  cellOf,
+  rowsOf,
+  squareAt,
+  type Board,
+  type HouseRules,
+  type Square,
+} from '../../rules/index.ts';
 import type { Point } from './curve.ts';
 
-/** The board is drawn in units of a hundredth of a square, from the top left corner of square 100. */
+/** The board is drawn in units of a hundredth of a square, from the grid's top left corner. */
 export const CELL = 100;
-export const GRID = 10 * CELL;
 export const FRAME = 20;
 /** The ledge below square 1, where tokens wait when they start off the board. */
 const LEDGE = 76;
 
-export function boardSize(rules: HouseRules): { width: number; height: number } {
-  const width = GRID + 2 * FRAME;
-  return { width, height: rules.startOffBoard ? width + LEDGE : width };
+export interface Size {
+  width: number;
+  height: number;
 }
 
-export function cornerOf(square: Square): Point {
-  const { row, column } = cellOf(square);
-  return { x: column * CELL, y: (9 - row) * CELL };
+export function gridSize(board: Board): Size {
+  return { width: board.columns * CELL, height: rowsOf(board) * CELL };
+}
+
+/** With its frame. */
+export function boardSize(rules: HouseRules): Size {
+  const { width, height } = gridSize(boardOf(rules));
+  return {
+    width: width + 2 * FRAME,
+    height: height + 2 * FRAME + (rules.startOffBoard ? LEDGE : 0),
+  };
+}
+
+export function cornerOf(square: Square, board: Board): Point {
+  const { row, column } = cellOf(square, board);
+  return { x: column * CELL, y: (rowsOf(board) - 1 - row) * CELL };
+}
+
+export function squareUnder({ x, y }: Point, board: Board): Square {
+  const row = rowsOf(board) - 1 - Math.floor(y / CELL);
+  return squareAt({ row, column: Math.floor(x / CELL) }, board);
 }
 
 /** Where things stand on a square: off centre, clear of the number in its top left corner. */
-export function spotOf(square: Square): Point {
-  if (square === 0) return { x: 150, y: GRID + (LEDGE + FRAME) / 2 };
-  const { x, y } = cornerOf(square);
+export function spotOf(square: Square, board: Board): Point {
+  if (square === 0) return { x: 150, y: gridSize(board).height + (LEDGE + FRAME) / 2 };
+  const { x, y } = cornerOf(square, board);
   return { x: x + 60, y: y + 63 };
 }
 
@@ -61,9 +86,9 @@ const ARRANGEMENTS: readonly { size: number; shifts: readonly (readonly [number,
 ];
 
 /** Where each seat's token stands, so that all of those on one square show. */
-export function tokenPlaces(squares: readonly Square[]): TokenPlace[] {
+export function tokenPlaces(squares: readonly Square[], board: Board): TokenPlace[] {
   return squares.map((square, seat) => {
-    const { x, y } = spotOf(square);
+    const { x, y } = spotOf(square, board);
     if (square === 0) return { x: x + (seat - 1.5) * 70, y, size: 64 };
     const sharing = [...squares.keys()].filter((other) => squares[other] === square);
     const arrangement = ARRANGEMENTS[sharing.length - 1];

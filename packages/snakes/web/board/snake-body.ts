@@ -1,5 +1,5 @@
 import { pathThrough, spaced, type Curve, type Point } from './curve.ts';
-import type { Pattern } from './snake-styles.ts';
+import type { Pattern } from './snake-looks.ts';
 
 /** SVG paths. */
 export interface Body {
@@ -61,9 +61,14 @@ const MARKS: Record<Pattern, { gap: number; shapes: readonly Mark[] }> = {
   },
 };
 
-/** A body that swells behind the neck and tapers to a point. Longer snakes are stouter. */
+/** Half the body's width. Longer snakes are stouter. */
+export function stoutnessOf(spine: Curve): number {
+  return Math.min(19, 13.5 + spine.length / 170);
+}
+
+/** A body that swells behind the neck and tapers to a point. */
 export function bodyOn(spine: Curve, pattern: Pattern): Body {
-  const stoutness = Math.min(19, 13.5 + spine.length / 170);
+  const stoutness = stoutnessOf(spine);
 
   function skinAt(along: number, across: number): Point {
     const share = Math.min(1, along / spine.length);

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { locale } from '@tumbletile/messages';
   import { tokenOf } from '@tumbletile/ui/token.ts';
+  import { t } from '../../messages/index.ts';
   import { oddsUnder, type SnakesState } from '../../rules/index.ts';
   import { chancesBySeat, percent } from './odds-history.ts';
 
@@ -15,15 +17,19 @@
     }));
   });
   const spoken = $derived(
-    shares.map(({ seat, chance }) => `${names[seat]} ${percent(chance)}`).join(', '),
+    shares.map(({ seat, chance }) =>
+      t('snakes.odds.one', { name: names[seat] ?? '', chance: percent(chance) }),
+    ),
   );
 </script>
 
 <div
   class={['bar', { waiting: !state.order }]}
   role="img"
-  aria-label="Chances to win: {spoken}"
-  title="Chances to win"
+  aria-label={t('snakes.odds.all', {
+    chances: new Intl.ListFormat(locale(), { type: 'unit' }).format(spoken),
+  })}
+  title={t('snakes.odds')}
 >
   {#each shares as { seat, chance } (seat)}
     <span style:flex-grow={chance * 100} style:background={tokenOf(seat).colour}>

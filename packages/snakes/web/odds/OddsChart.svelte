@@ -1,11 +1,12 @@
 <script lang="ts">
   import { tokenOf } from '@tumbletile/ui/token.ts';
+  import { t } from '../../messages/index.ts';
   import { pathThrough, type Point } from '../board/curve.ts';
-  import type { Moment, Swing } from './odds-history.ts';
+  import { percent, type Moment, type Swing } from './odds-history.ts';
 
   const { history, swing }: { history: readonly Moment[]; swing: Swing | undefined } = $props();
 
-  const PLOT = { left: 36, top: 10, width: 272, height: 130 };
+  const PLOT = { left: 42, top: 10, width: 266, height: 130 };
   const MARKS_PER_LINE = 4;
 
   const throws = $derived(history.length - 1);
@@ -32,17 +33,15 @@
   }
 </script>
 
-<svg
-  viewBox="0 0 316 162"
-  role="img"
-  aria-label="Each player's chance to win, over the {throws} throws of the match"
->
+<svg viewBox="0 0 316 162" role="img" aria-label={t('snakes.odds.chart.label', { throws })}>
   {#each levels as { chance, x, y } (chance)}
     <path class="grid" d="M{x} {y}h{PLOT.width}" />
-    <text x={x - 5} y={y + 4} text-anchor="end">{chance * 100}%</text>
+    <text x={x - 5} y={y + 4} text-anchor="end">{percent(chance)}</text>
   {/each}
-  <text x={PLOT.left} y="158">Start</text>
-  <text x={PLOT.left + PLOT.width} y="158" text-anchor="end">Throw {throws}</text>
+  <text x={PLOT.left} y="158">{t('snakes.start')}</text>
+  <text x={PLOT.left + PLOT.width} y="158" text-anchor="end"
+    >{t('snakes.odds.chart.throw', { number: throws })}</text
+  >
   {#if swing}
     <rect
       x={plot(swing.index - 1, 1).x - 3}
@@ -65,6 +64,7 @@
 <style>
   svg {
     max-width: 34rem;
+    direction: ltr;
   }
 
   text {

@@ -1,6 +1,7 @@
 import type { Seat } from '@tumbletile/engine';
+import { locale } from '@tumbletile/messages';
+import { t } from '../../messages/index.ts';
 import {
-  GOAL,
   oddsUnder,
   snakesRules,
   type Moved,
@@ -43,10 +44,10 @@ export function oddsHistory(start: SnakesState, events: readonly SnakesEvent[]):
   });
 }
 
-/** The throw that most changed its thrower's chance. The winning throw is left out, as it always ends at 100%. */
+/** The throw that most changed its thrower's chance. The last throw, which won, is left out, as it always ends at 100%. */
 export function biggestSwing(history: readonly Moment[]): Swing | undefined {
   const swings = history.flatMap(({ move, chances }, index) => {
-    if (!move || move.to === GOAL) return [];
+    if (!move || index === history.length - 1) return [];
     const before = history[index - 1]?.chances[move.seat] ?? 0;
     return [{ index, move, before, after: chances[move.seat] ?? 0 }];
   });
@@ -55,13 +56,12 @@ export function biggestSwing(history: readonly Moment[]): Swing | undefined {
 }
 
 export function percent(chance: number): string {
-  return `${Math.round(chance * 100)}%`;
+  return chance.toLocaleString(locale(), { style: 'percent' });
 }
 
 export function describeSwing({ index, move, before, after }: Swing, name: string): string {
   const { die, landed, to } = move;
-  let action = `threw a ${die} to reach ${to}`;
-  if (to > landed) action = `climbed the ladder from ${landed} to ${to}`;
-  if (to < landed) action = `slid down the snake from ${landed} to ${to}`;
-  return `On throw ${index}, ${name} ${action}, and their chance went from ${percent(before)} to ${percent(after)}.`;
+  const values = { index, name, die, landed, to, before: percent(before), after: percent(after) };
+  if (to === landed) return t('snakes.swing.throw', values);
+  return t(to > landed ? 'snakes.swing.ladder' : 'snakes.swing.snake', values);
 }

@@ -2,29 +2,29 @@
   import { preferences } from '@tumbletile/ui/device/preferences.svelte.ts';
   import { flip } from 'svelte/animate';
   import { fade } from 'svelte/transition';
-  import { contenders } from '../../rules/index.ts';
+  import { t } from '../../messages/index.ts';
+  import { boardOf, contenders } from '../../rules/index.ts';
   import type { Animator } from '../animation/animator.svelte.ts';
   import OrderThrow from './OrderThrow.svelte';
 
   const { animator, names }: { animator: Animator; names: readonly string[] } = $props();
 
-  const PLACES = ['1st', '2nd', '3rd', '4th'];
-
-  const { ordering, order, turn } = $derived(animator.state);
+  const { ordering, order, turn, rules } = $derived(animator.state);
   const tied = $derived(
     animator.events.some(({ type }) => type === 'tie') ? (contenders(ordering) ?? []) : [],
   );
   const [title, hint] = $derived.by(() => {
-    if (order) return ['The order is set', 'The first to reach 100 wins.'];
+    if (order)
+      return [t('snakes.order.set'), t('snakes.order.set.hint', { goal: boardOf(rules).goal })];
     return tied.length > 0
-      ? ['A tie!', 'Those who tied throw again.']
-      : ['Who goes first?', 'The highest throw starts.'];
+      ? [t('snakes.order.tie'), t('snakes.order.tie.hint')]
+      : [t('snakes.order.ask'), t('snakes.order.ask.hint')];
   });
   const settled = $derived(new Set(ordering.groups.filter((group) => group.length === 1).flat()));
 </script>
 
 <div class="overlay" out:fade={{ duration: preferences.duration(250) }}>
-  <section aria-label="Throws for the order">
+  <section aria-label={t('snakes.order')}>
     <h2>{title}</h2>
     <p class="soft">{hint}</p>
     <ol>
@@ -35,7 +35,9 @@
         >
           <OrderThrow {animator} {seat} name={names[seat] ?? ''} next={!order && seat === turn} />
           <b
-            >{#if settled.has(seat)}{PLACES[place]}{:else if tied.includes(seat)}Tied{/if}</b
+            >{#if settled.has(seat)}{t('snakes.order.place', {
+                place: place + 1,
+              })}{:else if tied.includes(seat)}{t('snakes.order.tied')}{/if}</b
           >
         </li>
       {/each}

@@ -2,6 +2,7 @@
   import Name from '@tumbletile/ui/Name.svelte';
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
   import { tokenOf } from '@tumbletile/ui/token.ts';
+  import { t } from '../../messages/index.ts';
   import Die from '../Die.svelte';
   import type { Animator } from '../animation/animator.svelte.ts';
 
@@ -26,7 +27,9 @@
 </div>
 <PlayerToken {seat} size="1.5em" />
 <span class="name"><Name {name} clip /></span>
-{#if seen && 'die' in seen}<span class="visually-hidden">threw a {seen.die}</span>{/if}
+{#if seen && 'die' in seen}<span class="visually-hidden"
+    >{t('snakes.order.threw', { die: seen.die })}</span
+  >{/if}
 
 <style>
   .place {

@@ -3,6 +3,7 @@
   import Percent from '@lucide/svelte/icons/percent';
   import Button from '@tumbletile/ui/Button.svelte';
   import Dialog from '@tumbletile/ui/Dialog.svelte';
+  import { t } from '../../messages/index.ts';
   import type { LiveMatch } from './live-match.svelte.ts';
   import { describeAhead, describeStandings } from './describe-position.ts';
 
@@ -21,8 +22,11 @@
   const own = $derived(match.session.room.you.seats);
   const seat = $derived(own.includes(position.turn) ? position.turn : (own[0] ?? position.turn));
   const sections = $derived([
-    { title: 'Where everyone stands', lines: describeStandings(position, names) },
-    { title: `Within six squares of ${names[seat]}`, lines: describeAhead(position, seat) },
+    { title: t('snakes.where.standings'), lines: describeStandings(position, names) },
+    {
+      title: t('snakes.where.ahead', { name: names[seat] ?? '' }),
+      lines: describeAhead(position, seat),
+    },
   ]);
 </script>
 
@@ -30,8 +34,8 @@
   <Button
     kind="quiet"
     icon
-    aria-label="Where is everyone?"
-    title="Where is everyone?"
+    aria-label={t('snakes.where')}
+    title={t('snakes.where')}
     onclick={() => (asking = true)}
   >
     <MapPin />
@@ -39,8 +43,8 @@
   <Button
     kind="quiet"
     icon
-    aria-label="Show the odds"
-    title="Show the odds"
+    aria-label={t('snakes.odds.show')}
+    title={t('snakes.odds.show')}
     aria-pressed={oddsShown}
     onclick={ontoggle}
   >
@@ -49,7 +53,7 @@
 </div>
 
 {#if asking}
-  <Dialog title="Where is everyone?" onclose={() => (asking = false)}>
+  <Dialog title={t('snakes.where')} onclose={() => (asking = false)}>
     {#each sections as { title, lines } (title)}
       <h3>{title}</h3>
       <ul>
@@ -70,6 +74,6 @@
   }
 
   ul {
-    padding-left: 1.2em;
+    padding-inline-start: 1.2em;
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
-  import { describe, describeOpening, ROUND_OVER, type LogContext } from '../../rules/index.ts';
+  import { t } from '../../messages/index.ts';
+  import { describe, describeOpening, endsRound, type LogContext } from '../../rules/index.ts';
   import type { MatchEvent } from '../match-events.ts';
 
   const { events, context }: { events: readonly MatchEvent[]; context: LogContext } = $props();
@@ -9,27 +10,30 @@
   const SPACE = ' ';
 </script>
 
-{#snippet entry(event: MatchEvent, lines: string[])}
+{#snippet entry(event: MatchEvent, lines: string[], divides: boolean)}
   <li>
     <span
       >{#if 'seat' in event}<PlayerToken seat={event.seat} size="0.9em" />{/if}</span
     >
     <p>
-      {#each lines.filter((line) => line !== ROUND_OVER) as line, at (at)}<span>{line}</span
-        >{SPACE}{/each}
+      {#each divides ? lines.slice(0, -1) : lines as line, at (at)}<span>{line}</span>{SPACE}{/each}
     </p>
-    {#if lines.includes(ROUND_OVER)}<div class="divider">
-        <span class="visually-hidden">{ROUND_OVER}</span>
+    {#if divides}<div class="divider">
+        <span class="visually-hidden">{lines.at(-1)}</span>
       </div>{/if}
   </li>
 {/snippet}
 
 <!-- It is not a live region: the page's announcer says each line. It takes the focus so that keys can scroll it. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<section aria-label="Log" tabindex="0">
+<section aria-label={t('snakes.log.title')} tabindex="0">
   <ol>
     {#each describeOpening(context.names) as line (line)}<li><span></span>{line}</li>{/each}
-    {#each events as event, index (index)}{@render entry(event, describe(event, context))}
+    {#each events as event, index (index)}{@render entry(
+        event,
+        describe(event, context),
+        endsRound(event, context),
+      )}
     {/each}
   </ol>
 </section>

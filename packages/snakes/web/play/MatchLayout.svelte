@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Ending } from '@tumbletile/ui/feature.ts';
   import type { Snippet } from 'svelte';
+  import { t } from '../../messages/index.ts';
   import Board from '../board/Board.svelte';
   import { boardSize } from '../board/layout.ts';
   import OddsBar from '../odds/OddsBar.svelte';
@@ -29,7 +30,9 @@
     <div class="board"><Board {animator} names={context.names} /></div>
     <div class="side">
       {#if ended}<div class="ending">
-          {@render ending({ measure: { title: 'Square', values: animator.state.squares } })}
+          {@render ending({
+            measure: { title: t('snakes.square'), values: animator.state.squares },
+          })}
         </div>{:else}
         <div class="players">
           <Players

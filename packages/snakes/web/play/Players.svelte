@@ -4,8 +4,10 @@
   import { preferences } from '@tumbletile/ui/device/preferences.svelte.ts';
   import Name from '@tumbletile/ui/Name.svelte';
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
   import { tokenOf } from '@tumbletile/ui/token.ts';
   import { flip } from 'svelte/animate';
+  import { t } from '../../messages/index.ts';
   import type { SnakesState } from '../../rules/index.ts';
 
   interface Props {
@@ -18,7 +20,9 @@
   const { state, seats, away = [], yours = [] }: Props = $props();
 </script>
 
-<ol aria-label="Players" class={{ crowded: state.squares.length > 2 }}>
+{#snippet quiet(text: string)}<span class="visually-hidden">{text}</span>{/snippet}
+
+<ol aria-label={t('snakes.players')} class={{ crowded: state.squares.length > 2 }}>
   {#each state.order ?? [...state.squares.keys()] as seat (seat)}
     <li
       aria-current={seat === (state.winner ?? state.turn)}
@@ -29,15 +33,24 @@
       <span class="who">
         <Name name={seats[seat]?.name ?? ''} clip />
         {#if yours.includes(seat) && yours.length < state.squares.length}<small class="you"
-            >you</small
+            >{t('snakes.players.you')}</small
           >{/if}
         {#if seats[seat]?.bot}
-          <small title="Bot"><Bot size="1.25em" /><span>bot</span></small>
+          <small title={t('snakes.players.bot')}
+            ><Bot size="1.25em" /><span>{t('snakes.players.bot')}</span></small
+          >
         {:else if away.includes(seat)}
-          <small title="Away" class="away"><WifiOff size="1.25em" /><span>away</span></small>
+          <small title={t('snakes.players.away')} class="away"
+            ><WifiOff size="1.25em" /><span>{t('snakes.players.away')}</span></small
+          >
         {/if}
       </span>
-      <b><span class="visually-hidden">on square</span> {state.squares[seat]}</b>
+      <b
+        ><Sentence
+          parts={t.parts('snakes.players.square', { square: state.squares[seat] ?? 0 })}
+          {quiet}
+        /></b
+      >
     </li>
   {/each}
 </ol>

@@ -3,6 +3,7 @@
   import Button from '@tumbletile/ui/Button.svelte';
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { tokenOf } from '@tumbletile/ui/token.ts';
+  import { t } from '../../messages/index.ts';
   import type { LiveMatch } from './live-match.svelte.ts';
 
   const { match }: { match: LiveMatch } = $props();
@@ -52,13 +53,13 @@
     wide
     unavailable={!ready}
     aria-label={seats.length > 1 && ready
-      ? `Roll for ${match.context.names[match.thrower]}`
+      ? t('snakes.roll.for', { name: match.context.names[match.thrower] ?? '' })
       : undefined}
     onclick={roll}
     onkeydown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
     {@attach takeFocus}
   >
-    Roll
+    {t('snakes.roll')}
   </Button>
 </div>
 

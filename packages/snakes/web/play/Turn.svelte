@@ -2,6 +2,8 @@
   import Countdown from '@tumbletile/ui/Countdown.svelte';
   import Name from '@tumbletile/ui/Name.svelte';
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
+  import { t } from '../../messages/index.ts';
   import type { LiveMatch } from './live-match.svelte.ts';
 
   /** Where it is `narrow`, the name matters more than the clock, which goes under it. */
@@ -13,11 +15,15 @@
   const yours = $derived(room.you.seats.length === 1 && room.you.seats[0] === seat);
 </script>
 
+{#snippet player(name: string)}<Name {name} clip />{/snippet}
+
 <div class={['turn', { narrow }]}>
   <PlayerToken {seat} size="1.2em" />
   <p>
-    {#if yours}Your turn{:else}<Name name={room.seats[seat]?.name ?? ''} clip /><span>’s turn</span
-      >{/if}
+    {#if yours}{t('snakes.turn.yours')}{:else}<Sentence
+        parts={t.parts('snakes.turn', { name: room.seats[seat]?.name ?? '' })}
+        {player}
+      />{/if}
   </p>
   {#if deadline !== null && !match.animator.moving}<span class="clock"
       ><Countdown {deadline} /></span
@@ -37,7 +43,7 @@
   p {
     display: flex;
     min-width: 0;
-    white-space: nowrap;
+    white-space: pre;
   }
 
   .narrow {
@@ -52,7 +58,7 @@
 
   .clock {
     display: flex;
-    margin-left: auto;
+    margin-inline-start: auto;
     font-size: 0.75em;
   }
 </style>

@@ -1,8 +1,9 @@
 import type { Seat } from '@tumbletile/engine';
+import { t } from '../../messages/index.ts';
 import {
   destination,
   FACES,
-  GOAL,
+  boardOf,
   landing,
   type HouseRules,
   type SnakesState,
@@ -13,19 +14,23 @@ import {
 export function describeStandings({ squares }: SnakesState, names: readonly string[]): string[] {
   return [...squares.entries()]
     .sort(([, a], [, b]) => b - a)
-    .map(
-      ([seat, square]) =>
-        `${names[seat]} is ${square === 0 ? 'at the start' : `on square ${square}`}.`,
+    .map(([seat, square]) =>
+      t(square === 0 ? 'snakes.where.start' : 'snakes.where.square', {
+        name: names[seat] ?? '',
+        square,
+      }),
     );
 }
 
 function describeFace(from: Square, die: number, rules: HouseRules): string[] {
   const landed = landing(from, die, rules);
-  const to = destination(landed);
-  const reaches = from + die > GOAL ? 'bounces back to' : 'reaches';
-  if (to > landed) return [`A ${die} ${reaches} the ladder from ${landed} to ${to}.`];
-  if (to < landed) return [`A ${die} ${reaches} the snake from ${landed} down to ${to}.`];
-  return to === GOAL ? [`A ${die} reaches ${GOAL} and wins.`] : [];
+  const to = destination(landed, rules);
+  const { goal } = boardOf(rules);
+  const values = { die, landed, to, goal };
+  if (to > landed) return [t('snakes.ahead.ladder', values)];
+  if (to < landed)
+    return [t(from + die > goal ? 'snakes.ahead.bounce' : 'snakes.ahead.snake', values)];
+  return to === goal ? [t('snakes.ahead.goal', values)] : [];
 }
 
 /** What the seat's next throw could meet. */
@@ -34,5 +39,5 @@ export function describeAhead({ squares, rules }: SnakesState, seat: Seat): stri
   const lines = Array.from({ length: FACES }, (_, face) =>
     describeFace(from, face + 1, rules),
   ).flat();
-  return lines.length > 0 ? lines : ['No snakes or ladders within six squares.'];
+  return lines.length > 0 ? lines : [t('snakes.ahead.nothing')];
 }

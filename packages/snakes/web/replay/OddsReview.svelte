@@ -3,6 +3,7 @@
   import Disclosure from '@tumbletile/ui/Disclosure.svelte';
   import Name from '@tumbletile/ui/Name.svelte';
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
+  import { t } from '../../messages/index.ts';
   import { namesOf, withoutTimeouts } from '../match-events.ts';
   import { biggestSwing, describeSwing, oddsHistory } from '../odds/odds-history.ts';
   import OddsChart from '../odds/OddsChart.svelte';
@@ -14,15 +15,15 @@
   const swing = $derived(biggestSwing(history));
 </script>
 
-<section class="card stack" aria-label="How the odds moved">
-  <h2>How the odds moved</h2>
+<section class="card stack" aria-label={t('snakes.odds.review')}>
+  <h2>{t('snakes.odds.review')}</h2>
   {#if swing}
     <p>
-      <b>The biggest swing.</b>
+      <b>{t('snakes.swing')}</b>
       {describeSwing(swing, namesOf(replay.seats)[swing.move.seat] ?? '')}
     </p>
   {/if}
-  <Disclosure label="The chart">
+  <Disclosure label={t('snakes.odds.chart')}>
     <OddsChart {history} {swing} />
     <ul>
       {#each replay.seats as { name }, seat (seat)}

@@ -3,6 +3,7 @@
   import Name from '@tumbletile/ui/Name.svelte';
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
   import { tokenOf } from '@tumbletile/ui/token.ts';
+  import { t } from '../../messages/index.ts';
   import { FACES } from '../../rules/index.ts';
   import DieFace from '../DieFace.svelte';
   import { isThrow } from '../match-events.ts';
@@ -25,21 +26,21 @@
   const tallest = $derived(Math.max(1, ...tallies.flatMap(({ counts }) => counts)));
 </script>
 
-<h3>Everyone’s throws</h3>
+<h3>{t('snakes.throws')}</h3>
 <p class="soft">
-  The dashed line is what chance predicts. In one match, fair dice often stray well away from it.
+  {t('snakes.throws.note')}
 </p>
 <div class="tallies">
   {#each tallies as { name, total, counts }, seat (seat)}
     <figure style:--colour={tokenOf(seat).colour} style:--expected={total / FACES / tallest}>
       <figcaption>
         <b><PlayerToken {seat} size="1.1em" /><Name {name} clip /></b>
-        <span class="soft">{total} throws, so about {(total / FACES).toFixed(1)} each</span>
+        <span class="soft">{t('snakes.throws.total', { total, each: total / FACES })}</span>
       </figcaption>
       <ol>
         {#each counts as count, index (index)}
           <li>
-            <span class="visually-hidden">Face {index + 1}:</span>
+            <span class="visually-hidden">{t('snakes.throws.face', { face: index + 1 })}</span>
             <span class="bar" style:--share={count / tallest}></span>
             <DieFace face={index + 1} />
             {count}
