@@ -96,6 +96,14 @@ export function createServer(dependencies: Dependencies): TumbletileServer {
     quotas: new Quotas(limits.perAddress),
     addressOf: addressReader(trustProxy, logger),
     publicUrl: publicUrlReader(site, http),
+    async manages(guest, managed) {
+      for (const feature of features)
+        if (await feature.manages?.(services, guest, managed)) return true;
+      return false;
+    },
+    async beforeGuestDeleted(guest) {
+      for (const feature of features) await feature.beforeGuestDeleted?.(services, guest);
+    },
   };
 
   serveHttp(app, services, site, features);

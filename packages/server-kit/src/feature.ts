@@ -1,4 +1,4 @@
-import type { Game } from '@tumbletile/engine';
+import type { Game, GuestId } from '@tumbletile/engine';
 import type { MatchEnd } from '@tumbletile/runtime';
 import type { FeatureTables, RowWrite } from '@tumbletile/store';
 import type { Route } from './route.ts';
@@ -29,6 +29,10 @@ export interface ServerFeature {
   tables?: FeatureTables;
   /** Called as any match ends. The writes that it gives are committed with the last move. */
   onMatchEnd?(end: MatchEnd): RowWrite[];
+  /** Whether a guest is in charge of a managed one, and so may see its private rooms and replays. */
+  manages?(services: Services, guest: GuestId, managed: GuestId): Promise<boolean>;
+  /** Called as a guest deletes itself, to erase what the rules of the feature's tables cannot reach. */
+  beforeGuestDeleted?(services: Services, guest: GuestId): Promise<void>;
   /** Called once. It gives the feature's routes. */
   start?(services: Services): Route[] | undefined;
   close?(): void | Promise<void>;

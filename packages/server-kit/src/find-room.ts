@@ -14,7 +14,7 @@ interface Caller {
  * nothing from a right one either, though its guests still reach the rooms that they are in.
  */
 export async function findRoom(
-  { rooms, quotas, clock }: Services,
+  { rooms, quotas, clock, manages }: Services,
   typed: unknown,
   caller: Caller,
 ): Promise<LiveRoom | Refusal> {
@@ -25,6 +25,7 @@ export async function findRoom(
   if (live && guest !== null && isMember(live.room.table, guest)) return live;
   const hidden = (live?.room.table.preset?.privateUntil ?? 0) > clock.now();
   if (live && !hidden) return (await quotas.check('wrongCodes', address)) ?? live;
+  if (live && guest !== null && (await manages(guest, live.room.table.host))) return live;
   return (await quotas.take('wrongCodes', address)) ?? NO_ROOM;
 }
 

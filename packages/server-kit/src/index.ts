@@ -1,5 +1,6 @@
 export { addressReader } from './addresses.ts';
 export * from './answers.ts';
+export { eraseRooms } from './erase-rooms.ts';
 export { answerFailures, NO_GUEST, NOTHING_HERE, statusOf } from './failures.ts';
 export type { Page, Preview, ServerFeature } from './feature.ts';
 export { findRoom, roomOf } from './find-room.ts';
@@ -13,7 +14,7 @@ export {
 } from './limits.ts';
 export type { Metrics } from './metrics.ts';
 export { Quotas } from './quotas.ts';
-export { readReplay, replayRoutes } from './replays.ts';
+export { FOR_GOOD, readReplay, replayRoutes } from './replays.ts';
 export { route, type Call, type GuestCall, type Route, type Who } from './route.ts';
 export { routerOf } from './router.ts';
 export { createCredential, hashOf, matchRandom, randomHex } from './secrets.ts';

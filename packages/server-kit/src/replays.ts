@@ -7,31 +7,37 @@ import { refuse } from './messages/index.ts';
 import { route, type Call, type Route } from './route.ts';
 import type { Services } from './services.ts';
 
-function forReader(
+/** As a deal's `privateUntil`, it keeps the room and its replays private for good. */
+export const FOR_GOOD = Number.MAX_SAFE_INTEGER;
+
+async function forReader(
+  { clock, manages }: Services,
   stored: StoredReplay,
   guest: GuestId | null,
-  now: number,
-): StoredReplay | Refusal {
-  if (
-    (guest !== null && guest === stored.owner) ||
-    (stored.publicFrom !== null && stored.publicFrom <= now)
-  )
+): Promise<StoredReplay | Refusal> {
+  const { owner, publicFrom } = stored;
+  if (publicFrom !== null && publicFrom <= clock.now()) return stored;
+  if (guest !== null && owner !== null && (guest === owner || (await manages(guest, owner))))
     return stored;
   return refuse(
     'forbidden',
-    stored.publicFrom === null ? 'server.replay-hosts' : 'server.replay-not-yet',
+    publicFrom === null || publicFrom === FOR_GOOD
+      ? 'server.replay-hosts'
+      : 'server.replay-not-yet',
   );
 }
 
 /** The replay with this id, if it is there and this guest may read it. */
 export async function readReplay(
-  { store, clock }: Services,
+  services: Services,
   id: unknown,
   guest: GuestId | null,
 ): Promise<StoredReplay | Refusal> {
   const stored =
-    typeof id === 'string' && /^[\da-f]{1,64}$/.test(id) ? await store.replays.get(id) : null;
-  return stored ? forReader(stored, guest, clock.now()) : refuse('not-found', 'server.no-replay');
+    typeof id === 'string' && /^[\da-f]{1,64}$/.test(id)
+      ? await services.store.replays.get(id)
+      : null;
+  return stored ? forReader(services, stored, guest) : refuse('not-found', 'server.no-replay');
 }
 
 function send(stored: StoredReplay | Refusal, response: Response): Response | Refusal {
@@ -45,7 +51,7 @@ export function replayRoutes(services: Services): Route[] {
     if (isRefusal(found)) return found;
     const stored = await services.store.replays.latest(found.live.code);
     return stored
-      ? forReader(stored, call.guest, services.clock.now())
+      ? forReader(services, stored, call.guest)
       : refuse('wrong-phase', 'server.no-match-yet');
   }
 

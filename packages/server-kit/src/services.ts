@@ -1,4 +1,4 @@
-import type { Games } from '@tumbletile/engine';
+import type { Games, GuestId } from '@tumbletile/engine';
 import type { Clock, Rooms } from '@tumbletile/runtime';
 import type { Store } from '@tumbletile/store';
 import type { Request } from 'express';
@@ -21,4 +21,7 @@ export interface Services {
   addressOf: AddressOf;
   /** Where other devices reach this server, base path included. */
   publicUrl(request: Request): string;
+  /** Each asks every feature: see `ServerFeature`. */
+  manages(guest: GuestId, managed: GuestId): Promise<boolean>;
+  beforeGuestDeleted(guest: GuestId): Promise<void>;
 }

@@ -5,6 +5,8 @@ import type { NamedTable } from './tables.ts';
 
 const ROWS_PER_SLICE = 25;
 export const ENTRIES_PER_SLICE = 4000;
+/** As a room's `base`, it makes all of the room's entries old. */
+export const PAST_EVERY_ENTRY = 2 ** 31 - 1;
 
 /** Repeats a write until it changes no row, letting play go on in between. Counts the rows. */
 async function inSlices(driver: Driver, write: RawBuilder<unknown>): Promise<number> {

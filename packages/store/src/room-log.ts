@@ -2,8 +2,8 @@ export type Row = Record<string, string | number | null>;
 
 /** A change to a feature's table that is committed with a room's entries. */
 export type RowWrite =
-  /** Does nothing if the row's key is taken. */
-  | { table: string; insert: Row }
+  /** Does nothing if the row's key is taken, or if no row of a table or view matches `onlyIf`. */
+  | { table: string; insert: Row; onlyIf?: { table: string; where: Row } }
   /** A `null` in `where` matches a column that is null. */
   | { table: string; set: Row; where: Row };
 

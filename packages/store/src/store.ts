@@ -56,6 +56,8 @@ export interface StoredRooms extends RoomLog {
   of(guest: string, limit: number, filter?: { over: boolean }): Promise<string[]>;
   /** Deletes and scrubs a room's replays, and its entries from before its `base`. */
   forgetPast(code: string): Promise<void>;
+  /** Deletes rooms and their replays, which may have outlived them. The caller scrubs. */
+  delete(codes: readonly string[]): Promise<void>;
 }
 
 export interface StoredReplay extends FinishedMatch {

@@ -1,12 +1,17 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { changeRows, deleteGuest, deleteOldEntries, deleteRows } from './deletion.ts';
+import {
+  changeRows,
+  deleteGuest,
+  deleteOldEntries,
+  deleteRows,
+  PAST_EVERY_ENTRY,
+} from './deletion.ts';
 import type { Driver } from './driver.ts';
 import { DAY } from './feature-tables.ts';
 import { GUEST_DAYS, ROOM_DAYS, type NamedTable } from './tables.ts';
 
 const ROOMS_PER_PAGE = 1000;
-const PAST_EVERY_ENTRY = 2 ** 31 - 1;
 
 /**
  * Deletes what has expired, and counts it. The sweep at `swept` left nothing older than its own

@@ -63,6 +63,7 @@ export function guestRoutes(services: Services): Route[] {
   }
 
   async function deleteGuest(guest: GuestId): Promise<Refusal | undefined> {
+    await services.beforeGuestDeleted(guest);
     const lists = [false, true].map((over) =>
       store.rooms.of(guest, GAMES_LEFT_ON_DELETION, { over }),
     );

@@ -1,8 +1,11 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { deleteOldEntries, deleteRows } from '../deletion.ts';
+import { deleteOldEntries, deleteRows, PAST_EVERY_ENTRY } from '../deletion.ts';
 import type { Driver } from '../driver.ts';
 import type { StoredRooms } from '../store.ts';
 import { CORE_TABLES } from '../tables.ts';
+
+const REPLAYS = { name: 'replays', ...CORE_TABLES.replays };
 
 export function rooms(driver: Driver): StoredRooms {
   const { db, create, commit, seqs, touch } = driver;
@@ -38,9 +41,23 @@ export function rooms(driver: Driver): StoredRooms {
     },
 
     async forgetPast(code) {
-      await deleteRows(driver, { name: 'replays', ...CORE_TABLES.replays }, sql`room = ${code}`);
+      await deleteRows(driver, REPLAYS, sql`room = ${code}`);
       await deleteOldEntries(driver, code);
       await driver.scrub();
+    },
+
+    async delete(codes) {
+      // A room is closed first, so that no match in it ends and no one wakes half of it.
+      const closing = db.updateTable('rooms').set({ seq: 0, base: PAST_EVERY_ENTRY });
+      for (const code of codes) {
+        const found = await driver.writeSlice(closing.where('code', '=', code));
+        await deleteRows(driver, REPLAYS, sql`room = ${code}`);
+        if (found > 0) {
+          await deleteOldEntries(driver, code);
+          await driver.writeSlice(db.deleteFrom('rooms').where('code', '=', code));
+        }
+        await nextTurn();
+      }
     },
   };
 }
