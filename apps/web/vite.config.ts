@@ -5,8 +5,10 @@ import { enforceBudgets } from './tooling/budgets.ts';
 import { catalogues } from './tooling/catalogues.ts';
 import { enforceCompatibility } from './tooling/compatibility/plugin.ts';
 import { cssFallbacks } from './tooling/css-fallbacks.ts';
+import { hostCopies } from './tooling/host-copies.ts';
 import { licences } from './tooling/licences.ts';
 import { precompress } from './tooling/precompress.ts';
+import { serviceWorker } from './tooling/service-worker.ts';
 import { isNeededToStart, preloadStart } from './tooling/start-script.ts';
 import { tooOldPage } from './tooling/too-old-page.ts';
 
@@ -38,8 +40,10 @@ export default defineConfig({
     svelte(),
     developmentHead,
     catalogues(),
+    hostCopies(),
     preloadStart(),
     tooOldPage(),
+    serviceWorker(),
     licences(),
     precompress(),
     enforceBudgets(BUDGETS),
@@ -58,6 +62,8 @@ export default defineConfig({
       output: {
         codeSplitting: {
           groups: [
+            // Only a device's host runs it, though most modules could reach it.
+            { name: 'schemas', test: /node_modules\/zod\// },
             { name: 'main', tags: ['$initial'] },
             {
               debugName: 'start',

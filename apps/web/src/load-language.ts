@@ -1,10 +1,11 @@
-import { LANGUAGES, PSEUDO_LANGUAGE, setPageLanguage, type Catalogue } from '@tumbletile/messages';
-import { chosenLanguage, deviceLanguage } from '@tumbletile/ui/device/language.ts';
+import { bestLanguage, LANGUAGES, setPageLanguage, type Catalogue } from '@tumbletile/messages';
+import { languageWanted } from '@tumbletile/ui/device/language.ts';
 import addresses from 'virtual:catalogues';
 
 export async function loadLanguage(): Promise<void> {
-  const language = chosenLanguage() ?? deviceLanguage();
-  const code = navigator.language === PSEUDO_LANGUAGE ? PSEUDO_LANGUAGE : language;
+  // A page that was kept for offline play names the one catalogue that was kept with it.
+  const code = document.documentElement.dataset.kept ?? languageWanted();
+  const language = bestLanguage([code]);
   const response = await fetch(addresses[code] as string);
   setPageLanguage(language, (await response.json()) as Catalogue);
   document.documentElement.lang = LANGUAGES[language].locale;

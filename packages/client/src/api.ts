@@ -30,13 +30,17 @@ export interface Api {
   room(code: string): Promise<RoomSummary>;
 }
 
+/** In a page, the `reason` of an `ApiError` when nothing answered, or only a proxy did. */
+export const NO_ANSWER = 'client.needs-server';
+
 const TIMEOUT_MS = 20_000;
 
 /** The HTTP routes of the server at this address, which includes any base path. */
 export function createApi(server: string, token?: string): Api {
   const { root, proxyHeaders } = readServerAddress(server);
+  const inPage = 'document' in globalThis;
   // Older servers read only `Authorization`. In a page, it would replace a proxy's password.
-  const bearer = 'document' in globalThis ? {} : { authorization: `Bearer ${token}` };
+  const bearer = inPage ? {} : { authorization: `Bearer ${token}` };
   const tokenHeaders = token ? { ...bearer, [TOKEN_HEADER]: token } : {};
 
   async function request<Body>(method: string, path: string, body?: unknown): Promise<Body> {
@@ -54,7 +58,8 @@ export function createApi(server: string, token?: string): Api {
     const { code, message, reason, params } = (answer ?? {}) as Partial<Refusal>;
     if (typeof code === 'string' && typeof message === 'string')
       throw new ApiError({ code, message, reason, params });
-    const why = response?.status === 401 ? 'client.proxy-password' : 'client.no-server';
+    const silence = inPage ? NO_ANSWER : 'client.no-server';
+    const why = response?.status === 401 ? 'client.proxy-password' : silence;
     throw new ApiError(refuse('unavailable', why, { address: root }));
   }
 

@@ -5,6 +5,7 @@ export type { LiveRoom } from './live-room.ts';
 export type { PeerMessage, Peers } from './peers.ts';
 export { RateLimiter, type Rate } from './rate-limiter.ts';
 export { NO_ROOM, INTERNAL_ERROR, UNAVAILABLE, unknownRules } from './refusals.ts';
+export { summaryOf, unfinishedRoom } from './room-summary.ts';
 export { openSolo, Rooms } from './rooms.ts';
 export { TimeSlices } from './time-slices.ts';
 export { costOfWholeUpdate } from './whole-updates.ts';

@@ -10,5 +10,6 @@ export default {
     Art,
     screens: () => import('./screens.ts'),
     sharedDevice: true,
+    onDevice: { host: () => import('../device/index.ts') },
   },
 } satisfies WebFeature;

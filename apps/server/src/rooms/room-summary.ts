@@ -1,7 +1,10 @@
-import { phaseOf, seatsOf, whyClosed, type GuestId, type Room } from '@tumbletile/engine';
+import type { GuestId, Room } from '@tumbletile/engine';
 import type { Me, RoomSummary } from '@tumbletile/protocol';
+import { summaryOf, unfinishedRoom } from '@tumbletile/runtime';
 import { dealLabelSchema, phaseSchema } from '@tumbletile/server-kit';
 import * as z from 'zod';
+
+export { summaryOf, unfinishedRoom };
 
 export const summarySchema = z.object({
   code: z.string(),
@@ -16,23 +19,6 @@ export const listedRoomSchema = summarySchema.extend({
   yourTurn: z.boolean().describe('In a finished room: a rematch waits for this guest.'),
   deal: dealLabelSchema.nullable(),
 });
-
-export function summaryOf(code: string, room: Room): RoomSummary {
-  return {
-    code,
-    game: room.game.id,
-    phase: phaseOf(room),
-    names: room.table.seats.filter(({ left }) => !left).map(({ name }) => name),
-    open: whyClosed(room, null) === null,
-    supervised: room.format.supervised,
-  };
-}
-
-export function unfinishedRoom(code: string, room: Room, guest: GuestId): Me['rooms'][number] {
-  const waitingOn: number[] = room.play?.status.waitingOn ?? [];
-  const yourTurn = seatsOf(room.table, guest).some((seat) => waitingOn.includes(seat));
-  return { ...summaryOf(code, room), yourTurn, deal: room.table.preset?.label ?? null };
-}
 
 export function recentRoom(code: string, room: Room, guest: GuestId): Me['recent'][number] {
   const { seats } = room.table;

@@ -2,9 +2,11 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import Settings from '@lucide/svelte/icons/settings';
   import Button from '@tumbletile/ui/Button.svelte';
+  import LazyPart from '@tumbletile/ui/LazyPart.svelte';
   import Page from '@tumbletile/ui/Page.svelte';
   import { FEATURES } from '../features.ts';
   import { t } from '../messages/index.ts';
+  import { savesData } from '../offline/save-data.ts';
   import CodeField from './CodeField.svelte';
   import Games from './Games.svelte';
   import { MyRooms } from './my-rooms.svelte.ts';
@@ -48,6 +50,11 @@
         <div class="fields"><NameField bind:this={nameField} /><CodeField /></div>
         {@render cards('below')}
       </div>
+      {#if savesData()}<LazyPart
+          load={() => import('../offline/OfflineOffer.svelte')}
+          props={{}}
+          quiet
+        />{/if}
     </div>
   {/if}
 </Page>

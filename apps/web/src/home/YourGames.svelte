@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Me } from '@tumbletile/protocol';
+  import { isOnDevice } from '@tumbletile/ui/app/on-device.ts';
   import Button from '@tumbletile/ui/Button.svelte';
   import LinkCard from '@tumbletile/ui/LinkCard.svelte';
   import { listNames } from '@tumbletile/ui/room/seating.ts';
@@ -22,6 +23,8 @@
       traitsOf(deal).detail ??
       (supervised ? SUPERVISED?.wording.title : [PHASES[phase], listNames(names)]);
     const parts = [about].flat().filter(Boolean);
+    // Its code would be of no use to anyone.
+    if (isOnDevice(code)) return [t('web.offline.on-device'), ...parts].join(' · ');
     return parts.length > 0 ? t('web.home.room', { about: parts.join(' · '), code }) : code;
   }
 
@@ -34,7 +37,7 @@
 <section aria-labelledby="your-games">
   <div class="top">
     <h2 id="your-games">{t('web.home.your-games')}</h2>
-    {#if mine.failed}
+    {#if mine.failed && mine.rooms.length <= atFirst}
       <Button kind="quiet" onclick={() => mine.refresh()}>{t('web.home.try-again')}</Button>
     {:else if mine.rooms.length > atFirst}
       <Button kind="quiet" aria-expanded={all} onclick={() => (all = !all)}
@@ -47,20 +50,19 @@
   <div class="stack rooms">
     {#if mine.failed}
       <p class="soft" role="status">
-        {t('web.home.not-listed')}
+        {t(mine.rooms.length > 0 ? 'web.offline.others-not-listed' : 'web.home.not-listed')}
       </p>
-    {:else}
-      {#each all ? mine.rooms : mine.rooms.slice(0, atFirst) as room (room.code)}
-        <LinkCard
-          href="r/{room.code}"
-          title={titleOf(room.game, room.deal)}
-          detail={detailOf(room)}
-          badge={badgeOf(room)}
-        >
-          <GameArt game={room.game} />
-        </LinkCard>
-      {/each}
     {/if}
+    {#each all ? mine.rooms : mine.rooms.slice(0, atFirst) as room (room.code)}
+      <LinkCard
+        href="r/{room.code}"
+        title={titleOf(room.game, room.deal)}
+        detail={detailOf(room)}
+        badge={badgeOf(room)}
+      >
+        <GameArt game={room.game} />
+      </LinkCard>
+    {/each}
   </div>
 </section>
 

@@ -1,19 +1,22 @@
 import type { Me } from '@tumbletile/protocol';
+import { deviceRooms } from '@tumbletile/ui/app/on-device.ts';
 import { request } from '@tumbletile/ui/guest/api.ts';
 import { knownGuest } from '@tumbletile/ui/guest/identity.ts';
 
 const WAIT_MS = 800;
 
+const onDevice = (): Me['rooms'] => deviceRooms().filter(({ phase }) => phase !== 'finished');
+
 /** The rooms that this guest can go back to. */
 export class MyRooms {
   /** Those that wait for this guest come first. */
-  rooms: Me['rooms'] = $state.raw([]);
+  rooms: Me['rooms'] = $state.raw(onDevice());
   failed = $state(false);
   /** The page holds back for a moment, so that the list does not push it down on arriving. */
   settled = $state(knownGuest() === null);
 
   async refresh(): Promise<void> {
-    if (!knownGuest()) return;
+    if (!knownGuest()) return void (this.rooms = onDevice());
     setTimeout(() => (this.settled = true), WAIT_MS);
     const me = await request<Me>('GET', '/api/me').catch(() => null);
     if (me) {
@@ -21,9 +24,9 @@ export class MyRooms {
       const finished = me.recent.filter(
         ({ code, people }) => people > 0 && me.rooms.every((room) => room.code !== code),
       );
-      const rooms = [...me.rooms, ...finished];
+      const rooms = [...me.rooms, ...onDevice(), ...finished];
       this.rooms = [...rooms.filter(isAwaited), ...rooms.filter((room) => !isAwaited(room))];
-    }
+    } else this.rooms = onDevice();
     this.failed = !me;
     this.settled = true;
   }

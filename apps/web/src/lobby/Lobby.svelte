@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isOnDevice } from '@tumbletile/ui/app/on-device.ts';
   import Button from '@tumbletile/ui/Button.svelte';
   import Invite from '@tumbletile/ui/room/Invite.svelte';
   import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
@@ -21,7 +22,12 @@
 
 <div class="lobby">
   <h1>{titleOf(game)}</h1>
-  <div class="invite"><Invite code={session.code} locked={settings.locked} /></div>
+  <div class="invite">
+    {#if isOnDevice(session.code)}<p class="card">{t('web.offline.room')}</p>{:else}<Invite
+        code={session.code}
+        locked={settings.locked}
+      />{/if}
+  </div>
   <section class="card stack" aria-label={t('web.lobby.table')}>
     <SeatList vacancies />
     <AddSeat />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { device, deviceRooms } from '@tumbletile/ui/app/on-device.ts';
   import { router } from '@tumbletile/ui/app/router.svelte.ts';
   import Button from '@tumbletile/ui/Button.svelte';
   import LanguageChoice from '@tumbletile/ui/device/LanguageChoice.svelte';
@@ -19,11 +20,13 @@
   import Sentence from '@tumbletile/ui/Sentence.svelte';
   import { toast, toastError } from '@tumbletile/ui/toast.svelte.ts';
   import { t } from '../messages/index.ts';
+  import OfflineStatus from '../offline/OfflineStatus.svelte';
 
   let deleting = $state(false);
 
   async function deleteGuest(): Promise<void> {
     if (knownGuest()) await request('DELETE', '/api/me');
+    if (deviceRooms().length > 0) await (await device.host()).deleteAll();
     const others = otherGuests();
     forgetEverything();
     keepOtherGuests(others);
@@ -43,6 +46,7 @@
     <h2>{t('web.settings.device')}</h2>
     <LanguageChoice />
     <PreferenceToggles />
+    <OfflineStatus />
   </section>
   <section class="card stack">
     <h2>{t('web.settings.transfer')}</h2>

@@ -29,15 +29,5 @@
 </script>
 
 <Button kind={asked ? 'primary' : 'quiet'} href="r/{code}" aria-label={t('web.replay.back-to-room')}
-  ><span><ArrowLeft size={20} /></span>{t('web.replay.back')}</Button
+  ><ArrowLeft size={20} class="mirrored" />{t('web.replay.back')}</Button
 >
-
-<style>
-  span {
-    display: flex;
-  }
-
-  :global([dir='rtl']) span {
-    transform: scaleX(-1);
-  }
-</style>

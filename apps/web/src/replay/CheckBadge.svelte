@@ -1,6 +1,7 @@
 <script lang="ts">
   import ShieldAlert from '@lucide/svelte/icons/shield-alert';
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
+  import { isOnDevice } from '@tumbletile/ui/app/on-device.ts';
   import Button from '@tumbletile/ui/Button.svelte';
   import Dialog from '@tumbletile/ui/Dialog.svelte';
   import LazyPart from '@tumbletile/ui/LazyPart.svelte';
@@ -18,13 +19,14 @@
   );
 </script>
 
-<div class={['verdict', { verified }]}>
-  <Button kind="quiet" aria-haspopup="dialog" onclick={() => (open = true)}>
-    {#if verified}<ShieldCheck />{:else}<ShieldAlert />{/if}
-    <b>{title}</b>
-    <u>{t(verified ? 'web.check.how' : 'web.check.why')}</u>
-  </Button>
-</div>
+<!-- The check is of a server's honesty, and a match on this device had no server. -->
+{#if !isOnDevice(replay.id)}<div class={['verdict', { verified }]}>
+    <Button kind="quiet" aria-haspopup="dialog" onclick={() => (open = true)}>
+      {#if verified}<ShieldCheck />{:else}<ShieldAlert />{/if}
+      <b>{title}</b>
+      <u>{t(verified ? 'web.check.how' : 'web.check.why')}</u>
+    </Button>
+  </div>{/if}
 
 {#if open}
   <Dialog {title} onclose={() => (open = false)}>

@@ -2,6 +2,7 @@
   import Download from '@lucide/svelte/icons/download';
   import Share from '@lucide/svelte/icons/share-2';
   import { locale } from '@tumbletile/messages';
+  import { isOnDevice } from '@tumbletile/ui/app/on-device.ts';
   import { publicLink } from '@tumbletile/ui/app/server.svelte.ts';
   import Button from '@tumbletile/ui/Button.svelte';
   import { share } from '@tumbletile/ui/device/share.ts';
@@ -54,13 +55,13 @@
       <Button href={file} download="tumbletile-{replay.id}.json"
         ><Download />{t('web.replay.download')}</Button
       >
-      <Button
-        onclick={() =>
-          share(
-            publicLink(traitsOf(replay.deal).sharedPage ?? `replay/${replay.id}`),
-            t('web.replay.copied'),
-          )}><Share />{t('web.replay.share')}</Button
-      >
+      {#if !isOnDevice(replay.id)}<Button
+          onclick={() =>
+            share(
+              publicLink(traitsOf(replay.deal).sharedPage ?? `replay/${replay.id}`),
+              t('web.replay.copied'),
+            )}><Share />{t('web.replay.share')}</Button
+        >{/if}
     </div>
     <Reviews {screens} {replay} {seats} />
     <CheckBadge {replay} {screens} {check} />

@@ -2,6 +2,7 @@
   import History from '@lucide/svelte/icons/history';
   import Share from '@lucide/svelte/icons/share-2';
   import Shuffle from '@lucide/svelte/icons/shuffle';
+  import { isOnDevice } from '@tumbletile/ui/app/on-device.ts';
   import { publicLink } from '@tumbletile/ui/app/server.svelte.ts';
   import Button from '@tumbletile/ui/Button.svelte';
   import LazyPart from '@tumbletile/ui/LazyPart.svelte';
@@ -50,7 +51,7 @@
             {#if replay}
               <Button href="replay/{replay}"><History size={18} />{t('web.result.replay')}</Button>
             {/if}
-            {#if replay && !traits.sharedPage}
+            {#if replay && !traits.sharedPage && !isOnDevice(replay)}
               <Button onclick={() => share(publicLink(`replay/${replay}`), t('web.result.copied'))}
                 ><Share size={18} />{t('web.result.share')}</Button
               >

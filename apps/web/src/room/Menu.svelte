@@ -3,6 +3,7 @@
   import Link from '@lucide/svelte/icons/link';
   import LogOut from '@lucide/svelte/icons/log-out';
   import Tv from '@lucide/svelte/icons/tv';
+  import { isOnDevice } from '@tumbletile/ui/app/on-device.ts';
   import { publicLink } from '@tumbletile/ui/app/server.svelte.ts';
   import Button from '@tumbletile/ui/Button.svelte';
   import PreferenceToggles from '@tumbletile/ui/device/PreferenceToggles.svelte';
@@ -27,6 +28,7 @@
 
   const { deal, game, options, phase, settings, you } = $derived(session.room);
   const traits = $derived(traitsOf(deal));
+  const onDevice = isOnDevice(session.code);
   let reading = $state(false);
   let leaving = $state(false);
 
@@ -56,7 +58,7 @@
     <hr />
   {/if}
   <PreferenceToggles />
-  {#if you.host && !settings.public && !traits.personal}
+  {#if you.host && !settings.public && !traits.personal && !onDevice}
     <Toggle
       label={t('web.menu.lock')}
       detail={t('web.menu.lock-detail')}
@@ -72,11 +74,13 @@
     {/if}
   {/if}
   <hr />
+  {#if onDevice}<p class="soft">{t('web.offline.room')}</p>{/if}
   <div class="links">
-    <Button onclick={() => copy(publicLink(traits.sharedPage ?? `r/${session.code}`))}
-      ><Link size={18} />{t('web.menu.copy-link')}</Button
-    >
-    {#if !traits.personal}<Button href="r/{session.code}/tv" target="_blank"
+    {#if !onDevice}<Button
+        onclick={() => copy(publicLink(traits.sharedPage ?? `r/${session.code}`))}
+        ><Link size={18} />{t('web.menu.copy-link')}</Button
+      >{/if}
+    {#if !traits.personal && !onDevice}<Button href="r/{session.code}/tv" target="_blank"
         ><Tv size={18} />{t('web.menu.tv')}</Button
       >{/if}
     <Button onclick={() => (reading = true)}><BookOpen size={18} />{t('web.lobby.rules')}</Button>

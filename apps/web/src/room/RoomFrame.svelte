@@ -1,5 +1,6 @@
 <script lang="ts">
   import MenuIcon from '@lucide/svelte/icons/menu';
+  import { isOnDevice } from '@tumbletile/ui/app/on-device.ts';
   import Button from '@tumbletile/ui/Button.svelte';
   import { catchFocus } from '@tumbletile/ui/focus.ts';
   import Logo from '@tumbletile/ui/Logo.svelte';
@@ -55,7 +56,7 @@
         </p>
         <Button kind="quiet" onclick={() => onnotme(me)}><u>{t('web.room.not-me')}</u></Button>
       {:else if !playing}<p class="title">Tumbletile</p>{/if}
-      <TalkButton hidden={alone || settings.supervised} />
+      <TalkButton hidden={alone || settings.supervised || isOnDevice(session.code)} />
       <Button kind="quiet" icon aria-label={t('web.room.menu')} onclick={() => (menuOpen = true)}
         ><MenuIcon /></Button
       >

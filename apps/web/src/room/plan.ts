@@ -8,6 +8,7 @@ import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
 import { beforeAnyReload } from '../app/version.ts';
 import { gameOf, loadGame, rememberedOptions, rememberOptions } from '../games/registry.ts';
 import { botNames } from '../lobby/bot-names.ts';
+import { orOnDevice } from '../offline/start.ts';
 
 /** How a new room is to be filled, so that no one need sit through its lobby. */
 export interface Plan {
@@ -32,15 +33,14 @@ function enter(game: string, room: Promise<{ code: string }>, plan?: Plan): Prom
 export function openRoom(game: string, plan: Plan): Promise<void> {
   const create = (options: unknown): Promise<{ code: string }> =>
     request('POST', '/api/rooms', { game, options });
-  const created = create(rememberedOptions(game, gameOf(game)?.firstOptions)).catch(
-    (error: unknown) => {
-      if (!(error instanceof ApiError) || error.code !== 'bad-request') throw error;
-      // House rules remembered from another version must not bar every new room.
-      rememberOptions(game, {});
-      return create({});
-    },
-  );
-  return enter(game, created, plan);
+  const options = rememberedOptions(game, gameOf(game)?.firstOptions);
+  const created = create(options).catch((error: unknown) => {
+    if (!(error instanceof ApiError) || error.code !== 'bad-request') throw error;
+    // House rules remembered from another version must not bar every new room.
+    rememberOptions(game, {});
+    return create({});
+  });
+  return enter(game, orOnDevice(created, game, options, plan.start), plan);
 }
 
 export function joinQuickMatch(game: string): Promise<void> {

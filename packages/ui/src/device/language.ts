@@ -1,4 +1,4 @@
-import { bestLanguage, isLanguage, type Language } from '@tumbletile/messages';
+import { bestLanguage, isLanguage, PSEUDO_LANGUAGE, type Language } from '@tumbletile/messages';
 import { recall, remember } from './storage.ts';
 
 /** The language that was picked in Settings, or `null` if the device's decides. */
@@ -9,6 +9,12 @@ export function chosenLanguage(): Language | null {
 
 export function deviceLanguage(): Language {
   return bestLanguage(navigator.languages);
+}
+
+/** The code of the catalogue that a page should load. */
+export function languageWanted(): string {
+  if (navigator.language === PSEUDO_LANGUAGE) return PSEUDO_LANGUAGE;
+  return chosenLanguage() ?? deviceLanguage();
 }
 
 /** A page keeps the language that it loaded with, so this loads it again. */

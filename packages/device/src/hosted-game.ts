@@ -1,0 +1,27 @@
+import type { Game, GuestId, Replay, Room } from '@tumbletile/engine';
+import type { Refusal } from '@tumbletile/protocol';
+import type { LiveRoom, Rooms } from '@tumbletile/runtime';
+
+export interface RoomCall {
+  rooms: Rooms;
+  live: LiveRoom;
+  room: Room;
+  guest: GuestId;
+}
+
+export interface ReplayCall {
+  replay: Replay;
+  query: URLSearchParams;
+}
+
+/** What a device needs of a game to host it. A route gives its answer, or a refusal. */
+export interface HostedGame {
+  /** The one that the server runs. */
+  game: Game;
+  /** Loads what the rules consult under these options, before they are asked anything. */
+  prepare?(options: unknown): Promise<Refusal | undefined>;
+  /** By the end of the path: `/api/rooms/:code/NAME`. */
+  roomRoutes?: Record<string, (call: RoomCall) => unknown>;
+  /** By the end of the path: `/api/replays/:id/NAME`. */
+  replayRoutes?: Record<string, (call: ReplayCall) => unknown>;
+}

@@ -1,0 +1,5 @@
+import { defineMessages } from '@tumbletile/messages';
+import { defineRefusals } from '@tumbletile/protocol';
+import english from './en.json' with { type: 'json' };
+
+export const refuse = defineRefusals(defineMessages(english));
