@@ -1,6 +1,7 @@
 // Loads the language and any polyfills before start.ts runs, so that every module can count on them.
 import { loadPolyfills } from './browser/polyfills.ts';
 import { loadLanguage } from './load-language.ts';
+import { greetServer } from '@tumbletile/ui/guest/own-guest.ts';
 
 // Left alone, a font is not asked for until text needs it, and then changes under the reader's eyes.
 for (const font of ['Fredoka', 'Nunito'])
@@ -12,7 +13,7 @@ const { username, origin, pathname, search, hash } = new URL(document.URL);
 if (username) location.replace(origin + pathname + search + hash);
 // too-old.js has run by now, and has either removed its notice or shown it.
 else if (!document.querySelector('#too-old:not([hidden])')) {
-  void Promise.allSettled([loadPolyfills(), loadLanguage()]).then(([, language]) => {
+  void Promise.allSettled([loadPolyfills(), loadLanguage(), greetServer()]).then(([, language]) => {
     if (language.status === 'rejected') throw language.reason;
     return import('./start.ts');
   });

@@ -38,7 +38,11 @@ export const commandSchema = z.discriminatedUnion('type', [
 
   // The host's commands. A seat's own player may also rename it, unless the room is supervised.
   z.object({ type: z.literal('start') }),
-  z.object({ type: z.literal('add-bot'), strength: z.enum(STRENGTHS).optional() }),
+  z.object({
+    type: z.literal('add-bot'),
+    strength: z.enum(STRENGTHS).optional(),
+    name: nameSchema.optional(),
+  }),
   z.object({ type: z.literal('remove'), player: count, forget: flag }),
   z.object({ type: z.literal('put-out'), player: count.optional(), watcher: guestId.optional() }),
   z.object({ type: z.literal('pass-host'), player: count }),

@@ -40,6 +40,12 @@ export interface Transfer {
   seconds: number;
 }
 
+/** `GET /api/me/devices` */
+export interface Devices {
+  hasRecoveryKey: boolean;
+  devices: { id: string; label: string | null; seenAt: number | null; current: boolean }[];
+}
+
 /** `GET /api/server` */
 export interface ServerInfo {
   /** Changes with each new build of the web client. */

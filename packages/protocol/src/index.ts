@@ -9,6 +9,7 @@ export {
 export type { Command, CommandOf } from './command.ts';
 export * from './format-1.ts';
 export * from './http.ts';
+export * from './key.ts';
 export { issueOf, parse } from './parse.ts';
 export * from './refusal.ts';
 export * from './room-code.ts';

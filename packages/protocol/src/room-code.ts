@@ -1,5 +1,5 @@
 /** No vowels, and nothing that passes for another character: no 0, 1, B, G, L, Q, S, V or Z. */
-const ALPHABET = 'CDFHJKMNPRTWX23456789';
+export const CODE_ALPHABET = 'CDFHJKMNPRTWX23456789';
 const CODE_LENGTH = 6;
 
 /** The digits that are read as each letter. */
@@ -37,9 +37,10 @@ export function isUnfitCode(code: string): boolean {
 /** A new code. Three letters never stand together, so that it spells as little as can be. */
 export function drawCode(below: (bound: number) => number): string {
   for (;;) {
-    const code = Array.from({ length: CODE_LENGTH }, () => ALPHABET[below(ALPHABET.length)]).join(
-      '',
-    );
+    const code = Array.from(
+      { length: CODE_LENGTH },
+      () => CODE_ALPHABET[below(CODE_ALPHABET.length)],
+    ).join('');
     if (!/[A-Z]{3}/.test(code) && !isUnfitCode(code)) return code;
   }
 }

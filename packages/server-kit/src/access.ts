@@ -21,8 +21,8 @@ async function callerOf({ store, clock }: Services, request: Request): Promise<C
   const token = tokenOf(request);
   if (!token) return NO_ONE;
   const device = hashOf(token);
-  const guest = await store.guests.find(device, clock.now());
-  return guest === null ? NO_ONE : { guest, managed: false, device };
+  const found = await store.guests.identify(device, clock.now());
+  return found ? { guest: found.id, managed: found.managed, device } : NO_ONE;
 }
 
 /** Who is calling, unless the route is not for them. */

@@ -8,6 +8,8 @@ import { rooms } from './queries/rooms.ts';
 import type { Store } from './store.ts';
 import { sweep } from './sweep.ts';
 import { allTables } from './tables.ts';
+import { chat } from './queries/chat.ts';
+import { devices } from './queries/devices.ts';
 
 /** Far more than a move needs: a disk with room for only a page or two is still full. */
 const WRITE_CHECK_BYTES = 256 * 1024;
@@ -25,7 +27,9 @@ export function createStore(driver: Driver, features: readonly FeatureTables[]):
 
   return {
     guests: guests(driver, tables, tryWrite),
+    devices: devices(driver, tryWrite),
     rooms: rooms(driver),
+    chat: chat(db, tryWrite),
     replays: replays(db),
     openTables: openTables(db),
     sweepClock,

@@ -57,6 +57,28 @@ const SECOND_TABLES = `
   select max(used_at), 0 from (select used_at from guests union all select used_at from rooms) as uses;
 `;
 
+const THIRD_TABLES = `
+  alter table guests add column managed integer not null default 0;
+  alter table guests add column name text;
+  alter table guests add column recovery_hash text;
+  create unique index guests_by_recovery on guests (recovery_hash) where recovery_hash is not null;
+
+  alter table tokens add column label text;
+  alter table tokens add column seen_at bigint not null default 0;
+
+  alter table rooms add column leisurely integer not null default 0;
+
+  create table chat (
+    id text primary key,
+    room text not null references rooms (code) on delete cascade,
+    place integer not null,
+    guest text not null references guests on delete cascade,
+    said text not null
+  );
+  create index chat_by_room on chat (room, place);
+  create index chat_by_guest on chat (guest);
+`;
+
 /** A database's format is the number of these that it has had. Add to the end; never edit one. */
 const MIGRATIONS: readonly Record<Dialect, string>[] = [
   {
@@ -129,6 +151,7 @@ const MIGRATIONS: readonly Record<Dialect, string>[] = [
       delete from entries using rooms where room = code and entries.seq < base;
       ${SECOND_TABLES}`,
   },
+  { sqlite: THIRD_TABLES, postgres: THIRD_TABLES },
 ];
 
 export const FORMAT = MIGRATIONS.length;

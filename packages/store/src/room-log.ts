@@ -20,6 +20,8 @@ export interface RoomWrite {
   members?: string[];
   /** With `members`: the room's match has finished. */
   over?: boolean;
+  /** Where that has changed. A leisurely room is kept for longer, and only such a room has stored chat. */
+  leisurely?: boolean;
   finished?: FinishedMatch[];
   /** At most one for any row. They may refer to the replays in `finished`. */
   rows?: RowWrite[];
@@ -41,6 +43,20 @@ export interface RoomRecord {
   entries: string[];
   /** When the room was last written to or touched. */
   usedAt: number;
+}
+
+/** A message, as JSON that the store does not look into. */
+export interface ChatLine {
+  id: string;
+  guest: string;
+  said: string;
+}
+
+/** The latest messages of leisurely rooms. */
+export interface ChatLog {
+  add(code: string, line: ChatLine): Promise<void>;
+  /** The oldest first. */
+  read(code: string): Promise<ChatLine[]>;
 }
 
 /** What a live room needs of storage. Nothing here depends on Node or on a database. */

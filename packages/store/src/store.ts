@@ -1,6 +1,6 @@
 import type { Compilable, Kysely } from 'kysely';
 import type { FeatureTables } from './feature-tables.ts';
-import type { FinishedMatch, RoomLog } from './room-log.ts';
+import type { ChatLog, FinishedMatch, RoomLog } from './room-log.ts';
 
 /**
  * Everything that outlives the process. Times are milliseconds since the epoch, given by the caller.
@@ -9,7 +9,9 @@ import type { FinishedMatch, RoomLog } from './room-log.ts';
  */
 export interface Store {
   guests: Guests;
+  devices: Devices;
   rooms: StoredRooms;
+  chat: ChatLog;
   replays: Replays;
   openTables: OpenTables;
   sweepClock: { get(): Promise<SweepClock>; set(clock: Partial<SweepClock>): Promise<void> };
@@ -39,21 +41,68 @@ export interface SweepClock {
   swept: number | null;
 }
 
+export interface GuestName {
+  id: string;
+  /** The name that it last gave, by which its owner knows it. */
+  name: string | null;
+}
+
+export interface Identity extends GuestName {
+  /** Made and signed in by a feature. */
+  managed: boolean;
+  hasRecoveryKey: boolean;
+  /** The token's hash. */
+  device: string;
+}
+
 export interface Guests {
   create(id: string, tokenHash: string, now: number): Promise<void>;
-  /** The id of the guest that holds this token. Counts as a use, recorded at most once a day. */
+  /** It has no token yet. */
+  createManaged(id: string, now: number): Promise<void>;
+  /** The guest that holds this token. Counts as a use, recorded at most once a day. */
+  identify(tokenHash: string, now: number): Promise<Identity | null>;
+  /** The same, for its id alone. */
   find(tokenHash: string, now: number): Promise<string | null>;
+  /** False if there is no such guest. Of very many tokens, those that were used longest ago go. */
+  addToken(id: string, tokenHash: string, now: number): Promise<boolean>;
+  revokeTokens(id: string): Promise<void>;
+  /** It waits for no disk, and never rejects. */
+  setName(id: string, name: string): Promise<void>;
+  /** In place of any earlier one. */
+  setRecoveryKey(id: string, keyHash: string): Promise<void>;
+  findByRecoveryKey(keyHash: string): Promise<GuestName | null>;
   /** Only a guest's latest few offers are kept. */
   offerTransfer(id: string, keyHash: string, expiresAt: number): Promise<void>;
   /** Uses up the key, and gives its guest a further token. Of two claims, one gets the id. */
   claimTransfer(keyHash: string, tokenHash: string, now: number): Promise<string | null>;
-  /** With its rows in every table, and scrubbed. */
-  delete(id: string): Promise<void>;
+  /** With their rows in every table, and scrubbed. */
+  delete(...ids: string[]): Promise<void>;
+}
+
+/** One of a guest's tokens. */
+export interface StoredDevice {
+  hash: string;
+  label: string | null;
+  /** To within a day, or 0 if it is not known. */
+  seenAt: number;
+}
+
+export interface Devices {
+  /** The latest used first. */
+  of(guest: string): Promise<StoredDevice[]>;
+  /** It waits for no disk, and never rejects. */
+  setLabel(tokenHash: string, label: string): Promise<void>;
+  /** With the rows that refer to it, and scrubbed. */
+  delete(tokenHash: string): Promise<void>;
 }
 
 export interface StoredRooms extends RoomLog {
   /** The codes of a guest's unfinished games, or of its finished ones, the latest first. */
-  of(guest: string, limit: number, filter?: { over: boolean }): Promise<string[]>;
+  of(
+    guest: string,
+    limit: number,
+    filter?: { over: boolean; leisurely?: boolean },
+  ): Promise<string[]>;
   /** Deletes and scrubs a room's replays, and its entries from before its `base`. */
   forgetPast(code: string): Promise<void>;
   /** Deletes rooms and their replays, which may have outlived them. The caller scrubs. */

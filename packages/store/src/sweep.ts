@@ -9,7 +9,7 @@ import {
 } from './deletion.ts';
 import type { Driver } from './driver.ts';
 import { DAY } from './feature-tables.ts';
-import { GUEST_DAYS, ROOM_DAYS, type NamedTable } from './tables.ts';
+import { GUEST_DAYS, LEISURELY_ROOM_DAYS, ROOM_DAYS, type NamedTable } from './tables.ts';
 
 const ROOMS_PER_PAGE = 1000;
 
@@ -28,7 +28,7 @@ export async function sweep(
     expired: now - days * DAY,
     misdated: swept === null ? Number.MIN_SAFE_INTEGER : Math.min(swept, now) - days * DAY,
   });
-  let deleted = await sweepRooms(driver, cutoffs(ROOM_DAYS));
+  let deleted = await sweepRooms(driver, cutoffs(ROOM_DAYS), cutoffs(LEISURELY_ROOM_DAYS));
   for (const table of tables) {
     if (!table.expires) continue;
     const { column, days } = table.expires;
@@ -55,15 +55,16 @@ async function redate(
 }
 
 /** Walks the rooms in the order of their codes: an index on `used_at` would slow every move. */
-async function sweepRooms(driver: Driver, { now, expired, misdated }: Cutoffs): Promise<number> {
+async function sweepRooms(driver: Driver, usual: Cutoffs, longer: Cutoffs): Promise<number> {
   const { db } = driver;
   const page = db.selectFrom('rooms').selectAll().orderBy('code').limit(ROOMS_PER_PAGE);
   let deleted = 0;
   for (let after: string | undefined = ''; after !== undefined; await nextTurn()) {
-    const rooms: { code: string; used_at: number }[] = await page
+    const rooms: { code: string; used_at: number; leisurely: number }[] = await page
       .where('code', '>', after)
       .execute();
-    for (const { code, used_at } of rooms) {
+    for (const { code, used_at, leisurely } of rooms) {
+      const { now, expired, misdated } = leisurely ? longer : usual;
       if (used_at < misdated) await driver.touch([code], now);
       else if (used_at < expired) deleted += await deleteRoom(driver, code, expired);
       if (used_at < expired) await nextTurn();

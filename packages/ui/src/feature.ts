@@ -1,6 +1,7 @@
 import type { Replay, Rules } from '@tumbletile/engine';
 import type { DealLabel } from '@tumbletile/protocol';
 import type { Component, Snippet } from 'svelte';
+import type { ManagedGuest } from './guest/managed.ts';
 
 /** `() => import('./Part.svelte')`, which keeps the part out of the home page's script. */
 export type Lazy<Part> = () => Promise<{ default: Part }>;
@@ -19,6 +20,10 @@ export interface WebFeature {
   afterReview?: Record<string, Lazy<Component<ReviewProps>>>;
   /** The screens of a room whose host takes no seat and runs the rounds. */
   supervised?: SupervisedRooms;
+  /** Which of this browser's managed guests belongs in a room. It is asked only if there are any. */
+  guestForRoom?: Lazy<(code: string) => Promise<ManagedGuest | null>>;
+  /** Where the home page's code field leads, for a key of this many groups. */
+  pageForKey?: { groups: number; page(key: string): string };
 }
 
 export interface WebGame {

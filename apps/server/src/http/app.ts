@@ -15,6 +15,9 @@ import type { Site } from './public-url.ts';
 import { roomRoutes } from './rooms.ts';
 import { statusRoutes } from './status.ts';
 import { webClient } from './web-client.ts';
+import { cookieRoutes } from './cookie.ts';
+import { deviceRoutes } from './devices.ts';
+import { recoveryRoutes } from './recovery.ts';
 
 // There is no upgrade-insecure-requests, which would blank the page on a plain-HTTP home network.
 const POLICY = {
@@ -44,6 +47,9 @@ export function serveHttp(
   const client = webClient(site.webRoot);
   const routes = [
     ...guestRoutes(services),
+    ...cookieRoutes(services),
+    ...deviceRoutes(services),
+    ...recoveryRoutes(services),
     ...roomRoutes(services),
     ...replayRoutes(services),
     ...features.flatMap((feature) => feature.start?.(services) ?? []),

@@ -1,8 +1,9 @@
-import { handleCommand, seatsOf, type GuestId, type Room } from '@tumbletile/engine';
+import { seatsOf, type GuestId, type Room } from '@tumbletile/engine';
 import { claimTransferSchema, isRefusal } from '@tumbletile/protocol';
 import type { Guest, Me, Refusal, Transfer } from '@tumbletile/protocol';
 import {
   createCredential,
+  eraseGuests,
   guestSchema,
   hashOf,
   randomHex,
@@ -13,10 +14,10 @@ import {
 import * as z from 'zod';
 import { refuse } from '../messages/index.ts';
 import { listedRoomSchema, recentRoom, unfinishedRoom } from '../rooms/room-summary.ts';
+import { clearCookie } from './cookie.ts';
 
 const TRANSFER_SECONDS = 300;
 const GAMES_LISTED = 12;
-const GAMES_LEFT_ON_DELETION = 20_000;
 
 const meSchema: z.ZodType<Me> = z.object({
   id: z.string(),
@@ -62,23 +63,6 @@ export function guestRoutes(services: Services): Route[] {
     };
   }
 
-  async function deleteGuest(guest: GuestId): Promise<Refusal | undefined> {
-    await services.beforeGuestDeleted(guest);
-    const lists = [false, true].map((over) =>
-      store.rooms.of(guest, GAMES_LEFT_ON_DELETION, { over }),
-    );
-    for (const code of (await Promise.all(lists)).flat()) {
-      const live = await rooms.find(code);
-      if (!live || isRefusal(live)) continue;
-      const left = await live.act((room, context) =>
-        handleCommand(room, guest, { type: 'leave' }, context),
-      );
-      if (!left.ok && left.code === 'unavailable') return left;
-    }
-    await store.guests.delete(guest);
-    rooms.disconnectEverywhere(guest);
-  }
-
   async function offerTransfer(guest: GuestId): Promise<Transfer> {
     const key = createCredential();
     await store.guests.offerTransfer(guest, key.hash, clock.now() + TRANSFER_SECONDS * 1000);
@@ -114,7 +98,10 @@ export function guestRoutes(services: Services): Route[] {
       path: '/api/me',
       summary: 'Gives up all of the guest’s seats, and deletes it',
       who: 'unmanaged',
-      handle: ({ guest }) => deleteGuest(guest),
+      async handle(call) {
+        await services.beforeGuestDeleted(call.guest);
+        return (await eraseGuests(services, [call.guest])) ?? clearCookie(call, services);
+      },
     }),
     route({
       method: 'POST',

@@ -7,9 +7,15 @@ import { headOf, homePreview, invitationTo } from './preview.ts';
 import type { Site } from './public-url.ts';
 import type { WebClient } from './web-client.ts';
 
-const OWN_PAGES: Page[] = ['', 'index.html', 'rules', 'settings', 'carry', 'replay/:id'].map(
-  (path) => ({ path }),
-);
+const OWN_PAGES: Page[] = [
+  '',
+  'index.html',
+  'rules',
+  'settings',
+  'carry',
+  'recover',
+  'replay/:id',
+].map((path) => ({ path }));
 const IMMUTABLE = 'public, max-age=31536000, immutable';
 
 /** The web client: its files, and its one page under every address that is not a file's. */

@@ -17,11 +17,12 @@
   import Room from './Room.svelte';
   import { takeSeat } from './seat-commands.ts';
   import { t } from '../messages/index.ts';
+  import { actAs, actingGuest, managedGuests } from '@tumbletile/ui/guest/managed.ts';
 
   let { connector, summary }: { connector: RoomConnector; summary: RoomSummary | null } = $props();
 
   const plan = untrack(() => planFor(connector.code));
-  let settingUp = $state(plan !== undefined);
+  let settingUp = $state(plan !== undefined || managedGuests().length > 0);
   /** Asked when the newcomer may be someone who is known here. */
   let question: { name: string; reason: string; answers: Record<string, () => unknown> } | null =
     $state.raw(null);
@@ -35,8 +36,13 @@
   );
 
   onMount(async () => {
-    if (!plan) return;
-    await accepted(runPlan(plan, await connector.reached()));
+    if (!settingUp) return;
+    const reached = await connector.reached();
+    const managed = actingGuest();
+    if (plan) await accepted(runPlan(plan, reached));
+    // A managed guest has its name already.
+    else if (managed && invitationTo(reached.room)?.obstacle === null)
+      await accepted(reached.sit(managed.name));
     settingUp = false;
   });
 
@@ -89,9 +95,12 @@
   }
 
   function becomeSomeoneElse(presentName: string): void {
-    switchGuest(null, presentName);
-    rememberSeat(null);
-    guestIsUnused = true;
+    if (actingGuest()) actAs(null);
+    else {
+      switchGuest(null, presentName);
+      rememberSeat(null);
+      guestIsUnused = true;
+    }
     connector.reconnect();
   }
 

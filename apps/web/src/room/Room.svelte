@@ -13,6 +13,7 @@
   import RoomFrame from './RoomFrame.svelte';
   import GameScreen from './GameScreen.svelte';
   import { needsToast, newsBetween } from './news.ts';
+  import { actAs, actingGuest } from '@tumbletile/ui/guest/managed.ts';
 
   let { session, onnotme }: { session: RoomSession; onnotme: (name: string) => void } = $props();
   provideSession(untrack(() => session));
@@ -28,6 +29,12 @@
       if (news) (needsToast(before, room) ? toast : announce)(news);
       before = room;
     });
+  });
+
+  // A managed guest's replay may be private to it.
+  $effect(() => {
+    const managed = actingGuest();
+    if (managed && session.room.replay) actAs(managed.id, `replay/${session.room.replay}`);
   });
 
   // The server keeps a watcher's name only as long as the connection.

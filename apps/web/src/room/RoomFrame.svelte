@@ -14,6 +14,7 @@
   import SeatNotice from './SeatNotice.svelte';
   import Reconnecting from './Reconnecting.svelte';
   import { t } from '../messages/index.ts';
+  import { actingGuest } from '@tumbletile/ui/guest/managed.ts';
 
   interface Props {
     watching: boolean;
@@ -48,7 +49,9 @@
 <div class={['frame', { playing }]}>
   <header class={{ offline: session.status === 'reconnecting' }}>
     <div class="bar">
-      <Button kind="quiet" icon href="./" aria-label={t('web.room.home')}><Logo /></Button>
+      <Button kind="quiet" icon href={actingGuest()?.home ?? './'} aria-label={t('web.room.home')}
+        ><Logo /></Button
+      >
       {#if playing}<h1 class={me ? 'visually-hidden' : 'title'}>{title}</h1>{/if}
       {#if me}<p class="title me">
           <small class="soft">{t('web.room.playing-as')}</small>

@@ -5,6 +5,7 @@
   import { knownGuest } from '@tumbletile/ui/guest/identity.ts';
   import { untrack } from 'svelte';
   import ConnectionGate from './ConnectionGate.svelte';
+  import { managedGuests } from '@tumbletile/ui/guest/managed.ts';
 
   let { code: typed }: { code: string } = $props();
 
@@ -14,7 +15,7 @@
   let summary: RoomSummary | null = $state.raw(null);
 
   // A first-time visitor can have no seat, so is asked for a name three round trips sooner.
-  if (code && !knownGuest()) {
+  if (code && !knownGuest() && managedGuests().length === 0) {
     requestAnonymously<RoomSummary>('GET', `/api/rooms/${code}`).then(
       (found) => (summary = found),
       () => undefined,

@@ -1,10 +1,12 @@
-import { connect, type RoomConnection } from '@tumbletile/client';
+import { connect, type ApiError, type RoomConnection } from '@tumbletile/client';
 import type { Guest } from '@tumbletile/protocol';
 import { currentGuest, renewGuest, serverUrl } from '@tumbletile/ui/guest/identity.ts';
 import { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
 import { on } from 'svelte/events';
 import { reloadIfOutdated } from '../app/version.ts';
 import { t } from '../messages/index.ts';
+import { actAs, choiceForPage, managedGuests } from '@tumbletile/ui/guest/managed.ts';
+import { FEATURES } from '../features.ts';
 
 const RETRY_MS = 2000;
 const SLOW_CONNECT_MS = 10_000;
@@ -31,7 +33,7 @@ export class RoomConnector {
 
   /** Gives the function that disconnects. */
   begin(): () => void {
-    void this.#enter(currentGuest);
+    void this.#enter(() => this.#firstGuest());
     const slowTimer = setTimeout(() => {
       if (!this.session) this.obstacle ??= t('web.room.connecting.slow');
     }, SLOW_CONNECT_MS);
@@ -65,12 +67,24 @@ export class RoomConnector {
     return this.session ?? new Promise((resolve) => this.#waiting.push(resolve));
   }
 
+  /** A feature may know that the room is for one of this browser's managed guests. */
+  async #firstGuest(): Promise<Guest> {
+    for (const { guestForRoom } of managedGuests().length > 0 && !this.screen ? FEATURES : []) {
+      if (!guestForRoom || choiceForPage() !== undefined) continue;
+      const guest = await (await guestForRoom()).default(this.code);
+      if (guest && !this.#over) actAs(guest.id);
+    }
+    return currentGuest();
+  }
+
   async #enter(findGuest: () => Promise<Guest>): Promise<void> {
     try {
       const guest = await findGuest();
       if (!this.#over) this.#connect(guest);
     } catch (error) {
-      this.obstacle = (error as Error).message;
+      const { code, message } = error as ApiError;
+      if (code === 'unauthorized') return void (this.forbidden = message);
+      this.obstacle = message;
       if (!this.#over) this.#retry = setTimeout(() => this.#enter(findGuest), RETRY_MS);
     }
   }

@@ -138,15 +138,16 @@ function offerNonce(room: Room, player: Player, nonce: string, context: Context)
 
 export function addBot(
   room: Room,
-  { strength = DEFAULT_STRENGTH }: CommandOf<'add-bot'>,
+  { strength = DEFAULT_STRENGTH, name }: CommandOf<'add-bot'>,
   context: Context,
 ): Decision {
   const { table } = room;
   if (table.start) return refuse('wrong-phase', 'room.bots-in-lobby');
   const asked =
-    BOT_NAMES.find((name) => table.seats.every((player) => player.name !== name)) ?? 'Bot';
+    name ?? BOT_NAMES.find((free) => table.seats.every((player) => player.name !== free)) ?? 'Bot';
   return (
     whyClosed(room, table.host) ??
+    screenName(room, asked, context) ??
     seatPlayer(room, { asked, guest: null, bot: strength, nonce: '' }, context)
   );
 }

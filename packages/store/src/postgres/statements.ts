@@ -17,7 +17,7 @@ export const COMMIT_STEPS = `
   writes as (
     select write.* from batch, json_to_recordset(list) as write (
       code text, seq integer, entries text[], at bigint, base integer,
-      members text[], "over" boolean, finished json
+      members text[], "over" boolean, leisurely boolean, finished json
     )
   ), locked as (
     select writes.* from (select * from writes order by code collate "C") as writes
@@ -29,6 +29,7 @@ export const COMMIT_STEPS = `
     update rooms
     set seq = locked.seq + cardinality(entries),
         base = coalesce(locked.base, rooms.base),
+        leisurely = coalesce(locked.leisurely::integer, rooms.leisurely),
         used_at = at
     from locked where rooms.code = locked.code
     returning locked.*
@@ -40,6 +41,8 @@ export const COMMIT_STEPS = `
   ), superseded as (
     delete from entries using applied
     where base is not null and room = code and entries.seq < base
+  ), unsaid as (
+    delete from chat using applied where applied.leisurely is false and room = code
   ), departed as (
     delete from members using applied
     where applied.members is not null and room = code and guest <> all (applied.members)

@@ -34,6 +34,9 @@ export function rooms(driver: Driver): StoredRooms {
         .select('room')
         .where('guest', '=', guest)
         .where('finished', '=', filter?.over ? 1 : 0)
+        .$if(filter?.leisurely === true, (query) =>
+          query.innerJoin('rooms', 'code', 'room').where('leisurely', '=', 1),
+        )
         .orderBy('since', 'desc')
         .limit(limit)
         .execute();

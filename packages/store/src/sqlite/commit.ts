@@ -18,7 +18,7 @@ export function prepareCommits(
     .prepare<[string], number>('select seq from rooms where code = ? and seq > 0')
     .pluck();
   const addRoom = database.prepare(
-    `insert or ignore into rooms select @code, 0, 1, @at
+    `insert or ignore into rooms select @code, 0, 1, @at, 0
      where not exists (select 1 from replays where room = @code)`,
   );
   const advance = database.prepare(
@@ -30,6 +30,8 @@ export function prepareCommits(
     `delete from entries where room = @code
      and seq < min(@base, (select min(seq) from entries where room = @code) + ${ENTRIES_PER_SLICE})`,
   );
+  const setLeisurely = database.prepare('update rooms set leisurely = ? where code = ?');
+  const clearChat = database.prepare('delete from chat where room = ?');
   const clearMembers = database.prepare('delete from members where room = ?');
   const addMember = database.prepare('insert or ignore into members values (?, ?, ?, ?)');
   const addReplay = database.prepare(
@@ -44,6 +46,8 @@ export function prepareCommits(
 
     entries.forEach((entry, index) => addEntry.run(code, seq + index + 1, entry));
     if (base !== undefined) deleteOldEntries.run({ code, base });
+    if (write.leisurely !== undefined) setLeisurely.run(Number(write.leisurely), code);
+    if (write.leisurely === false) clearChat.run(code);
     if (members) clearMembers.run(code);
     for (const guest of members ?? []) addMember.run(code, guest, at, write.over ? 1 : 0);
     for (const match of write.finished ?? []) {

@@ -1,9 +1,18 @@
 import { ApiError, createApi } from '@tumbletile/client';
 import { currentGuest, renewGuest, serverUrl } from './identity.ts';
+import type { Guest } from '@tumbletile/protocol';
 
-/** Calls a route, such as `/api/me`, as this browser's guest. Rejects with an `ApiError`. */
+/** Calls a route, such as `/api/me`, as this page's guest. Rejects with an `ApiError`. */
 export async function request<Body>(method: string, path: string, body?: unknown): Promise<Body> {
-  const guest = await currentGuest();
+  return requestAs(await currentGuest(), method, path, body);
+}
+
+export async function requestAs<Body>(
+  guest: Guest,
+  method: string,
+  path: string,
+  body?: unknown,
+): Promise<Body> {
   try {
     return await createApi(serverUrl, guest.token).request(method, path, body);
   } catch (error) {

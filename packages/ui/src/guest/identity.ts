@@ -1,41 +1,43 @@
-import { createApi } from '@tumbletile/client';
+import { ApiError, createApi } from '@tumbletile/client';
 import type { Guest } from '@tumbletile/protocol';
-import { recall, remember } from '../device/storage.ts';
+import { t } from '../messages/index.ts';
+import { actingGuest, forgetManagedGuest } from './managed.ts';
+import { becomeGuest, ownGuest, restoreGuest, serverUrl } from './own-guest.ts';
 
-const { origin, pathname } = new URL(document.baseURI);
+export { becomeGuest, serverUrl };
 
-/** The server's address as this browser reaches it: with the base path, and without any password. */
-export const serverUrl = origin + pathname.replace(/\/+$/, '');
-
-// Two servers may share an origin under different base paths.
-const KEY = `guest:${pathname}`;
+const PATIENCE_MS = 20_000;
 
 let creating: Promise<Guest> | undefined;
 
-/** `null` until this browser first needs a guest. */
+/** Whom this page acts as. `null` until this browser first needs a guest. */
 export function knownGuest(): Guest | null {
-  return recall<Guest | null>(KEY, null);
+  return actingGuest() ?? ownGuest();
 }
 
-export function becomeGuest(guest: Guest | null): void {
-  remember(KEY, guest);
-}
-
-/** This browser's guest, which all of its tabs share. It is made on first need. */
+/** The same. The browser's own guest, which all of its tabs share, is made on first need. */
 export async function currentGuest(): Promise<Guest> {
   return knownGuest() ?? (creating ??= createGuest().finally(() => (creating = undefined)));
 }
 
-/** For when the server no longer knows a guest. Another tab may have replaced it already. */
-export function renewGuest(unknown: Guest): Promise<Guest> {
-  if (knownGuest()?.token === unknown.token) becomeGuest(null);
+/** For when the server no longer knows a guest. A managed one is forgotten, and this rejects. */
+export async function renewGuest(unknown: Guest): Promise<Guest> {
+  if ('home' in unknown) {
+    forgetManagedGuest(unknown.id);
+    throw new ApiError({ code: 'unauthorized', message: t('ui.signed-out') });
+  }
+  // Another tab may have replaced it already.
+  if (ownGuest()?.token === unknown.token) becomeGuest(null);
   return currentGuest();
 }
 
 async function createGuest(): Promise<Guest> {
-  const created = await createApi(serverUrl).createGuest();
+  // A new guest's cookie would take the place of one that has yet to be read.
+  if (!(await restoreGuest(PATIENCE_MS)))
+    throw new ApiError({ code: 'unavailable', message: t('ui.no-answer', { server: serverUrl }) });
+  const created = ownGuest() ?? (await createApi(serverUrl).createGuest());
   // Of two tabs that asked at once, both keep the guest that was stored first.
-  const guest = knownGuest() ?? created;
+  const guest = ownGuest() ?? created;
   becomeGuest(guest);
   return guest;
 }

@@ -1,6 +1,7 @@
 import { recall, remember } from '../device/storage.ts';
 import { cleanName, isRefusal } from '@tumbletile/protocol';
 import { t } from '../messages/index.ts';
+import { actingGuest } from './managed.ts';
 
 /** The words of a message that is a list of them, ended by a full stop. */
 export function wordsOf(message: string): string[] {
@@ -18,7 +19,7 @@ export function friendlyName(): string {
 
 /** The name last played under, or a friendly one. */
 export function myName(): string {
-  const name = recall('name', '') || friendlyName();
+  const name = actingGuest()?.name || recall('name', '') || friendlyName();
   rememberName(name);
   return name;
 }
@@ -30,5 +31,5 @@ export function problemWithName(typed: string): string | null {
 }
 
 export function rememberName(name: string): void {
-  remember('name', name);
+  if (!actingGuest()) remember('name', name);
 }

@@ -1,7 +1,7 @@
 // People who share a browser take turns at being its guest. No one's key is thrown away.
 import type { Guest } from '@tumbletile/protocol';
 import { recall, remember } from '../device/storage.ts';
-import { becomeGuest, knownGuest } from './identity.ts';
+import { becomeGuest, ownGuest } from './own-guest.ts';
 import { myName, rememberName } from './name.ts';
 
 export interface OtherGuest {
@@ -21,7 +21,7 @@ export function keepOtherGuests(others: OtherGuest[]): void {
 
 /** Sets the present guest aside under this name, for an earlier one or a new one. `null` drops it. */
 export function switchGuest(to: OtherGuest | null, presentName: string | null = myName()): void {
-  const guest = knownGuest();
+  const guest = ownGuest();
   const others = otherGuests().filter((other) => other.guest.id !== to?.guest.id);
   keepOtherGuests(
     guest && presentName !== null ? [{ guest, name: presentName }, ...others] : others,
