@@ -1,27 +1,31 @@
 import type { GuestId } from '@tumbletile/engine';
-import { isRefusal, refuse, withoutControls, type Refusal } from '@tumbletile/protocol';
+import { isRefusal, type Refusal } from '@tumbletile/protocol';
 import { randomHex, route } from '@tumbletile/server-kit';
 import type { Call, GuestCall, Quota, Route, Services } from '@tumbletile/server-kit';
 import { listSchema } from '@tumbletile/words/rules';
 import * as z from 'zod';
+import { refuse } from '../messages/index.ts';
 import { LONGEST_TITLE, type OwnLists, type SavedList } from '../rules/index.ts';
 import { listQueries, type WordList } from './list-queries.ts';
+import { titleSchema } from './title.ts';
 
 export const LISTS_PER_GUEST = 200;
-const NEW_LISTS: Quota = { noun: 'new lists', count: 100, minutes: 5, perDay: 1000 };
+const NEW_LISTS: Quota = {
+  count: 100,
+  minutes: 5,
+  perDay: 1000,
+  refuse: (wait) => refuse('rate-limited', 'class.lists.too-many', wait),
+};
 const ID_BYTES = 8;
 const WORDS_IN_TITLE = 3;
 
 const contentSchema = z
   .object({
-    title: z
-      .string()
-      .max(LONGEST_TITLE, `A title can have ${LONGEST_TITLE} characters at most.`)
-      .default(''),
+    title: titleSchema.default(''),
     words: listSchema,
   })
   .transform(({ title, words }) => ({
-    title: withoutControls(title).trim() || titleFrom(words),
+    title: title || titleFrom(words),
     words,
   }));
 
@@ -65,13 +69,13 @@ export function listRoutes(services: Services): Route[] {
       typeof id === 'string' && /^[\da-f]{1,64}$/.test(id)
         ? await saved.get(id, clock.now())
         : null;
-    return list ?? refuse('not-found', 'There is no list at this link. It may have been deleted.');
+    return list ?? refuse('not-found', 'class.lists.missing');
   }
 
   async function findOwn(call: GuestCall): Promise<WordList | Refusal> {
     const list = await find(call);
     if (isRefusal(list) || list.owner === call.guest) return list;
-    return refuse('forbidden', 'This list belongs to someone else. Save a copy of your own.');
+    return refuse('forbidden', 'class.lists.not-yours');
   }
 
   async function save(id: string, { guest: owner, body }: Saving): Promise<SavedList> {
@@ -82,10 +86,7 @@ export function listRoutes(services: Services): Route[] {
 
   async function create(call: Saving): Promise<SavedList | Refusal> {
     if ((await saved.of(call.guest, LISTS_PER_GUEST)).length >= LISTS_PER_GUEST) {
-      return refuse(
-        'forbidden',
-        `You have ${LISTS_PER_GUEST} saved lists. Delete one to save another.`,
-      );
+      return refuse('forbidden', 'class.lists.full', { count: LISTS_PER_GUEST });
     }
     return (await quotas.take(NEW_LISTS, call.address)) ?? save(randomHex(ID_BYTES), call);
   }

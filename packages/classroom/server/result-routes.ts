@@ -1,10 +1,11 @@
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { reset, type GuestId } from '@tumbletile/engine';
-import { isRefusal, refuse, type Refusal } from '@tumbletile/protocol';
+import { isRefusal, type Refusal } from '@tumbletile/protocol';
 import { roomOf, route, type GuestCall, type Route, type Services } from '@tumbletile/server-kit';
 import type { Response } from 'express';
 import * as z from 'zod';
+import { refuse } from '../messages/index.ts';
 import type { ClassResults, Separator } from '../rules/index.ts';
 import { csvOf } from './csv.ts';
 import { jsonOf, resultsOf, type StreamedResults } from './results.ts';
@@ -65,11 +66,8 @@ export function resultRoutes(services: Services): Route[] {
     const ids = await store.replays.ids(found.live.code);
     const first = await roundsIn(store, ids).next();
     const teacher = first.done ? found.room.table.supervisor : first.value.teacher;
-    if (teacher === null)
-      return refuse('not-found', 'This room is not a classroom, so it has no class results.');
-    return teacher === call.guest
-      ? { ...found, ids }
-      : refuse('not-host', 'A class’s results are for its teacher alone.');
+    if (teacher === null) return refuse('not-found', 'class.not-a-classroom');
+    return teacher === call.guest ? { ...found, ids } : refuse('not-host', 'class.results.private');
   }
 
   async function read(call: GuestCall): Promise<StreamedResults | Refusal> {
