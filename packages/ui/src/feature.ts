@@ -1,3 +1,4 @@
+import type { HostedGame } from '@tumbletile/device';
 import type { Replay, Rules } from '@tumbletile/engine';
 import type { DealLabel } from '@tumbletile/protocol';
 import type { Component, Snippet } from 'svelte';
@@ -46,6 +47,12 @@ export interface WebGame {
   botStrengths?: boolean;
   /** Everyone moves at once, so a player who has finished holds no one up by going away. */
   simultaneous?: boolean;
+  /** With this, a match that needs no other device is played on this one while the server is gone. */
+  onDevice?: {
+    host: Lazy<HostedGame>;
+    /** The data that the host fetches under these house rules, by the names of its source files. */
+    files?(options: GameOptions): string[];
+  };
 }
 
 /** A screen reaches its room through `useSession()`. */

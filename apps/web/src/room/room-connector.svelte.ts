@@ -1,5 +1,6 @@
 import { connect, type ApiError, type RoomConnection } from '@tumbletile/client';
 import type { Guest } from '@tumbletile/protocol';
+import { device, isOnDevice } from '@tumbletile/ui/app/on-device.ts';
 import { currentGuest, renewGuest, serverUrl } from '@tumbletile/ui/guest/identity.ts';
 import { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
 import { on } from 'svelte/events';
@@ -78,25 +79,30 @@ export class RoomConnector {
   }
 
   async #enter(findGuest: () => Promise<Guest>): Promise<void> {
+    const { code, screen } = this;
     try {
+      if (isOnDevice(code)) {
+        const host = await device.host();
+        if (!this.#over) this.#follow(host.connect(code, screen));
+        return;
+      }
       const guest = await findGuest();
-      if (!this.#over) this.#connect(guest);
+      if (!this.#over)
+        this.#follow(connect({ server: serverUrl, code, token: guest.token, screen }), guest);
     } catch (error) {
-      const { code, message } = error as ApiError;
-      if (code === 'unauthorized') return void (this.forbidden = message);
+      const { code: why, message } = error as ApiError;
+      if (why === 'unauthorized') return void (this.forbidden = message);
       this.obstacle = message;
       if (!this.#over) this.#retry = setTimeout(() => this.#enter(findGuest), RETRY_MS);
     }
   }
 
-  #connect(guest: Guest): void {
-    const { code, screen } = this;
-    const connection = connect({ server: serverUrl, code, token: guest.token, screen });
+  #follow(connection: RoomConnection, guest?: Guest): void {
     this.#connection = connection;
     const stop = connection.on('update', (first) => {
       stop();
       this.obstacle = null;
-      this.session = new RoomSession(code, connection, first);
+      this.session = new RoomSession(this.code, connection, first);
       for (const resolve of this.#waiting.splice(0)) resolve(this.session);
       connection.on('status', (status) => status === 'live' && void reloadIfOutdated());
     });
@@ -105,7 +111,7 @@ export class RoomConnector {
     });
     connection.on('refused', (refusal) => {
       this.session = null;
-      if (refusal.code === 'unauthorized') void this.#enter(() => renewGuest(guest));
+      if (refusal.code === 'unauthorized' && guest) void this.#enter(() => renewGuest(guest));
       else if (refusal.code === 'room-not-found') this.missing = true;
       else this.forbidden = refusal.message;
     });

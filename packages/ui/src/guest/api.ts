@@ -1,10 +1,11 @@
 import { ApiError, createApi } from '@tumbletile/client';
 import { currentGuest, renewGuest, serverUrl } from './identity.ts';
 import type { Guest } from '@tumbletile/protocol';
+import { askDevice } from '../app/on-device.ts';
 
 /** Calls a route, such as `/api/me`, as this page's guest. Rejects with an `ApiError`. */
 export async function request<Body>(method: string, path: string, body?: unknown): Promise<Body> {
-  return requestAs(await currentGuest(), method, path, body);
+  return askDevice<Body>(path) ?? requestAs(await currentGuest(), method, path, body);
 }
 
 export async function requestAs<Body>(
@@ -27,5 +28,5 @@ export function requestAnonymously<Body>(
   path: string,
   body?: unknown,
 ): Promise<Body> {
-  return createApi(serverUrl).request(method, path, body);
+  return askDevice(path) ?? createApi(serverUrl).request(method, path, body);
 }
