@@ -58,10 +58,16 @@
     transform-style: preserve-3d;
   }
 
+  /* Without a graphics card, WebKit paints the cube flat and goes by z-index, not by depth. */
+  .side:first-child {
+    z-index: 1;
+  }
+
   /* The cube's core, which shows at its rounded corners. */
   .side::before {
     position: absolute;
     inset: 5%;
+    z-index: -1;
     background: #c9b48c;
     transform: translateZ(calc(var(--die) * -0.05));
     content: '';

@@ -5,17 +5,17 @@ import { CELL, cornerOf, spotOf, squareUnder } from './layout.ts';
 /** Where, in each square, the gaps between the numbers cross. A body that runs along them covers none. */
 const CROSSING = { x: 76, y: 68 };
 /** How far a straight stretch swings out there: freely, or just enough to leave a ladder's end in sight. */
-const SWING = { free: 26, aside: 14 };
+const SWING = { free: 23, aside: 12 };
 
 /** What a route pays for a square that something else uses, besides 1 for the step. */
 const TOLLS = { ladder: 0.7, snake: 4, ladderEnd: 4, snakeEnd: 12 };
 /** What it pays for the first, second and each later step in a line. */
 const STRAIGHTNESS = [0, 0.6, 2.5];
 
-/** To the right, down and to the left. A snake never turns upwards. */
+/** Down, which wins a tie, then right and left. A snake never turns upwards. */
 const HEADINGS: readonly Cell[] = [
-  { row: 0, column: 1 },
   { row: -1, column: 0 },
+  { row: 0, column: 1 },
   { row: 0, column: -1 },
 ];
 
@@ -64,7 +64,7 @@ function swingOn(square: Square, board: Board): number {
   if (square in board.ladders || Object.values(board.ladders).includes(square)) return SWING.aside;
   const { row, column } = cellOf(square, board);
   const atEdge = row === 0 || column === board.columns - 1;
-  return atEdge || square % 2 === 1 ? -SWING.free : SWING.free;
+  return atEdge || square % 2 === 0 ? -SWING.free : SWING.free;
 }
 
 /** A curve that rounds the route's corners, and swings where it has none. */
@@ -104,8 +104,8 @@ function layOut(board: Board): Map<Square, Curve> {
       squareUnder(between(spotOf(foot, board), spotOf(top, board), share), board);
     charge(spaced(0, 1, 0.05).map(along), TOLLS.ladder);
   }
-  // Short snakes have the fewest ways to go, so they choose first.
-  snakes.sort(([head, tail], [otherHead, otherTail]) => head - tail - (otherHead - otherTail));
+  // Long snakes choose first, so that short ones cross them and do not lie along them.
+  snakes.sort(([head, tail], [otherHead, otherTail]) => otherHead - otherTail - (head - tail));
   return new Map(
     snakes.map(([head, tail]) => {
       const route = findRoute(head, tail, board, tolls);
