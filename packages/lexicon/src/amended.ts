@@ -1,4 +1,5 @@
-import { buildLexicon, type Lexicon } from './lexicon.ts';
+import { ALPHABET } from './languages.ts';
+import { lexiconOfTiles, type Lexicon } from './lexicon.ts';
 
 /** How one dictionary differs from another. */
 export interface Difference {
@@ -10,14 +11,12 @@ export interface Difference {
   removed: readonly string[];
 }
 
-const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
-
 /** A dictionary that shares the index of another. Its own few words are indexed at first use. */
 export function amended(base: Lexicon, difference: Difference): Lexicon {
   let addedIndex: Lexicon | undefined;
   let removedIndex: Lexicon | undefined;
-  const added = (): Lexicon => (addedIndex ??= buildLexicon(difference.added));
-  const removed = (): Lexicon => (removedIndex ??= buildLexicon(difference.removed));
+  const added = (): Lexicon => (addedIndex ??= lexiconOfTiles(difference.added));
+  const removed = (): Lexicon => (removedIndex ??= lexiconOfTiles(difference.removed));
   const isKept = (word: string): boolean => base.has(word) && !removed().has(word);
   const answers = new Map<string, boolean>();
 
@@ -29,7 +28,7 @@ export function amended(base: Lexicon, difference: Difference): Lexicon {
     const answer =
       answers.get(fragment) ??
       (isKept(fragment) ||
-        ALPHABET.some(
+        [...ALPHABET].some(
           (letter) => isPartOfKept(fragment + letter) || isPartOfKept(letter + fragment),
         ));
     answers.set(fragment, answer);

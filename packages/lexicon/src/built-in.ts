@@ -1,32 +1,28 @@
 import { readFileSync } from 'node:fs';
-import { amended } from './amended.ts';
-import { RECENT_WORDS } from './data/recent.ts';
-import { SLURS_OF_FIRST_EDITION } from './data/slurs.ts';
-import { wordsIn } from './exclusions.ts';
-import { lexiconOf, type Lexicon } from './lexicon.ts';
-import { unpackIndex } from './word-index.ts';
+import { isWordLanguage, type WordLanguage } from './languages.ts';
+import type { Lexicon, Lexicons } from './lexicon.ts';
+import { readLexicon } from './word-graph.ts';
 
-function load(name: string): Lexicon {
+function load(kind: 'accepted' | 'common', language: WordLanguage): Lexicon {
+  if (!isWordLanguage(language)) throw new RangeError(`There is no dictionary for "${language}".`);
   // The lists lie beside src/ in the checkout, and beside cli/ in the bundle.
-  const file = new URL(`../lists/${name}.lexicon`, import.meta.url);
-  return lexiconOf(unpackIndex(readFileSync(file)));
+  const file = new URL(`../lists/${kind}-${language}.lexicon`, import.meta.url);
+  return readLexicon(readFileSync(file));
 }
 
 /** Every word that scores. */
-export function loadAccepted(): Lexicon {
-  return load('accepted');
-}
-
-/** What scored in the first edition, which matches and replays from then are still judged by. */
-export function loadEarlierAccepted(accepted: Lexicon = loadAccepted()): Lexicon {
-  return amended(accepted, {
-    hash: '9ac5884e8f7151a39adcf9bd3e04e74da293811cdc99742d10b4cf579bac8a20',
-    added: wordsIn(SLURS_OF_FIRST_EDITION),
-    removed: wordsIn(RECENT_WORDS),
-  });
+export function loadAccepted(language: WordLanguage = 'en'): Lexicon {
+  return load('accepted', language);
 }
 
 /** The everyday words that hints, bots and dealing use. Each scores in every edition, and in a class. */
-export function loadCommon(): Lexicon {
-  return load('common');
+export function loadCommon(language: WordLanguage = 'en'): Lexicon {
+  return load('common', language);
+}
+
+/** Loads each language once, when it is first asked for. */
+export function builtInLexicons(): Lexicons {
+  const loaded: Partial<Record<WordLanguage, ReturnType<Lexicons>>> = {};
+  return (language) =>
+    (loaded[language] ??= { accepted: loadAccepted(language), common: loadCommon(language) });
 }

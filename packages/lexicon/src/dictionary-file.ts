@@ -1,10 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
-import { buildLexicon, type Lexicon } from './lexicon.ts';
+import { lexiconOfTiles, type Lexicon } from './lexicon.ts';
 import { describeDoubts, describeSkipped } from './note.ts';
-import { LARGEST_FILE, textOfFile, type Unreadable } from './reader/file.ts';
-import { fold, LONGEST, quoted } from './reader/spelling.ts';
+import { describeUnreadable, LARGEST_FILE, textOfFile, type Unreadable } from './reader/file.ts';
+import { fold, LONGEST, quoted, type Spelling } from './reader/spelling.ts';
 
 export interface DictionaryFile {
   lexicon: Lexicon;
@@ -32,9 +32,8 @@ async function textAt(path: string): Promise<string | Unreadable> {
   } catch (error) {
     const { code = '', errno } = error as NodeJS.ErrnoException;
     if (errno === undefined) throw error;
-    return {
-      cause: CAUSES[code] ?? `cannot be read: ${getSystemErrorMap().get(errno)?.[1] ?? code}`,
-    };
+    const cause = CAUSES[code] ?? `cannot be read: ${getSystemErrorMap().get(errno)?.[1] ?? code}`;
+    throw new Error(`The word list ${path} ${cause}.`, { cause: error });
   }
 }
 
@@ -42,16 +41,17 @@ async function textAt(path: string): Promise<string | Unreadable> {
 export async function loadDictionaryFile(
   path: string,
   { columns, takeLines = [], skipLines = [] }: ListFlags = {},
+  spelling: Spelling = {},
 ): Promise<DictionaryFile> {
   const failure = (cause: string): Error => new Error(`The word list ${path} ${cause}.`);
   const text = await textAt(path);
-  if (typeof text !== 'string') throw failure(text.cause);
+  if (typeof text !== 'string') throw new Error(describeUnreadable(`The word list ${path}`, text));
   const { readWordList } = await import('./reader/reading.ts');
   const takesLine = (line: number): boolean | undefined => {
     const holds = ([from, to]: [number, number]): boolean => from <= line && line <= to;
     return skipLines.some(holds) ? false : takeLines.some(holds) || undefined;
   };
-  const reading = readWordList(text, LONGEST, { columns, takesLine });
+  const reading = readWordList(text, LONGEST, { ...spelling, columns, takesLine });
 
   const known = reading.columns.flatMap(({ number, name }) => [`${number}`, fold(name)]);
   const unknown = (Array.isArray(columns) ? columns : [])
@@ -64,12 +64,15 @@ export async function loadDictionaryFile(
     );
   }
 
-  const skipped = describeSkipped(reading);
+  const skipped = describeSkipped(reading, spelling);
   const doubts = describeDoubts(reading, columns !== undefined);
   if (reading.words.length === 0) {
     const found = skipped ? `, only ${skipped}` : doubts && `: ${doubts}`;
     throw failure(`has no usable word${found}`);
   }
   const remarks = [skipped && `skipped ${skipped}`, doubts].filter(Boolean).join(', and ');
-  return { lexicon: buildLexicon(reading.words), note: remarks ? `In ${path}, ${remarks}.` : null };
+  return {
+    lexicon: lexiconOfTiles(reading.words),
+    note: remarks ? `In ${path}, ${remarks}.` : null,
+  };
 }

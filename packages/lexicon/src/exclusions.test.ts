@@ -1,16 +1,17 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { loadAccepted, loadCommon, loadEarlierAccepted } from './built-in.ts';
+import { loadAccepted, loadCommon } from './built-in.ts';
 import { CRUDE_WORDS } from './data/crude.ts';
 import { OBSCURE_WORDS } from './data/obscure.ts';
 import { UNFIT_WORDS } from './data/unfit.ts';
 import { isUnfit, withoutCrude, withoutUnfit, wordsIn } from './exclusions.ts';
+import { firstEditionOf } from './first-edition.ts';
 import { buildLexicon } from './lexicon.ts';
 
 const accepted = loadAccepted();
 const common = loadCommon();
 const inClass = withoutCrude(accepted);
-const earlier = loadEarlierAccepted(accepted);
+const earlier = firstEditionOf(accepted);
 
 test.each([
   { words: 'whale assess pimply cockpit peer class', scores: true, inClass: true, offered: true },

@@ -1,15 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { buildLexicon, lexiconOf } from './lexicon.ts';
-import { packIndex, indexWords, unpackIndex } from './word-index.ts';
+import { buildLexicon, lexiconOfTiles } from './lexicon.ts';
+import { packWords } from './pack-words.ts';
+import { readLexicon } from './word-graph.ts';
 
-const word = fc.stringMatching(/^[ABZ]{1,6}$/);
+const word = fc.stringMatching(/^[ABÑ]{1,6}$/);
 
 test('both questions get the answers that a scan of the list would give', () => {
   fc.assert(
     fc.property(fc.array(word, { maxLength: 40 }), fc.array(word), (words, questions) => {
-      const packed = lexiconOf(unpackIndex(packIndex(indexWords(words))));
-      for (const lexicon of [buildLexicon(words), packed]) {
+      const packed = readLexicon(packWords(words));
+      expect(packed.hash).toBe(lexiconOfTiles(words).hash);
+      for (const lexicon of [lexiconOfTiles(words), packed]) {
         expect([...lexicon.words()]).toEqual([...new Set(words)].sort());
         for (const asked of [...questions, ...words]) {
           expect(lexicon.has(asked)).toBe(words.includes(asked));

@@ -1,5 +1,6 @@
-import { indexWords, type WordIndex } from './word-index.ts';
-import { anyBegins, END } from './word-bytes.ts';
+import type { WordLanguage } from './languages.ts';
+import { indexWords } from './word-index.ts';
+import { anyBegins } from './word-bytes.ts';
 
 /** A set of words in capitals. */
 export interface Lexicon {
@@ -13,23 +14,24 @@ export interface Lexicon {
   words(): Iterable<string>;
 }
 
-const LETTERS = /^[A-Z]*$/;
+/** Where the built-in dictionaries come from. It gives the same two objects each time. */
+export type Lexicons = (language: WordLanguage) => { accepted: Lexicon; common: Lexicon };
 
-export function lexiconOf({ hash, text, starts, suffixes }: WordIndex): Lexicon {
+/** Takes words that are spelt in tiles already. */
+export function lexiconOfTiles(words: readonly string[]): Lexicon {
+  const { hash, text, starts, suffixes } = indexWords(words);
+  const isOneLine = (tiles: string): boolean => !tiles.includes('\n');
   return {
     hash,
     size: starts.length,
-    has: (word) => LETTERS.test(word) && anyBegins(text, starts, `${word}\n`),
-    canBecome: (fragment) => LETTERS.test(fragment) && anyBegins(text, suffixes, fragment),
-    *words() {
-      const bytes = Buffer.from(text.buffer, text.byteOffset, text.length);
-      for (const start of starts) yield bytes.toString('latin1', start, bytes.indexOf(END, start));
-    },
+    has: (word) => isOneLine(word) && anyBegins(text, starts, `${word}\n`),
+    canBecome: (fragment) => isOneLine(fragment) && anyBegins(text, suffixes, fragment),
+    words: () => new TextDecoder().decode(text).split('\n').slice(0, -1),
   };
 }
 
 /** Takes words in either case. One with anything but the letters A to Z in it is left out. */
 export function buildLexicon(words: Iterable<string>): Lexicon {
   const capitals = Array.from(words, (word) => word.toUpperCase());
-  return lexiconOf(indexWords(capitals.filter((word) => LETTERS.test(word))));
+  return lexiconOfTiles(capitals.filter((word) => /^[A-Z]*$/.test(word)));
 }

@@ -1,6 +1,7 @@
 // What the command says about a list that it has read. Each part is '' if there is nothing to say.
+import { t } from './messages/index.ts';
 import type { Reading } from './reader/reading.ts';
-import { quoted } from './reader/spelling.ts';
+import { LONGEST, quoted, shortestIn, type Spelling } from './reader/spelling.ts';
 
 const SHOWN = 3;
 
@@ -12,12 +13,12 @@ function firstFew<Item>(items: readonly Item[], describe: (item: Item) => string
 const placed = ({ text, line }: { text: string; line: number }): string =>
   `${quoted(text)} on line ${line}`;
 
-export function describeSkipped({ skipped }: Reading): string {
+export function describeSkipped({ skipped }: Reading, spelling: Spelling): string {
   if (skipped.length === 0) return '';
+  const lengths = { shortest: shortestIn(spelling), longest: LONGEST };
   const count = skipped.length === 1 ? '1 entry' : `${skipped.length} entries`;
-  const few = firstFew(
-    skipped,
-    ({ entry, line, reason }) => `${placed({ text: entry, line })} ${reason}`,
+  const few = firstFew(skipped, ({ entry, line, flaw }) =>
+    t('lexicon.flaw', { entry: placed({ text: entry, line }), flaw, ...lengths }),
   );
   return `${count} that no tiles can spell (${few})`;
 }

@@ -1,4 +1,4 @@
-/** Words in capitals as bytes, each followed by `END`. A position in it stands for the rest of a word. */
+/** Words in capitals as UTF-8, each followed by `END`. A position in it stands for the rest of a word. */
 export type Text = Uint8Array;
 
 export const END = 10;
@@ -36,7 +36,10 @@ export function isBeginningOf(text: Text, short: number, long: number): boolean 
 }
 
 /** Whether the letters at any of these positions, which are in alphabetical order, begin so. */
-export function anyBegins(text: Text, sorted: Uint32Array, letters: string): boolean {
+export function anyBegins(text: Text, sorted: Uint32Array, tiles: string): boolean {
+  const letters = /\P{ASCII}/u.test(tiles)
+    ? String.fromCharCode(...new TextEncoder().encode(tiles))
+    : tiles;
   let low = 0;
   let high = sorted.length;
   while (low < high) {

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hashOf } from './hash.ts';
 import { sortDistinct } from './sort.ts';
 import {
   byteAt,
@@ -10,7 +10,7 @@ import {
   type Text,
 } from './word-bytes.ts';
 
-/** A word list, indexed. */
+/** Someone's own word list, indexed. Unlike a word graph, it takes little time to make at any size. */
 export interface WordIndex {
   /** SHA-256 of the text, in hex. */
   hash: string;
@@ -21,10 +21,6 @@ export interface WordIndex {
   suffixes: Uint32Array;
 }
 
-const HASH_BYTES = 32;
-const HEADER_BYTES = HASH_BYTES + 8;
-
-/** The words must be in the capitals A to Z. */
 export function indexWords(words: readonly string[]): WordIndex {
   const text = inOrder(textOf(words));
   const every = sortDistinct(
@@ -37,7 +33,7 @@ export function indexWords(words: readonly string[]): WordIndex {
     return next === undefined || !isBeginningOf(text, position, next);
   });
   return {
-    hash: createHash('sha256').update(text).digest('hex'),
+    hash: hashOf(text),
     text,
     starts: wordStarts(text),
     suffixes,
@@ -52,23 +48,4 @@ function inOrder(text: Text): Text {
     while (text[position++] !== END);
   }
   return ordered.slice(0, length);
-}
-
-export function packIndex({ hash, text, starts, suffixes }: WordIndex): Buffer {
-  const numbers = [Uint32Array.of(starts.length, suffixes.length), starts, suffixes];
-  const bytes = numbers.map(
-    (array) => new Uint8Array(array.buffer, array.byteOffset, array.byteLength),
-  );
-  return Buffer.concat([Buffer.from(hash, 'hex'), ...bytes, text]);
-}
-
-/** Its arrays are views of the bytes: nothing is parsed or copied. */
-export function unpackIndex(packed: Buffer): WordIndex {
-  const numbers = (offset: number, count: number): Uint32Array =>
-    new Uint32Array(packed.buffer, packed.byteOffset + offset, count);
-  const [wordCount = 0, suffixCount = 0] = numbers(HASH_BYTES, 2);
-  const starts = numbers(HEADER_BYTES, wordCount);
-  const suffixes = numbers(HEADER_BYTES + starts.byteLength, suffixCount);
-  const text = packed.subarray(HEADER_BYTES + starts.byteLength + suffixes.byteLength);
-  return { hash: packed.toString('hex', 0, HASH_BYTES), text, starts, suffixes };
 }

@@ -1,5 +1,6 @@
 import type { Seat } from '@tumbletile/engine';
-import type { Ending } from './board.ts';
+import { t } from '../messages/index.ts';
+import type { Tile } from './tiles.ts';
 import type { SeenEvent } from './view.ts';
 
 export interface LogContext {
@@ -11,41 +12,50 @@ export interface LogContext {
 }
 
 export function points(count: number): string {
-  return count === 1 ? '1 point' : `${count} points`;
+  return t('words.points', { count });
 }
 
-const ENDINGS: Record<Ending, string> = {
-  done: 'finished',
-  'gave-up': 'stopped',
-  stopped: 'ran out of time',
+const SIGNS: Partial<Record<Tile, 'space' | 'apostrophe' | 'hyphen'>> = {
+  ' ': 'space',
+  "'": 'apostrophe',
+  '-': 'hyphen',
 };
+
+/** A tile in a sentence, or for a screen reader, which passes over signs. */
+export function tileName(tile: Tile): string {
+  const sign = SIGNS[tile];
+  return sign ? t(`words.tile.${sign}`) : tile;
+}
+
+/** What is drawn on a tile, or on each of several. */
+export function tileFace(tiles: string): string {
+  return tiles.replaceAll(' ', '␣').replaceAll("'", '’');
+}
 
 /** The lines that tell an event, in the log, to a screen reader and in the terminal. */
 export function describe(event: SeenEvent, { names, you, classroom }: LogContext): string[] {
-  const who = event.seat === you ? 'You' : (names[event.seat] ?? `Player ${event.seat + 1}`);
+  const name = names[event.seat] ?? t('words.log.player', { number: event.seat + 1 });
+  const who = { you: event.seat === you, name };
   switch (event.type) {
     case 'joined':
-      return [`${who} joined.`];
+      return [t('words.log.joined', who)];
     case 'drew':
-      return [`${who} drew ${event.tile}.`];
-    case 'placed':
-      return [`${who} placed ${event.tile} at the ${event.at}: ${event.word}.`];
     case 'took-back':
-      return [`${who} took back ${event.tile}.`];
+      return [t(`words.log.${event.type}`, { ...who, tile: tileName(event.tile) })];
+    case 'placed':
+      return [
+        t(`words.log.placed-${event.at}`, { ...who, tile: tileName(event.tile), word: event.word }),
+      ];
     case 'scored': {
-      const scored = event.word
-        ? `${event.word} for ${points(event.points)}`
-        : points(event.points);
-      return [`${who} scored ${scored}.${event.listed ? ' It is on the list!' : ''}`];
+      const { word, listed = false, points: count } = event;
+      if (!word) return [t('words.log.scored', { ...who, count })];
+      return [t('words.log.scored-word', { ...who, word, count, listed })];
     }
     case 'kept':
-      return [`${event.word} is not a word yet, but it can become one, so it stays.`];
     case 'discarded':
-      return [`${event.word} is discarded.`];
-    case 'over': {
-      const ended = classroom ? 'ended the round' : ENDINGS[event.ending];
-      return [`${who} ${ended} with ${points(event.score)}.`];
-    }
+      return [t(`words.log.${event.type}`, { word: event.word })];
+    case 'over':
+      return [t(`words.log.${classroom ? 'round' : event.ending}`, { ...who, count: event.score })];
     default:
       return [];
   }

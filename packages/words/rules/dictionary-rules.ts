@@ -28,7 +28,9 @@ export function rulesAsRecorded(replay: WordsReplay): WordsRules {
     .values();
   return createWordsRules(() => (word) => {
     const recorded = verdicts.next().value;
-    if (word.length < SHORTEST_WORD) return 'too-short';
+    const { exactLetters, list } = replay.options;
+    if (word.length < SHORTEST_WORD)
+      return exactLetters && list?.includes(word) ? 'scores' : 'too-short';
     return recorded === 'scores' || recorded === 'stays' ? recorded : 'discards';
   });
 }

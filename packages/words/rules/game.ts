@@ -6,6 +6,7 @@ import type { WordsMove } from './moves.ts';
 import { DECK_SIZES, RELAXED, type WordsOptions } from './options.ts';
 import type { WordsEvent, WordsState } from './race.ts';
 import { moveSchema, optionsSchema } from './schemas.ts';
+import { areTiles } from './tiles.ts';
 import type { Dictionary } from './verdict.ts';
 import { eventFor, optionsFor, viewOf, type WordsView } from './view.ts';
 
@@ -24,7 +25,7 @@ export function createWordsGame(
     fingerprint: (options) => dictionaryFor(options).hash,
     options: optionsSchema,
     move: moveSchema,
-    deal: z.string().regex(/^[A-Z]+$/, 'must be capital letters'),
+    deal: z.string().refine(areTiles, 'must be capital letters'),
     quickOptions: { ...RELAXED, tiles: DECK_SIZES.usual, matchSeconds: 300 },
     format: ({ classroom = false, matchSeconds }) => ({
       ...DEFAULT_FORMAT,

@@ -1,9 +1,15 @@
+export {
+  isWordLanguage,
+  WORD_LANGUAGES,
+  wordLanguageFor,
+  type WordLanguage,
+} from '@tumbletile/lexicon/languages';
 export * from './board.ts';
 export * from './describe.ts';
 export * from './dictionary-rules.ts';
 export * from './game.ts';
 export * from './list/rounds.ts';
-export { listSchema } from './list/schema.ts';
+export { entriesSchema, listIn, listSchema, readList } from './list/schema.ts';
 export * from './list/size.ts';
 export * from './moves.ts';
 export * from './options.ts';

@@ -7,13 +7,13 @@ import { moveOf, playMove, type Action } from './moves.ts';
 import { CLASSIC, RELAXED, type HouseRules } from './options.ts';
 import { rankOf } from './ranks.ts';
 import { TILES, valueOf } from './tiles.ts';
-import { judgeBy, withList } from './verdict.ts';
+import { judgeBy, SHORTEST_WORD, withList } from './verdict.ts';
 import { ownBoard } from './view.ts';
 
 const EMPTY = { has: () => false, canBecome: () => false };
 
 function table(deck: string, words: string[], rules: HouseRules = CLASSIC) {
-  const judge = judgeBy(withList(EMPTY, words));
+  const judge = judgeBy({ ...withList(EMPTY, words), shortest: SHORTEST_WORD });
   let board = startBoard(deck);
   const events: BoardEvent[] = [];
   const act = (action: string) => {

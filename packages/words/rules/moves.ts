@@ -1,4 +1,5 @@
-import { isRefusal, refuse, type Refusal } from '@tumbletile/protocol';
+import { isRefusal, type Refusal } from '@tumbletile/protocol';
+import { refuse } from '../messages/index.ts';
 import { evolveBoard, isSpent, type Board, type BoardEvent } from './board.ts';
 import { upcoming } from './deck.ts';
 import type { HouseRules } from './options.ts';
@@ -26,7 +27,8 @@ export interface Played {
   events: BoardEvent[];
 }
 
-const illegal = (message: string): Refusal => refuse('illegal-move', message);
+const illegal = (reason: Parameters<typeof refuse>[1], params?: { word: string }): Refusal =>
+  refuse('illegal-move', reason, params);
 
 /** Makes a move on one board. */
 export function playMove(
@@ -35,7 +37,7 @@ export function playMove(
   rules: HouseRules,
   judge: Judge,
 ): Played | Refusal {
-  if (board.over) return illegal('This board is over.');
+  if (board.over) return illegal('words.move.over');
   const event = outcome(board, move, rules, judge);
   if (isRefusal(event)) return event;
   const next = evolveBoard(board, event);
@@ -53,10 +55,10 @@ function outcome(
   switch (move.type) {
     case 'draw': {
       const tile = upcoming(board.deck, 1);
-      return tile ? { type: 'drew', tile } : illegal('The deck is empty.');
+      return tile ? { type: 'drew', tile } : illegal('words.move.no-deck');
     }
     case 'place': {
-      if (!board.hand) return illegal('Your hand is empty.');
+      if (!board.hand) return illegal('words.move.no-hand');
       const tile = board.hand.top;
       const word = spellWord(addTo(board.word, move.at, tile));
       return {
@@ -69,35 +71,33 @@ function outcome(
       };
     }
     case 'take-back': {
-      if (!rules.takeBack) return illegal('Tiles cannot be taken back under these rules.');
+      if (!rules.takeBack) return illegal('words.move.no-take-backs');
       const at = board.placings?.top;
       const tile = at && board.word[at]?.top;
-      if (!at || !tile) return illegal('There is no tile to take back.');
+      if (!at || !tile) return illegal('words.move.none-placed');
       const word = spellWord(takeFrom(board.word, at));
       return { type: 'took-back', tile, at, word, verdict: judge(word) };
     }
     case 'score':
-      return scoring(board);
+      return scoring(board, rules);
     case 'discard':
-      if (!rules.freeDiscard) return illegal('A word cannot be thrown away under these rules.');
-      if (wordSize(board.word) === 0) return illegal('There is no word to discard.');
+      if (!rules.freeDiscard) return illegal('words.move.no-discards');
+      if (wordSize(board.word) === 0) return illegal('words.move.no-word');
       return { type: 'discarded', word: spellWord(board.word) };
     case 'give-up':
       return { type: 'over', ending: 'gave-up', score: board.score };
   }
 }
 
-function scoring(board: Board): BoardEvent | Refusal {
+function scoring(board: Board, { language }: HouseRules): BoardEvent | Refusal {
   const word = spellWord(board.word);
   switch (board.verdict) {
     case 'too-short':
-      return illegal('A word needs three tiles or more.');
+      return illegal('words.move.too-short');
     case 'scores':
-      return { type: 'scored', word, points: valueOf(word) };
+      return { type: 'scored', word, points: valueOf(word, language) };
     case 'stays':
-      return board.kept
-        ? illegal(`${word} is not a word yet: add a tile.`)
-        : { type: 'kept', word };
+      return board.kept ? illegal('words.move.kept', { word }) : { type: 'kept', word };
     case 'discards':
       return { type: 'discarded', word };
   }

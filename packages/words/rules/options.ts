@@ -1,8 +1,12 @@
+import type { WordLanguage } from '@tumbletile/lexicon/languages';
+
 export interface HouseRules {
   /** How many of the deck's next tiles lie face up. */
   preview: number;
   freeDiscard: boolean;
   takeBack: boolean;
+  /** Whose tiles and dictionary it is played with. English if absent. */
+  language?: WordLanguage;
 }
 
 export const CLASSIC: HouseRules = { preview: 0, freeDiscard: false, takeBack: false };
@@ -27,4 +31,13 @@ export interface WordsOptions extends HouseRules {
   difficulty?: Difficulty;
   /** Whether anyone but the host is told the list. */
   showList?: boolean;
+  /** The list's own spelling is on the tiles: nothing folds but letter case. */
+  exactLetters?: boolean;
+  /** The list is the whole dictionary. */
+  listOnly?: boolean;
+}
+
+/** Whether everyday words are of little use, so that a bot must know the list to play at all. */
+export function needsItsList({ exactLetters, listOnly }: WordsOptions): boolean {
+  return Boolean(exactLetters || listOnly);
 }

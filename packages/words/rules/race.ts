@@ -3,7 +3,7 @@ import { isRefusal } from '@tumbletile/protocol';
 import { evolveBoard, startBoard, type Board, type BoardEvent } from './board.ts';
 import { playMove, type WordsMove } from './moves.ts';
 import type { WordsOptions } from './options.ts';
-import { TILES } from './tiles.ts';
+import { tilesOf } from './tiles.ts';
 import type { Judge } from './verdict.ts';
 
 /** Every seat plays its own board from the same deck. With one seat, it is the solitaire. */
@@ -56,7 +56,10 @@ export function createWordsRules(judgeFor: (options: WordsOptions) => Judge): Wo
       boards: Array.from({ length: seatCount }, () => startBoard('')),
     }),
     open: ({ options }, random, chosen) => [
-      { type: 'dealt', deck: chosen ?? sample(TILES, options.tiles, random).join('') },
+      {
+        type: 'dealt',
+        deck: chosen ?? sample(tilesOf(options.language), options.tiles, random).join(''),
+      },
     ],
     decide(state, seat, move) {
       const played = playMove(boardAt(state, seat), move, state.options, judgeFor(state.options));

@@ -1,3 +1,5 @@
+import { t } from '../messages/index.ts';
+
 export const RANKS = [
   { name: 'Good', percent: 40 },
   { name: 'Great', percent: 60 },
@@ -7,6 +9,10 @@ export const RANKS = [
 ] as const;
 
 export type Rank = (typeof RANKS)[number]['name'];
+
+export function rankName(rank: Rank): string {
+  return t(`words.rank.${rank.toLowerCase() as Lowercase<Rank>}`);
+}
 
 export interface Ranking {
   reached: Rank | null;

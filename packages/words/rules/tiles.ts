@@ -1,28 +1,73 @@
-/** One capital letter. */
+import type { WordLanguage } from '@tumbletile/lexicon/languages';
+
+/** One capital letter, or in a list's own spelling an apostrophe, a hyphen or a space. */
 export type Tile = string;
 
-const SET: readonly { value: number; counts: Record<Tile, number> }[] = [
-  { value: 1, counts: { A: 9, E: 12, I: 9, L: 4, N: 6, O: 8, R: 6, S: 4, T: 6, U: 4 } },
-  { value: 2, counts: { D: 4, G: 3 } },
-  { value: 3, counts: { B: 2, C: 2, M: 2, P: 2 } },
-  { value: 4, counts: { F: 2, H: 2, V: 2, W: 2, Y: 2 } },
-  { value: 5, counts: { K: 1 } },
-  { value: 8, counts: { J: 1, X: 1 } },
-  { value: 10, counts: { Q: 1, Z: 1 } },
-];
+/** By value, each letter with how many there are of it. */
+type TileSet = Record<number, Record<Tile, number>>;
+
+/** Spanish and French follow the letters of their everyday words, in which K and W hardly occur. */
+const SETS: Record<WordLanguage, TileSet> = {
+  en: {
+    1: { A: 9, E: 12, I: 9, L: 4, N: 6, O: 8, R: 6, S: 4, T: 6, U: 4 },
+    2: { D: 4, G: 3 },
+    3: { B: 2, C: 2, M: 2, P: 2 },
+    4: { F: 2, H: 2, V: 2, W: 2, Y: 2 },
+    5: { K: 1 },
+    8: { J: 1, X: 1 },
+    10: { Q: 1, Z: 1 },
+  },
+  es: {
+    1: { A: 13, E: 12, I: 6, N: 6, O: 9, R: 7, S: 7 },
+    2: { C: 4, D: 4, L: 4, T: 4, U: 4 },
+    3: { B: 2, G: 2, M: 3, P: 2 },
+    4: { F: 1, H: 1, V: 1 },
+    6: { J: 1, Z: 1 },
+    8: { Ñ: 1, Q: 1, Y: 1 },
+    10: { X: 1 },
+  },
+  fr: {
+    1: { A: 8, E: 16, I: 7, N: 6, O: 6, R: 7, S: 7, T: 6, U: 5 },
+    2: { C: 3, D: 3, L: 5 },
+    3: { B: 2, G: 2, M: 3, P: 3 },
+    4: { F: 1, H: 1, V: 2 },
+    6: { Q: 1, Z: 1 },
+    8: { J: 1, X: 1 },
+    10: { Y: 1 },
+  },
+};
 
 const VALUES = new Map(
-  SET.flatMap(({ value, counts }) => Object.keys(counts).map((tile) => [tile, value])),
+  Object.entries(SETS).map(([language, set]) => {
+    const values = Object.entries(set).flatMap(([value, counts]) =>
+      Object.keys(counts).map((tile) => [tile, Number(value)] as const),
+    );
+    return [language, new Map(values)];
+  }),
 );
 
-/** All 98 tiles, in alphabetical order. */
-export const TILES: readonly Tile[] = SET.flatMap(({ counts }) =>
-  Object.entries(counts).flatMap(([tile, count]) => [...tile.repeat(count)]),
-).sort();
+/** All 98 tiles of a language, in order. */
+export function tilesOf(language: WordLanguage = 'en'): readonly Tile[] {
+  return Object.values(SETS[language])
+    .flatMap((counts) => Object.entries(counts).flatMap(([tile, count]) => [...tile.repeat(count)]))
+    .sort();
+}
 
-/** The sum of these tiles' values. */
-export function valueOf(tiles: string): number {
+/** The English set. */
+export const TILES = tilesOf('en');
+
+/** Whether each of these can be a tile, in some language or list. */
+export function areTiles(text: string): boolean {
+  return /^[\p{L}' -]+$/u.test(text) && !/[a-z]/.test(text);
+}
+
+/** The sum of these tiles' values. One that the language's set lacks is worth 1. */
+export function valueOf(tiles: string, language?: WordLanguage): number;
+/** This form lets `words.map(valueOf)` go on meaning English. */
+export function valueOf(tiles: string): number;
+export function valueOf(tiles: string, language: WordLanguage = 'en'): number {
+  const values = VALUES.get(language) ?? VALUES.get('en');
   let sum = 0;
-  for (const tile of tiles) sum += VALUES.get(tile) ?? 0;
+  for (const tile of tiles) sum += values?.get(tile) ?? Number(areTiles(tile));
   return sum;
 }

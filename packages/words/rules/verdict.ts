@@ -10,28 +10,35 @@ export interface Dictionary {
   has(word: string): boolean;
   /** Whether some word contains these letters in a row. */
   canBecome(fragment: string): boolean;
+  /** The fewest tiles that score, where that is not three: a list in its own spelling may have OF. */
+  shortest?: number;
+}
+
+export function isWord(dictionary: Dictionary, word: string): boolean {
+  return word.length >= (dictionary.shortest ?? SHORTEST_WORD) && dictionary.has(word);
 }
 
 export type Judge = (word: string) => Verdict;
 
 export function judgeBy(dictionary: Dictionary): Judge {
   return (word) => {
+    if (isWord(dictionary, word)) return 'scores';
     if (word.length < SHORTEST_WORD) return 'too-short';
-    if (dictionary.has(word)) return 'scores';
     return dictionary.canBecome(word) ? 'stays' : 'discards';
   };
 }
 
-/** A room's own words, as a dictionary. */
+/** A room's own words, as a dictionary. Only a list in its own spelling has any of two tiles. */
 export function listDictionary(list: readonly string[]): Dictionary {
   const words = new Set(list);
-  return { has: (word) => words.has(word), canBecome: indexFragments(list) };
+  return { has: (word) => words.has(word), canBecome: indexFragments(list), shortest: 2 };
 }
 
 export function union(one: Dictionary, other: Dictionary): Dictionary {
   return {
     has: (word) => one.has(word) || other.has(word),
     canBecome: (fragment) => one.canBecome(fragment) || other.canBecome(fragment),
+    shortest: Math.min(one.shortest ?? SHORTEST_WORD, other.shortest ?? SHORTEST_WORD),
   };
 }
 

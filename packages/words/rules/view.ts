@@ -94,7 +94,7 @@ export function viewOf(
       return seesAll ? openBoard(board) : closedBoard(board);
     }),
     tiles: deck.length,
-    total: knowsTotal ? valueOf(deck) : null,
+    total: knowsTotal ? valueOf(deck, options.language) : null,
     ...(ended &&
       options.list &&
       round !== undefined && { listWords: wordsForRound(options, round) }),

@@ -1,13 +1,14 @@
 import { findEdition } from '@tumbletile/engine';
-import { buildLexicon, loadEarlierAccepted } from '@tumbletile/lexicon';
+import { buildLexicon, builtInLexicons, firstEditionOf } from '@tumbletile/lexicon';
 import { expect, test } from 'vitest';
 import { CLASSIC, moveOf, type Action, type WordsGame, type WordsOptions } from '../rules/index.ts';
 import type { Position } from '../solver/index.ts';
 import { wordsGame } from './game.ts';
 import { createTasks } from './tasks.ts';
 
-const game = wordsGame();
-const tasks = createTasks(null);
+const lexicons = builtInLexicons();
+const game = wordsGame(lexicons);
+const tasks = createTasks(lexicons);
 const USUAL: WordsOptions = { ...CLASSIC, tiles: 10 };
 const laying = (word: string): Action[] => [...word].flatMap((): Action[] => ['draw', 'end']);
 
@@ -35,7 +36,7 @@ test.each([
 });
 
 test('a class is spared the swear words of a host’s own dictionary too', () => {
-  const own = wordsGame(buildLexicon(['SHIT', 'CAT']));
+  const own = wordsGame(lexicons, buildLexicon(['SHIT', 'CAT']));
   expect(verdictOn('SHIT', {}, own)).toBe('scores');
   expect(verdictOn('SHIT', { classroom: true }, own)).toBe('discards');
 });
@@ -46,7 +47,9 @@ test.each([
   { deck: 'CONDOM', own: 'CONDOM\nCHIEN\nBALEINE\nOISEAU\nVACHE' },
 ])('the best line for $deck does not spell it', ({ deck, own }) => {
   const question = { position: positionWith({ deck }), options: USUAL, fingerprint: null };
-  expect((own ? createTasks(own) : tasks).review(question).line.words).not.toContain(deck);
+  expect((own ? createTasks(lexicons, own) : tasks).review(question).line.words).not.toContain(
+    deck,
+  );
 });
 
 test('a hint does not name or urge a crude word that the player has laid, unless it is listed', () => {
@@ -57,7 +60,7 @@ test('a hint does not name or urge a crude word that the player has laid, unless
 });
 
 test('a match of the first release keeps its dictionary, in a class too', () => {
-  const edition = { rulesVersion: 1, fingerprint: loadEarlierAccepted().hash };
+  const edition = { rulesVersion: 1, fingerprint: firstEditionOf(lexicons('en').accepted).hash };
   for (const options of [USUAL, { ...USUAL, classroom: true }]) {
     const earlier = findEdition(game, edition, options) as WordsGame;
     expect(verdictOn('SUDOKU', options)).toBe('scores');
@@ -70,5 +73,5 @@ test('a review of such a match searches with that dictionary', () => {
   const question = { position: positionWith({ deck: 'WIFI' }), options: USUAL };
   const bestBy = (fingerprint: string | null) => tasks.review({ ...question, fingerprint }).best;
   expect(bestBy(null).score).toBe(10);
-  expect(bestBy(loadEarlierAccepted().hash).score).toBeLessThan(10);
+  expect(bestBy(firstEditionOf(lexicons('en').accepted).hash).score).toBeLessThan(10);
 });

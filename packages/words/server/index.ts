@@ -1,8 +1,12 @@
-import { loadDictionaryFile, type Lexicon, type ListFlags } from '@tumbletile/lexicon';
-import { isRefusal } from '@tumbletile/protocol';
+import {
+  builtInLexicons,
+  loadDictionaryFile,
+  type Lexicon,
+  type ListFlags,
+} from '@tumbletile/lexicon';
 import type { ServerFeature } from '@tumbletile/server-kit';
-import { isOpen, type WordsGame } from '../rules/index.ts';
-import { wordsGame } from './game.ts';
+import type { WordsGame } from '../rules/index.ts';
+import { botMoveBy, wordsGame } from './game.ts';
 import { hintRoutes } from './hints.ts';
 import { reviewRoutes, type KnownLines } from './reviews.ts';
 import type { Tasks } from './tasks.ts';
@@ -46,17 +50,8 @@ export function wordsServer({ dictionary, note }: WordsSettings): WordsServer {
   const solver = new Thread<Tasks>({ ...worker, limits: SEARCHES, idleMs: 10_000 });
   const bots = new Thread<Tasks>({ ...worker, limits: BOT_MOVES, idleMs: 60_000 });
 
-  const botMove: WordsGame['bot']['move'] = async (view, seat, options, strength, host = '') => {
-    const board = view.boards[seat];
-    if (!board || !isOpen(board)) throw new Error('A bot was not shown its own board.');
-    // A bot makes no use of the list, which would be copied to the worker for every move.
-    const turn = { board, options: { ...options, list: undefined }, strength };
-    const move = await bots.run('bot', turn, { guest: host, address: host });
-    // The room gives the bot another turn shortly.
-    if (isRefusal(move)) throw new Error(move.message);
-    return move;
-  };
-  const game = wordsGame(dictionary, botMove);
+  const botMove = botMoveBy((turn, host) => bots.run('bot', turn, { guest: host, address: host }));
+  const game = wordsGame(builtInLexicons(), dictionary, botMove);
   const knownLines: KnownLines = new Map();
 
   return {

@@ -1,16 +1,18 @@
-import { randomInt } from 'node:crypto';
 import type { Random } from '@tumbletile/engine';
-import { buildLexicon, isUnfit, loadCommon, type Lexicon } from '@tumbletile/lexicon';
+import { buildLexicon, isUnfit, type Lexicon, type Lexicons } from '@tumbletile/lexicon/portable';
 import type { Strength } from '@tumbletile/protocol';
+import { LRUCache } from 'lru-cache';
 import {
   listDictionary,
   union,
   valueOf,
   type OpenBoard,
+  type WordLanguage,
   type WordsMove,
   type WordsOptions,
 } from '../rules/index.ts';
 import {
+  createListBot,
   createWordBot,
   Fragments,
   solveFrom,
@@ -18,8 +20,9 @@ import {
   type Review,
   type Solution,
   type Vocabulary,
+  type WordBot,
 } from '../solver/index.ts';
-import { dictionaryEditions, everydayIn } from './dictionaries.ts';
+import { dictionariesOf } from './dictionaries.ts';
 
 interface Question {
   position: Position;
@@ -28,9 +31,15 @@ interface Question {
   fingerprint: string | null;
 }
 
+export interface BotTurn {
+  board: OpenBoard;
+  options: WordsOptions;
+  strength: Strength;
+}
+
 /** The jobs that run in a worker thread. */
 export interface Tasks {
-  bot(turn: { board: OpenBoard; options: WordsOptions; strength: Strength }): WordsMove;
+  bot(turn: BotTurn): WordsMove;
   hint(question: Question): Solution;
   review(question: Question): Pick<Review, 'best' | 'line'>;
 }
@@ -44,41 +53,57 @@ interface Vocabularies {
 
 const SEARCH_MS = 1000;
 const LIST_SEARCH_MS = 250;
+const LIST_BOTS = 8;
 
-const random: Random = { below: (bound) => randomInt(bound) };
-
-function memoise<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new Map<Key, Value>();
-  return (key) => made.get(key) ?? (made.set(key, make(key)).get(key) as Value);
-}
+const random: Random = { below: (bound) => Math.floor(Math.random() * bound) };
 
 /** `ownWords` is the server's own word list, a word a line, if it has one. */
-export function createTasks(ownWords: string | null): Tasks {
+export function createTasks(lexicons: Lexicons, ownWords: string | null = null): Tasks {
   const own = ownWords === null ? undefined : buildLexicon(ownWords.split('\n'));
-  const editions = dictionaryEditions(own);
-  const common = loadCommon();
-  const ownEveryday = own ? everydayIn(own, common) : common;
-  const everydayFor = ({ builtIn }: WordsOptions): Lexicon => (builtIn ? common : ownEveryday);
-  const fragmentsOf = memoise((lexicon: Lexicon) => new Fragments(lexicon));
-  const botOf = memoise(createWordBot);
+  const { editions, everyday } = dictionariesOf(lexicons, own);
+  const bots = new Map<Lexicon, WordBot>();
+  const listBots = new LRUCache<string, WordBot>({ max: LIST_BOTS });
+  // The solver's caches grow large, so only the latest language's are kept.
+  let cached = { language: 'en', fragments: new Map<Lexicon, Fragments>() };
+
+  function fragmentsOf(lexicon: Lexicon, language: WordLanguage): Fragments {
+    if (cached.language !== language) cached = { language, fragments: new Map() };
+    const fragments = cached.fragments.get(lexicon) ?? new Fragments(lexicon);
+    cached.fragments.set(lexicon, fragments);
+    return fragments;
+  }
+
+  function botFor(options: WordsOptions): WordBot {
+    const { list, language } = options;
+    if (list) {
+      const key = [language, ...list].join();
+      const bot = listBots.get(key) ?? createListBot(list, language);
+      listBots.set(key, bot);
+      return bot;
+    }
+    const words = everyday(options);
+    const bot = bots.get(words) ?? createWordBot(words, language);
+    bots.set(words, bot);
+    return bot;
+  }
 
   function vocabulariesFor({ options, fingerprint }: Question): Vocabularies {
+    const { language = 'en' } = options;
     const edition = editions.find((each) => each(options).hash === fingerprint) ?? editions[0];
     const list = options.list && listDictionary(options.list);
     const withList = (lexicon: Lexicon): Fragments =>
-      list ? new Fragments(union(list, lexicon)) : fragmentsOf(lexicon);
+      list ? new Fragments(union(list, lexicon)) : fragmentsOf(lexicon, language);
     const accepted = withList(edition(options));
-    const rejects = (word: string): boolean => isUnfit(word) && !list?.has(word);
+    const rejects = (word: string): boolean => isUnfit(word, language) && !list?.has(word);
     return {
-      any: { playable: accepted, accepted },
-      everyday: { playable: withList(everydayFor(options)), accepted, rejects },
-      listed: list && { playable: new Fragments(list), accepted, rejects },
+      any: { playable: accepted, accepted, language },
+      everyday: { playable: withList(everyday(options)), accepted, rejects, language },
+      listed: list && { playable: new Fragments(list), accepted, rejects, language },
     };
   }
 
   return {
-    bot: ({ board, options, strength }) =>
-      botOf(everydayFor(options))(board, options, strength, random),
+    bot: ({ board, options, strength }) => botFor(options)(board, options, strength, random),
 
     hint(question) {
       const { position } = question;
@@ -94,7 +119,9 @@ export function createTasks(ownWords: string | null): Tasks {
       const { position } = question;
       const vocabularies = vocabulariesFor(question);
       const line = everydayLine(position, vocabularies);
-      const best = clears(line, position) ? line : search(position, vocabularies.any);
+      const best = clears(line, position, vocabularies.any)
+        ? line
+        : search(position, vocabularies.any);
       return { best: { score: Math.max(best.score, line.score), optimal: best.optimal }, line };
     },
   };
@@ -103,7 +130,7 @@ export function createTasks(ownWords: string | null): Tasks {
 /** A deck that was made from a list is cleared with that list's words where it can be. */
 function everydayLine(position: Position, { listed, everyday }: Vocabularies): Solution {
   const line = listed && search(position, listed, LIST_SEARCH_MS);
-  return line && clears(line, position) ? line : search(position, everyday);
+  return line && clears(line, position, everyday) ? line : search(position, everyday);
 }
 
 function search(position: Position, vocabulary: Vocabulary, ms = SEARCH_MS): Solution {
@@ -111,6 +138,10 @@ function search(position: Position, vocabulary: Vocabulary, ms = SEARCH_MS): Sol
   return solveFrom(position, vocabulary, () => performance.now() >= deadline);
 }
 
-function clears({ score }: Solution, { deck, hand, word }: Position): boolean {
-  return score === valueOf(deck + hand + word);
+function clears(
+  { score }: Solution,
+  { deck, hand, word }: Position,
+  { language }: Vocabulary,
+): boolean {
+  return score === valueOf(deck + hand + word, language);
 }

@@ -1,4 +1,7 @@
+import { builtInLexicons } from '@tumbletile/lexicon';
 import { Tinypool } from 'tinypool';
 import { createTasks } from './tasks.ts';
 
-export default createTasks((Tinypool.workerData as { ownWords: string | null }).ownWords);
+const { ownWords } = Tinypool.workerData as { ownWords: string | null };
+
+export default createTasks(builtInLexicons(), ownWords);

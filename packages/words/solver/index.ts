@@ -1,5 +1,5 @@
 export type * from './api.ts';
-export { createWordBot, type WordBot } from './bots/bot.ts';
+export { createListBot, createWordBot, type WordBot } from './bots/bot.ts';
 export { playOut } from './bots/playout.ts';
 export { Fragments } from './fragments.ts';
 export { parseDeck } from './parse-deck.ts';

@@ -1,5 +1,6 @@
 import { valueOf } from '../rules/tiles.ts';
 import { AT_END, AT_START, DEAD, type Fragments } from './fragments.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
 /** What each letter can add to a score, by character code. */
 export type LetterValues = Uint8Array;
@@ -10,11 +11,12 @@ const MOST_FRAGMENTS_TRIED = 1000;
  * A letter that is in no word of these tiles, such as a Q without a U, is worth nothing. So a line
  * that wastes no other tile is proven best without a search of the rest.
  */
-export function letterValuesOf(tiles: string, playable: Fragments): LetterValues {
-  const worth = new Uint8Array(128);
+export function letterValuesOf(tiles: string, { playable, language }: Vocabulary): LetterValues {
+  const worth = new Uint8Array(1 + Math.max(0, ...Array.from(tiles, (tile) => tile.charCodeAt(0))));
   for (const letter of new Set(tiles)) {
     if (worth[letter.charCodeAt(0)]) continue;
-    for (const used of wordWith(letter, tiles, playable)) worth[used.charCodeAt(0)] = valueOf(used);
+    for (const used of wordWith(letter, tiles, playable))
+      worth[used.charCodeAt(0)] = valueOf(used, language);
   }
   return worth;
 }

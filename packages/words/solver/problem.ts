@@ -4,7 +4,7 @@ import { upcoming } from '../rules/deck.ts';
 import { spellHand } from '../rules/hand.ts';
 import type { HouseRules } from '../rules/options.ts';
 import { valueOf } from '../rules/tiles.ts';
-import { SHORTEST_WORD } from '../rules/verdict.ts';
+import { isWord } from '../rules/verdict.ts';
 import { spellWord, type End } from '../rules/word.ts';
 import type { Stage } from './stage.ts';
 import type { Vocabulary } from './vocabulary.ts';
@@ -45,16 +45,17 @@ export interface Problem extends Vocabulary {
 export function problemOf(position: Position, vocabulary: Vocabulary): Problem {
   const { deck, freeDiscard, word, takeBacks } = position;
   const tiles = deck + position.hand + word;
-  const worth = letterValuesOf(tiles, vocabulary.playable);
+  const worth = letterValuesOf(tiles, vocabulary);
   const hand = [...position.hand].reverse().join('');
   let stage: Stage = { drawn: 0, hand, word, lost: 0, score: 0, before: null, path: '', made: '' };
   const openings = [stage];
 
   // A word that the player has made counts, though the solver might not have chosen it.
-  const scores = word.length >= SHORTEST_WORD && vocabulary.accepted.dictionary.has(word);
-  if (scores && !vocabulary.rejects?.(word)) {
-    for (const tile of word) worth[tile.charCodeAt(0)] = valueOf(tile);
-    openings.unshift({ ...stage, word: '', score: valueOf(word), path: 's', made: word });
+  const { accepted, language } = vocabulary;
+  if (isWord(accepted.dictionary, word) && !vocabulary.rejects?.(word)) {
+    for (const tile of word) worth[tile.charCodeAt(0)] = valueOf(tile, language);
+    const score = valueOf(word, language);
+    openings.unshift({ ...stage, word: '', score, path: 's', made: word });
   }
   for (const end of takeBacks) openings.push((stage = takenBack(stage, end)));
   return { ...vocabulary, deck, freeDiscard, worth, ceiling: sumOf(tiles, worth), openings };

@@ -40,7 +40,7 @@ export class Search implements Listener {
     const count =
       Math.max(...problem.openings.map((stage) => this.tilesLeft(stage) + stage.word.length)) + 1;
     this.layers = Array.from({ length: count }, () => new Layer(MOST_CANDIDATES / count));
-    this.heuristic = heuristicFor(problem.deck, problem.worth);
+    this.heuristic = heuristicFor(problem);
     for (const stage of problem.openings) this.queue(stage);
   }
 
@@ -70,7 +70,7 @@ export class Search implements Listener {
   arrive(drawn: number, hand: string, lost: number, path: Path, made: string): void {
     if (!this.affords(lost) || !this.layers[this.tilesLeft({ drawn, hand })]?.improves(hand, lost))
       return;
-    const score = (this.from?.score ?? 0) + valueOf(made);
+    const score = (this.from?.score ?? 0) + valueOf(made, this.problem.language);
     this.queue({ drawn, hand, word: '', lost, score, before: this.from, path, made });
   }
 

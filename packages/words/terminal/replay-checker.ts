@@ -1,4 +1,5 @@
 import { editionIn, editionOf, findEdition, type Replay } from '@tumbletile/engine';
+import { builtInLexicons } from '@tumbletile/lexicon';
 import type { ProcessIo, ReplayChecker } from '@tumbletile/terminal';
 import { rulesAsRecorded, type WordsReplay } from '../rules/index.ts';
 import { wordsGame } from '../server/game.ts';
@@ -9,7 +10,8 @@ export async function checkerFor(
   flags: DictionaryFlags,
   io: ProcessIo,
 ): Promise<ReplayChecker> {
-  const game = wordsGame(flags.dictionary ? await openDictionary(flags, io) : undefined);
+  const own = flags.dictionary ? await openDictionary(flags, io) : undefined;
+  const game = wordsGame(builtInLexicons(), own);
   const options = game.options.safeParse(replay.options).data ?? game.quickOptions;
   const edition = findEdition(game, editionIn(replay), options);
   const deck =

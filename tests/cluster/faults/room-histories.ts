@@ -1,6 +1,7 @@
 import type { Game, Replay } from '@tumbletile/engine';
 import { snakes } from '@tumbletile/snakes/rules';
 import { openPostgres } from '@tumbletile/store';
+import { builtInLexicons } from '@tumbletile/lexicon';
 import { wordsGame } from '@tumbletile/words/server/game.ts';
 import type { RoomHistory } from './checker.ts';
 import type { RoomPlayers } from './room-players.ts';
@@ -10,7 +11,7 @@ export async function collectHistories(
   rooms: RoomPlayers[],
   url: string,
 ): Promise<Map<string, RoomHistory>> {
-  const words: Game = wordsGame();
+  const words: Game = wordsGame(builtInLexicons());
   const store = await openPostgres(url);
   try {
     const seqs = await store.rooms.seqs(rooms.map((room) => room.code));

@@ -1,6 +1,6 @@
 <!-- All that the reader passed over, and why. A tap takes a piece's words after all. -->
 <script lang="ts">
-  import { quoted, type Reason } from '@tumbletile/lexicon/reader';
+  import { flawParts, quoted, type Reason } from '@tumbletile/lexicon/reader';
   import Button from '@tumbletile/ui/Button.svelte';
   import WrapList from '@tumbletile/ui/WrapList.svelte';
   import { count } from '../count.ts';
@@ -55,10 +55,10 @@
 {/if}
 {#if skipped.length > 0}
   <ul aria-label="Skipped">
-    {#each skipped.slice(0, shown) as { entry, line, reason }, index (index)}
+    {#each skipped.slice(0, shown) as { entry, line, flaw }, index (index)}
       <li>
         {@render piece(wordsIn(entry), quoted(entry))}
-        {reason} <span class="soft">(line&nbsp;{line})</span>
+        {flawParts('', flaw, 30, {}).at(-1)} <span class="soft">(line&nbsp;{line})</span>
       </li>
     {/each}
   </ul>

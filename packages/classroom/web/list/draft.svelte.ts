@@ -28,7 +28,7 @@ export class Draft {
     this.title = $state(start.title);
     this.source = $state.raw(new ListText(start));
     this.saved = $state.raw(saved);
-    this.problem = $derived(problemWithSize(this.source.words.length));
+    this.problem = $derived(problemWithSize(this.source.words.length)?.message ?? null);
     this.changed = $derived(
       this.title.trim() !== this.saved?.title ||
         this.source.words.join() !== this.saved.words.join(),

@@ -1,4 +1,5 @@
 import {
+  describeUnreadable,
   LARGEST_FILE,
   readWordList,
   textOfFile,
@@ -89,15 +90,15 @@ export class ListText {
         : await file
             .arrayBuffer()
             .then((bytes) => textOfFile(new Uint8Array(bytes)))
-            .catch(() => ({ cause: 'could not be opened: check the connection, and try again' }));
+            .catch(() => ({ cause: 'unopened' as const }));
     if (typeof text !== 'string') {
-      this.fileProblem = `${file.name} ${text.cause}.`;
+      this.fileProblem = describeUnreadable(file.name, text);
       return false;
     }
     const { words, leftOut } = readWordList(text, LONGEST_LIST_WORD);
     const unwieldy = text.length > LONGEST_TEXT;
     if (words.length + leftOut.length === 0) this.fileProblem = `${file.name} has no usable word.`;
-    else this.fileProblem = unwieldy ? problemWithSize(words.length) : null;
+    else this.fileProblem = unwieldy ? (problemWithSize(words.length)?.message ?? null) : null;
     if (this.fileProblem) return false;
     this.snapshot = { text: unwieldy ? words.join('\n') : text };
     return true;

@@ -13,6 +13,10 @@ const SEPARATOR = new RegExp(
   'u',
 );
 const WRAPPING = /^(?:[[{"'“‘„«*_]{1,4}|-(?=\p{L}))|[\]}"'”’“»*_.!?†]{1,40}$/gu;
+/** The same, less single quotation marks. Where they make no pair they are apostrophes: girls', 'tis. */
+const OTHER_WRAPPING = /^(?:[[{"“„«*_]{1,4}|-(?=\p{L}))|[\]}"”“»*_.!?†]{1,40}$/gu;
+const OPENING_QUOTE = /(?:^|[^\p{L}\p{M}])['‘]\p{L}/u;
+const CLOSING_QUOTE = /['’](?!\p{L})/u;
 const REMARK =
   /(?:^|\s)\([^()]{0,200}\)(?!\p{L})|\s\[[^[\]"']{0,80}\](?: (?:noun|verb|adjective)\b)?|\s\/[^\s/]{1,40}\//gu;
 /** "accident(ally)", "colo(u)r" and "equip (-ped, -ment)". */
@@ -32,14 +36,16 @@ function spelledOut(all: string, start: string, one = '', several = '', end: str
 }
 
 /** The entries of a line or a cell, bare. `leave` is given whatever else has letters in it. */
-export function entriesIn(text: string, leave?: Leave): string[] {
+export function entriesIn(text: string, leave?: Leave, keepsApostrophes = false): string[] {
   if (/^[a-z]+$/i.test(text)) return [text];
   const visible = text.replace(/\p{Default_Ignorable_Code_Point}/gu, '').trim();
+  const isQuoted = !keepsApostrophes || (OPENING_QUOTE.test(text) && CLOSING_QUOTE.test(text));
+  const wrapping = isQuoted ? WRAPPING : OTHER_WRAPPING;
   const entries = (visible.includes('(') ? visible.replace(OPTIONAL, spelledOut) : visible)
     .replace(MARKER, '')
     .replace(REMARK, (remark) => (leave?.('remark', remark), ','))
     .split(SEPARATOR)
-    .map((entry) => entry.trim().replace(MARKER, '').replace(WRAPPING, '').trim())
+    .map((entry) => entry.trim().replace(MARKER, '').replace(wrapping, '').trim())
     .flatMap((entry) => (ALTERNATIVES.test(entry) ? entry.split(/\/ ?/) : entry))
     .filter((entry) => /[\p{L}\p{N}]/u.test(entry));
   const [, first, and, last] = (entries.length > 1 && LAST_TWO.exec(entries.at(-1) ?? '')) || [];

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { textOfFile } from './file.ts';
+import { describeUnreadable, textOfFile } from './file.ts';
 import { readWordList } from './reading.ts';
 
 const fixture = (name: string): Buffer =>
@@ -11,7 +11,9 @@ const bytes = (text: string): Buffer => Buffer.from(text, 'latin1');
 /** The file's words, or why it has none. */
 async function read(file: Uint8Array): Promise<string> {
   const text = await textOfFile(file);
-  return typeof text === 'string' ? readWordList(text).words.join(' ') : text.cause;
+  return typeof text === 'string'
+    ? readWordList(text).words.join(' ')
+    : describeUnreadable('It', text);
 }
 
 const text = 'whale\r\ncafé\r\notter\r\n';

@@ -1,18 +1,24 @@
-/** Why nothing could be read. It completes a sentence that begins with the file's name. */
+import { t } from '../messages/index.ts';
+
+/** Why nothing could be read. */
 export interface Unreadable {
-  cause: string;
+  cause:
+    'large' | 'old-office' | 'pdf' | 'rich-text' | 'binary' | 'crowded' | 'damaged' | 'unopened';
+}
+
+export function describeUnreadable(name: string, { cause }: Unreadable): string {
+  return t(`lexicon.file.${cause}`, { name });
 }
 
 export const LARGEST_FILE = 50 * 1024 * 1024;
-export const TOO_LARGE: Unreadable = { cause: 'is larger than 50 MB' };
+export const TOO_LARGE: Unreadable = { cause: 'large' };
 
 const SAMPLE = 4096;
 const OTHER_FORMATS = {
-  '\xd0\xcf\x11\xe0':
-    'is an old Word or Excel file (.doc, .xls), or has a password: save it as a plain .docx or .xlsx',
-  '%PDF-': 'is a PDF: copy its words, and paste them as text',
-  '{\\rtf': 'is a rich text document: save it as .docx or plain text',
-};
+  '\xd0\xcf\x11\xe0': 'old-office',
+  '%PDF-': 'pdf',
+  '{\\rtf': 'rich-text',
+} as const;
 
 async function encodingOf(bytes: Uint8Array): Promise<string> {
   // chardet knows UTF-16 only by its mark. Without one, Latin letters leave every other byte zero.
@@ -41,5 +47,5 @@ export async function textOfFile(bytes: Uint8Array): Promise<string | Unreadable
   const head = text.slice(0, SAMPLE).replaceAll('\x1a', '').replaceAll('\x1b', '');
   const controls = head.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
   const isBinary = text.includes('\0') || controls > head.length / 50;
-  return isBinary ? { cause: 'is a binary file, not text' } : text.replace(/^ï»¿/, '');
+  return isBinary ? { cause: 'binary' } : text.replace(/^ï»¿/, '');
 }

@@ -1,5 +1,5 @@
 import { entriesIn } from './entries.ts';
-import { flawIn, fold } from './spelling.ts';
+import { flawIn, fold, spell, type Flaw, type Spelling } from './spelling.ts';
 
 /** Why a piece of the text was not read as a word. */
 export type Reason =
@@ -17,7 +17,7 @@ interface Column {
 }
 
 /** The user's choices, where a list could be read in two ways. */
-export interface Choices {
+export interface Choices extends Spelling {
   /** By number or by name. */
   columns?: 'all' | readonly (number | string)[];
   /** `true` takes every word of a line, `false` none. */
@@ -28,8 +28,8 @@ export interface Choices {
 export class Findings {
   readonly words = new Set<string>();
   repeats = 0;
-  /** Entries that no tiles can spell. The reason completes a sentence that begins with the entry. */
-  readonly skipped: { entry: string; line: number; reason: string }[] = [];
+  /** Entries that no tiles can spell. */
+  readonly skipped: { entry: string; line: number; flaw: Flaw }[] = [];
   readonly leftOut: { text: string; line: number; reason: Reason }[] = [];
   /** Taken as words, though they may be headings. */
   readonly guesses: { text: string; line: number }[] = [];
@@ -41,9 +41,9 @@ export class Findings {
   ) {}
 
   take(entry: string, line: number): void {
-    const word = fold(entry);
-    const reason = flawIn(word, this.longest);
-    if (reason) this.skipped.push({ entry, line, reason });
+    const word = spell(entry, this.choices);
+    const flaw = flawIn(word, this.longest, this.choices);
+    if (flaw) this.skipped.push({ entry, line, flaw });
     else if (this.words.has(word)) this.repeats++;
     else this.words.add(word);
   }
@@ -58,7 +58,8 @@ export class Findings {
   }
 
   entriesIn(text: string, line: number): string[] {
-    return entriesIn(text, (reason, piece) => this.leave(reason, piece, line));
+    const { exactLetters } = this.choices;
+    return entriesIn(text, (reason, piece) => this.leave(reason, piece, line), exactLetters);
   }
 
   /** Deals with a line that a choice has settled, and says whether there was one. */

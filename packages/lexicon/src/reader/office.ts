@@ -66,7 +66,7 @@ async function textOfDocument(archive: ArrayBuffer): Promise<string> {
 }
 
 export async function textOfOffice(bytes: Uint8Array): Promise<string | Unreadable> {
-  const tooLarge = { cause: 'holds too much to open: save the words alone as CSV or plain text' };
+  const tooLarge: Unreadable = { cause: 'crowded' };
   try {
     const archive = await unpacked(bytes);
     if (!archive) return tooLarge;
@@ -74,6 +74,6 @@ export async function textOfOffice(bytes: Uint8Array): Promise<string | Unreadab
     if (!xml.includes('xl/workbook')) return await textOfDocument(archive);
     return cellsIn(xml) > MOST_CELLS ? tooLarge : await textOfSheets(archive);
   } catch {
-    return { cause: 'is damaged, or of another kind such as .odt: save it as .docx or .xlsx' };
+    return { cause: 'damaged' };
   }
 }

@@ -115,12 +115,12 @@ test('says what was skipped, where and why, and what was left aside', () => {
     guesses: [],
     columns: [],
     skipped: [
-      { entry: 'ice cream', line: 3, reason: 'is more than one word' },
-      { entry: "don't", line: 4, reason: 'has a sign that is on no tile' },
-      { entry: 'ox', line: 5, reason: 'has fewer than 3 letters' },
-      { entry: 'R2D2', line: 6, reason: 'has a digit in it' },
-      { entry: 'кит', line: 7, reason: 'has letters outside A to Z' },
-      { entry: 'extraordinary', line: 8, reason: 'has more than 10 letters' },
+      { entry: 'ice cream', line: 3, flaw: 'phrase' },
+      { entry: "don't", line: 4, flaw: 'sign' },
+      { entry: 'ox', line: 5, flaw: 'short' },
+      { entry: 'R2D2', line: 6, flaw: 'digit' },
+      { entry: 'кит', line: 7, flaw: 'letters' },
+      { entry: 'extraordinary', line: 8, flaw: 'long' },
     ],
   });
 });

@@ -1,7 +1,7 @@
 import { Findings, type Choices } from './findings.ts';
 import { withoutJson } from './json.ts';
 import { readLines } from './lines.ts';
-import { LONGEST } from './spelling.ts';
+import { LONGEST, type Spelling } from './spelling.ts';
 import { readTable } from './rows.ts';
 
 type Listed = 'repeats' | 'skipped' | 'leftOut' | 'guesses' | 'columns';
@@ -27,8 +27,8 @@ export function readWordList(source: string, longest = LONGEST, choices: Choices
 }
 
 /** The words that a piece gives if it is taken after all. */
-export function wordsOf(piece: string, longest: number): string[] {
-  const found = new Findings(longest, {});
+export function wordsOf(piece: string, longest: number, spelling: Spelling = {}): string[] {
+  const found = new Findings(longest, spelling);
   found.takeEach(piece, 1);
   return [...found.words];
 }

@@ -1,7 +1,9 @@
+import type { Refusal } from '@tumbletile/protocol';
+import { refuse } from '../../messages/index.ts';
 import { LONGEST_LIST } from '../options.ts';
 
-export function problemWithSize(count: number): string | null {
-  if (count === 0) return 'A list needs at least one word.';
+export function problemWithSize(count: number): Refusal | null {
+  if (count === 0) return refuse('bad-request', 'words.list.empty');
   if (count <= LONGEST_LIST) return null;
-  return `This list has ${count} words, and ${LONGEST_LIST} is the most that a list can have.`;
+  return refuse('bad-request', 'words.list.too-long', { count, most: LONGEST_LIST });
 }

@@ -1,7 +1,9 @@
+import type { WordLanguage } from '@tumbletile/lexicon/languages';
 import type { Random } from '@tumbletile/engine';
 import type { Strength } from '@tumbletile/protocol';
 import { moveOf, type Action, type WordsMove } from '../../rules/moves.ts';
 import type { HouseRules } from '../../rules/options.ts';
+import { tilesOf } from '../../rules/tiles.ts';
 import { SHORTEST_WORD } from '../../rules/verdict.ts';
 import type { OpenBoard } from '../../rules/view.ts';
 import { DISCARDABLE, weighActions } from './weigh-actions.ts';
@@ -38,23 +40,41 @@ const SKILLS: Record<Strength, Skill> = {
 
 const NOISE_STEPS = 1000;
 
-/** It never takes a tile back, so every move brings the end of its board nearer. */
-export function createWordBot(everyday: EverydayWords): WordBot {
+/** A bot that knows the shorter everyday words, the more of them the stronger it is. */
+export function createWordBot(everyday: EverydayWords, language: WordLanguage = 'en'): WordBot {
   const prepared = new Map<Strength, FragmentValues>();
   function valuesFor(strength: Strength): FragmentValues {
     const fits = ({ length }: string): boolean =>
       length >= SHORTEST_WORD && length <= SKILLS[strength].longest;
-    const values = prepared.get(strength) ?? valueFragments([...everyday.words()].filter(fits));
+    const values =
+      prepared.get(strength) ??
+      valueFragments([...everyday.words()].filter(fits), tilesOf(language), language);
     prepared.set(strength, values);
     return values;
   }
+  return botKnowing(valuesFor, (word) => everyday.has(word));
+}
 
+/** A bot that has learnt a list by heart, and plays decks that are made from it. */
+export function createListBot(list: readonly string[], language: WordLanguage = 'en'): WordBot {
+  const values = valueFragments(list, [...list.join('')], language);
+  return botKnowing(
+    () => values,
+    (word) => values.words.has(word),
+  );
+}
+
+/** It never takes a tile back, so every move brings the end of its board nearer. */
+function botKnowing(
+  valuesFor: (strength: Strength) => FragmentValues,
+  knows: (word: string) => boolean,
+): WordBot {
   return (board, { freeDiscard }, strength, random) => {
     const skill = SKILLS[strength];
     const values = valuesFor(strength);
     const word = wordAsSeen(board, values);
     // An everyday word that is longer than it would have thought of: luck, or a player's start.
-    if (word !== board.word && board.verdict === 'scores' && everyday.has(board.word))
+    if (word !== board.word && board.verdict === 'scores' && knows(board.word))
       return moveOf('score');
 
     const upcoming = (board.upcoming ?? '').slice(0, skill.preview);

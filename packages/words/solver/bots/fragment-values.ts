@@ -1,4 +1,5 @@
-import { TILES, valueOf } from '../../rules/tiles.ts';
+import type { WordLanguage } from '@tumbletile/lexicon/languages';
+import { valueOf, type Tile } from '../../rules/tiles.ts';
 
 /** The share of its value that a tile still in the deck may be expected to score. */
 const UNDRAWN_SHARE = 0.6;
@@ -9,15 +10,21 @@ const MISFIT_COST = 0.5;
 export interface FragmentValues {
   words: ReadonlySet<string>;
   byFragment: ReadonlyMap<string, number>;
+  language: WordLanguage;
 }
 
 /** By a tile that fits a fragment, the points to expect once it is placed. */
 type Fits = Map<string, number>;
 
-export function valueFragments(known: readonly string[]): FragmentValues {
+/** `tiles` are those that a deck is drawn from. */
+export function valueFragments(
+  known: readonly string[],
+  tiles: readonly Tile[],
+  language: WordLanguage,
+): FragmentValues {
   const words = new Set(known);
   const shares = new Map<string, number>();
-  for (const tile of TILES) shares.set(tile, (shares.get(tile) ?? 0) + 1 / TILES.length);
+  for (const tile of tiles) shares.set(tile, (shares.get(tile) ?? 0) + 1 / tiles.length);
 
   const byLength: Map<string, Fits>[] = [];
   const fitsOf = (fragment: string): Fits => {
@@ -32,7 +39,8 @@ export function valueFragments(known: readonly string[]): FragmentValues {
   const byFragment = new Map<string, number>();
   while (byLength.length > 1) {
     for (const [fragment, fits] of byLength.pop() ?? []) {
-      const points = Math.max(words.has(fragment) ? valueOf(fragment) : 0, byWaiting(fits, shares));
+      const now = words.has(fragment) ? valueOf(fragment, language) : 0;
+      const points = Math.max(now, byWaiting(fits, shares, language));
       byFragment.set(fragment, points);
       for (const [tile, shorter] of [
         [fragment.slice(0, 1), fragment.slice(1)],
@@ -43,14 +51,18 @@ export function valueFragments(known: readonly string[]): FragmentValues {
       }
     }
   }
-  return { words, byFragment };
+  return { words, byFragment, language };
 }
 
 /** What comes of drawing until a good enough tile turns up, with the best choice of good enough. */
-function byWaiting(fits: Fits, shares: ReadonlyMap<string, number>): number {
+function byWaiting(
+  fits: Fits,
+  shares: ReadonlyMap<string, number>,
+  language: WordLanguage,
+): number {
   const gains = Array.from(fits, ([tile, points]) => ({
     share: shares.get(tile) ?? 0,
-    gain: points - UNDRAWN_SHARE * valueOf(tile),
+    gain: points - UNDRAWN_SHARE * valueOf(tile, language),
   })).sort((one, other) => other.gain - one.gain);
   let chance = 0;
   let sum = 0;

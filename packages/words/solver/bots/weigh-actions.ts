@@ -31,13 +31,14 @@ const LAST_TILES = 1.5;
 /** The points that each sensible action leads to, if the tiles in sight are then played well. */
 export function weighActions(visible: VisibleTiles, values: FragmentValues): Map<Action, number> {
   const { upcoming, unseen, freeDiscard } = visible;
+  const { language } = values;
   const known = new Map<string, number>();
   const discount = unseen / (unseen + LAST_TILES);
 
   function atHorizon(hand: string, word: string): number {
     const toDiscard = SHORTEST_WORD - word.length + 1;
     let points = word === '' ? 0 : (values.byFragment.get(word) ?? -JUNK_COST * toDiscard);
-    for (const tile of hand) points += HELD_SHARE * Math.min(valueOf(tile), HELD_VALUE);
+    for (const tile of hand) points += HELD_SHARE * Math.min(valueOf(tile, language), HELD_VALUE);
     return discount * points;
   }
 
@@ -47,7 +48,8 @@ export function weighActions(visible: VisibleTiles, values: FragmentValues): Map
 
   function options(hand: string, word: string, drawn: number): [Action, number][] {
     const found: [Action, number][] = [];
-    if (values.words.has(word)) found.push(['score', valueOf(word) + best(hand, '', drawn)]);
+    if (values.words.has(word))
+      found.push(['score', valueOf(word, language) + best(hand, '', drawn)]);
     if (word === DISCARDABLE && !freeDiscard)
       found.push(['score', best(hand, '', drawn) - discount * JUNK_COST]);
     if (hand !== '') {
@@ -63,7 +65,7 @@ export function weighActions(visible: VisibleTiles, values: FragmentValues): Map
   }
 
   function best(hand: string, word: string, drawn: number): number {
-    const key = `${hand} ${word} ${drawn}`;
+    const key = `${hand}|${word}|${drawn}`;
     let points = known.get(key);
     if (points === undefined) {
       const outcomes = options(hand, word, drawn).map(([, value]) => value);
