@@ -10,6 +10,7 @@ export default {
     Art,
     screens: () => import('./screens.ts'),
     sharedDevice: true,
+    forChildren: () => import('../little-ones/SetUp.svelte'),
     onDevice: { host: () => import('../device/index.ts') },
   },
 } satisfies WebFeature;

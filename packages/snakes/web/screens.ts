@@ -1,6 +1,7 @@
 import type { GameScreens } from '@tumbletile/ui/feature.ts';
 import { t } from '../messages/index.ts';
 import { boardIn } from './board-in.ts';
+import DeviceSettings from './DeviceSettings.svelte';
 import Options from './Options.svelte';
 import Play from './Play.svelte';
 import { rulebook } from './rulebook.ts';
@@ -11,10 +12,11 @@ const screens: GameScreens = {
   Tv,
   Options,
   rulebook,
-  summary: [
+  DeviceSettings,
+  summary: (options) => [
     t('snakes.summary.throw'),
     t('snakes.summary.climb'),
-    t('snakes.summary.win', { goal: 100 }),
+    t('snakes.summary.win', { goal: boardIn(options).goal }),
   ],
   describeOptions: ({ board, startOffBoard, sixRollsAgain, overshoot, turnSeconds }) =>
     [

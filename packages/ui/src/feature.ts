@@ -1,6 +1,6 @@
 import type { HostedGame } from '@tumbletile/device';
 import type { Replay, Rules } from '@tumbletile/engine';
-import type { DealLabel } from '@tumbletile/protocol';
+import type { DealLabel, Strength } from '@tumbletile/protocol';
 import type { Component, Snippet } from 'svelte';
 import type { ManagedGuest } from './guest/managed.ts';
 
@@ -43,6 +43,8 @@ export interface WebGame {
   firstOptions?: GameOptions;
   /** Several people can play it on one device. */
   sharedDevice?: boolean;
+  /** Sets up a match on this device for children who cannot read yet. It lies behind the More button. */
+  forChildren?: Lazy<Component<ChildrenProps>>;
   /** Its bots are easy, medium or hard. */
   botStrengths?: boolean;
   /** Everyone moves at once, so a player who has finished holds no one up by going away. */
@@ -55,6 +57,17 @@ export interface WebGame {
   };
 }
 
+export interface ChildrenProps {
+  onstart(start: { names: string[]; bots: Strength[] } & RoomSetUp): Promise<void>;
+}
+
+export interface RoomSetUp {
+  /** In place of the house rules that the device remembers. */
+  options?: GameOptions;
+  /** Called before the room is shown. */
+  onopened?(code: string): void;
+}
+
 /** A screen reaches its room through `useSession()`. */
 export interface GameScreens {
   /** A match, for players and spectators. It fills its box, and is made anew for each match. */
@@ -62,10 +75,12 @@ export interface GameScreens {
   /** The same match from across a room. Without it, a TV shows `Play` as a spectator sees it. */
   Tv?: Component<PlayProps>;
   /** The rules in three lines, for the lobby. */
-  summary: readonly string[];
+  summary: readonly string[] | ((options: GameOptions) => readonly string[]);
   rulebook: Rulebook;
   /** The house rules, as a form. `options` may be partial, as remembered from another day. */
   Options?: Component<{ options: GameOptions; onchange: (options: GameOptions) => void }>;
+  /** In the room's menu, for a player: how this device alone shows the game. */
+  DeviceSettings?: Component;
   /** The options that differ from the usual, each in a few words. */
   describeOptions?(options: GameOptions): string[];
   replay: Lazy<ReplayScreens>;

@@ -1,5 +1,6 @@
 <!-- The ways to play a game that have no button on the home page, and its house rules. -->
 <script lang="ts">
+  import Baby from '@lucide/svelte/icons/baby';
   import Bot from '@lucide/svelte/icons/bot';
   import Tablet from '@lucide/svelte/icons/tablet';
   import Users from '@lucide/svelte/icons/users';
@@ -11,6 +12,7 @@
   import Dialog from '@tumbletile/ui/Dialog.svelte';
   import Disclosure from '@tumbletile/ui/Disclosure.svelte';
   import type { WebGame } from '@tumbletile/ui/feature.ts';
+  import LazyPart from '@tumbletile/ui/LazyPart.svelte';
   import OptionsForm from '../games/OptionsForm.svelte';
   import { rememberedOptions, rememberOptions } from '../games/registry.ts';
   import { STRENGTH_CHOICES } from '../lobby/strengths.ts';
@@ -28,27 +30,41 @@
   let { game, onstart, onclose }: Props = $props();
 
   const BOT_COUNTS = [1, 2, 3].map((value) => ({ value, label: String(value) }));
+  const TITLES = {
+    'play-here': t('web.home.play-here'),
+    'for-children': t('web.home.for-children'),
+  };
 
   let options = $derived(rememberedOptions(game.id, game.firstOptions));
   let count = $state(1);
   let strength = $state(recall<Strength>('strength', 'easy'));
-  let sharing = $state(false);
+  /** A way to play that has a form of its own. */
+  let form: 'play-here' | 'for-children' | null = $state(null);
 
   const [main, friends] = $derived([mainWay(game), withFriends(game)]);
   const bots = $derived(Array.from({ length: count }, () => strength));
 </script>
 
-<Dialog title={sharing ? t('web.home.play-here') : game.title} {onclose}>
-  {#if sharing}
+<Dialog title={form ? TITLES[form] : game.title} {onclose}>
+  {#if form === 'for-children' && game.forChildren}
+    <LazyPart
+      load={game.forChildren}
+      props={{ onstart: (plan) => onstart(() => play(game, plan)) }}
+    />
+  {:else if form}
     <DevicePlayers onstart={(names) => onstart(() => play(game, { names }))} />
   {:else}
-    <div>
+    <div class={{ even: game.forChildren }}>
       {#if game.playAlone}
         <Button onclick={() => onstart(friends.begin)}><Users />{friends.label}</Button>
       {/if}
       {#if game.sharedDevice}
-        <Button aria-label={t('web.home.play-here')} onclick={() => (sharing = true)}
+        <Button aria-label={t('web.home.play-here')} onclick={() => (form = 'play-here')}
           ><Tablet />{t('web.home.this-device')}</Button
+        >
+      {/if}
+      {#if game.forChildren}
+        <Button onclick={() => (form = 'for-children')}><Baby />{t('web.home.for-children')}</Button
         >
       {/if}
       <Button onclick={() => onstart(() => play(game, { bots }))}
@@ -100,5 +116,10 @@
     gap: var(--space-1);
     padding: var(--space-3) 2px;
     font-size: 0.9375rem;
+  }
+
+  /* Four go two by two. */
+  .even > :global(.button) {
+    flex-basis: 40%;
   }
 </style>

@@ -11,20 +11,23 @@
   }: { game: string; options: unknown; summary?: boolean } = $props();
 
   const id = $derived(game);
+  const chosen = $derived(options as Record<string, unknown>);
 </script>
 
 <div class={['stack', { summary }]}>
   <Deferred part={loadGame(id)} quiet>
     {#snippet children(screens)}
       <ul aria-label={t('web.lobby.house-rules')}>
-        {#each screens.describeOptions?.(options as Record<string, unknown>) ?? [] as rule (rule)}<li
-          >
+        {#each screens.describeOptions?.(chosen) ?? [] as rule (rule)}<li>
             {rule}
           </li>{:else}<li>{t('web.lobby.classic')}</li>{/each}
       </ul>
       {#if summary}
         <ol>
-          {#each screens.summary as line (line)}<li>{line}</li>{/each}
+          {#each typeof screens.summary === 'function' ? screens.summary(chosen) : screens.summary as line (line)}<li
+            >
+              {line}
+            </li>{/each}
         </ol>
       {/if}
     {/snippet}

@@ -8,6 +8,7 @@
   import Button from '@tumbletile/ui/Button.svelte';
   import PreferenceToggles from '@tumbletile/ui/device/PreferenceToggles.svelte';
   import { copy } from '@tumbletile/ui/device/share.ts';
+  import Deferred from '@tumbletile/ui/Deferred.svelte';
   import Dialog from '@tumbletile/ui/Dialog.svelte';
   import { myName, rememberName } from '@tumbletile/ui/guest/name.ts';
   import NameForm from '@tumbletile/ui/guest/NameForm.svelte';
@@ -15,7 +16,7 @@
   import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { accepted, toast } from '@tumbletile/ui/toast.svelte.ts';
   import Toggle from '@tumbletile/ui/Toggle.svelte';
-  import { traitsOf } from '../games/registry.ts';
+  import { loadGame, traitsOf } from '../games/registry.ts';
   import Rulebook from '../games/Rulebook.svelte';
   import HouseRules from '../lobby/HouseRules.svelte';
   import LeaveDialog from './LeaveDialog.svelte';
@@ -27,6 +28,7 @@
   const session = useSession();
 
   const { deal, game, options, phase, settings, you } = $derived(session.room);
+  const screens = $derived(loadGame(game));
   const traits = $derived(traitsOf(deal));
   const onDevice = isOnDevice(session.code);
   let reading = $state(false);
@@ -58,6 +60,11 @@
     <hr />
   {/if}
   <PreferenceToggles />
+  {#if you.seats.length > 0}
+    <Deferred part={screens} quiet>
+      {#snippet children({ DeviceSettings })}<DeviceSettings />{/snippet}
+    </Deferred>
+  {/if}
   {#if you.host && !settings.public && !traits.personal && !onDevice}
     <Toggle
       label={t('web.menu.lock')}

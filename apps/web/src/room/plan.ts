@@ -2,6 +2,7 @@ import { ApiError } from '@tumbletile/client';
 import type { Answer, Strength } from '@tumbletile/protocol';
 import { router } from '@tumbletile/ui/app/router.svelte.ts';
 import { recall, remember } from '@tumbletile/ui/device/storage.ts';
+import type { RoomSetUp } from '@tumbletile/ui/feature.ts';
 import { request } from '@tumbletile/ui/guest/api.ts';
 import { myName } from '@tumbletile/ui/guest/name.ts';
 import type { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
@@ -11,7 +12,7 @@ import { botNames } from '../lobby/bot-names.ts';
 import { orOnDevice } from '../offline/start.ts';
 
 /** How a new room is to be filled, so that no one need sit through its lobby. */
-export interface Plan {
+export interface Plan extends RoomSetUp {
   names: string[];
   bots: Strength[];
   start: boolean;
@@ -24,16 +25,17 @@ function enter(game: string, room: Promise<{ code: string }>, plan?: Plan): Prom
   return beforeAnyReload(
     room.then(({ code }) => {
       remember('plan', plan && { ...plan, code });
+      plan?.onopened?.(code);
       router.go(`r/${code}`);
     }),
   );
 }
 
-/** Makes a room with the remembered house rules, and goes there. */
+/** Makes a room with the plan's or the remembered house rules, and goes there. */
 export function openRoom(game: string, plan: Plan): Promise<void> {
   const create = (options: unknown): Promise<{ code: string }> =>
     request('POST', '/api/rooms', { game, options });
-  const options = rememberedOptions(game, gameOf(game)?.firstOptions);
+  const options = plan.options ?? rememberedOptions(game, gameOf(game)?.firstOptions);
   const created = create(options).catch((error: unknown) => {
     if (!(error instanceof ApiError) || error.code !== 'bad-request') throw error;
     // House rules remembered from another version must not bar every new room.

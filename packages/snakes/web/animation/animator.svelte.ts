@@ -12,6 +12,8 @@ const VICTORY_MS = 700;
 const HURRY = 2.5;
 /** With more throws than this still to be seen, all but the last are skipped. */
 const LONGEST_QUEUE = 2;
+/** A guide is slow, and the others at the table do not wait for it. */
+const LONGEST_GUIDED_QUEUE = 6;
 
 const SOUNDS: Partial<Record<Leg['kind'], Sound>> = {
   hop: 'hop',
@@ -19,6 +21,17 @@ const SOUNDS: Partial<Record<Leg['kind'], Sound>> = {
   climb: 'rise',
   slide: 'fall',
 };
+
+/** Tells a match as it is played, which waits for each of these. Nothing is hurried then. */
+export interface Guide {
+  beforeThrow(seat: Seat): Promise<void>;
+  /** Before an event takes effect, and after its die has landed if it has one. */
+  tell(event: MatchEvent): Promise<void>;
+  /** Has to call `animate`, when it sees fit. */
+  travel(move: Moved, leg: Leg, animate: () => Promise<void>): Promise<void>;
+  /** Nothing is in motion any more. */
+  rest(): void;
+}
 
 /**
  * The match as far as it has been seen. It trails the real one by the throw in motion, and all that
@@ -34,11 +47,14 @@ export class Animator {
 
   #coming: readonly MatchEvent[];
   #frame = 0;
+  /** Stands for the playing under way, so that one which was stopped can tell. */
+  #run: object | null = null;
 
   constructor(
     private readonly start: SnakesState,
     events: readonly MatchEvent[],
     private readonly onseen?: (events: readonly MatchEvent[]) => void,
+    private readonly guide?: Guide,
   ) {
     this.events = this.#coming = events;
     this.state = $derived(stateAfter(start, this.events));
@@ -52,13 +68,14 @@ export class Animator {
   /** Plays on to the end of these events, which continue those given before. */
   play(events: readonly MatchEvent[]): void {
     if (document.hidden) return this.show(events);
-    if (preferences.reducedMotion) {
+    if (preferences.reducedMotion && !this.guide) {
       if (events.length > this.#coming.length) playSound('roll');
       return this.show(events);
     }
     this.#coming = events;
-    if (this.#unseenThrows() > LONGEST_QUEUE) this.#cutTo(events.findLastIndex(isThrow));
-    if (!this.moving) void this.#playQueue();
+    const longest = this.guide ? LONGEST_GUIDED_QUEUE : LONGEST_QUEUE;
+    if (this.#unseenThrows() > longest) this.#cutTo(events.findLastIndex(isThrow));
+    if (!this.#run) void this.#playQueue();
   }
 
   /** Shows the end of these events at once, whatever was given before. */
@@ -70,6 +87,7 @@ export class Animator {
   }
 
   stop(): void {
+    this.#run = null;
     cancelAnimationFrame(this.#frame);
   }
 
@@ -78,8 +96,13 @@ export class Animator {
   }
 
   #cutTo(count: number): void {
-    const fresh = this.#coming.slice(this.events.length, count);
     this.stop();
+    this.#reach(count);
+  }
+
+  #reach(count: number): void {
+    const fresh = this.#coming.slice(this.events.length, count);
+    this.guide?.rest();
     this.moving = this.inMotion = null;
     this.tumbleMs = 0;
     this.events = this.#coming.slice(0, count);
@@ -87,16 +110,21 @@ export class Animator {
   }
 
   async #playQueue(): Promise<void> {
+    const { guide } = this;
+    this.#run = {};
     for (let event; (event = this.#coming[this.events.length]);) {
       if (isThrow(event)) {
+        if (guide) await this.#unlessStopped(guide.beforeThrow(event.seat));
         this.moving = event;
         this.tumbleMs = preferences.duration(TUMBLE_MS) / this.#speed();
         playSound('roll');
         await this.#animate(TUMBLE_MS);
-        if (event.type === 'move') await this.#travel(event);
       }
-      this.#cutTo(this.events.length + 1);
+      if (guide) await this.#unlessStopped(guide.tell(event));
+      if (event.type === 'move') await this.#travel(event);
+      this.#reach(this.events.length + 1);
     }
+    this.#run = null;
   }
 
   async #travel(move: Moved): Promise<void> {
@@ -104,9 +132,12 @@ export class Animator {
     const board = boardOf(this.start.rules);
     const start = tokenPlaces(this.state.squares, board)[seat] ?? spotOf(move.from, board);
     for (const leg of tokenPathOf(move, this.start.rules, start)) {
-      const sound = SOUNDS[leg.kind];
-      if (sound) playSound(sound);
-      await this.#animate(leg.ms, (share) => (this.inMotion = { ...leg.at(share), seat }));
+      const animate = (): Promise<void> => {
+        const sound = SOUNDS[leg.kind];
+        if (sound) playSound(sound);
+        return this.#animate(leg.ms, (share) => (this.inMotion = { ...leg.at(share), seat }));
+      };
+      await (this.guide ? this.#unlessStopped(this.guide.travel(move, leg, animate)) : animate());
     }
     if (move.to !== board.goal) return;
     await this.#animate(VICTORY_MS, (share) => {
@@ -119,7 +150,13 @@ export class Animator {
   }
 
   #speed(): number {
-    return this.#unseenThrows() > 1 ? HURRY : 1;
+    return !this.guide && this.#unseenThrows() > 1 ? HURRY : 1;
+  }
+
+  /** As with `#animate`, what waits on it ends at a `stop`. */
+  #unlessStopped(waiting: Promise<void>): Promise<void> {
+    const run = this.#run;
+    return new Promise((resolve) => void waiting.then(() => run === this.#run && resolve()));
   }
 
   /** After `stop` this never resolves, which ends the animation that waits on it. */

@@ -1,20 +1,32 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { t } from '../../messages/index.ts';
   import { boardOf } from '../../rules/index.ts';
   import OrderPanel from '../order/OrderPanel.svelte';
   import { describeStandings } from '../play/describe-position.ts';
   import type { Animator } from '../animation/animator.svelte.ts';
   import Artwork from './Artwork.svelte';
-  import { boardSize, FRAME, TOKEN_SIZE, tokenPlaces } from './layout.ts';
+  import { boardSize, FRAME, TOKEN_SIZE, tokenPlaces, type TokenOnBoard } from './layout.ts';
   import BoardToken from './BoardToken.svelte';
 
-  const { animator, names }: { animator: Animator; names: readonly string[] } = $props();
+  interface Props {
+    animator: Animator;
+    names: readonly string[];
+    /** In place of the usual tokens. */
+    token?: Snippet<[TokenOnBoard]>;
+    /** Lies over the board, in place of the throws for the order. */
+    overlay?: Snippet;
+  }
+
+  const { animator, names, token = usualToken, overlay }: Props = $props();
 
   const rules = $derived(animator.state.rules);
   const { width, height } = $derived(boardSize(rules));
   const places = $derived(tokenPlaces(animator.state.squares, boardOf(rules)));
   const ordering = $derived(animator.throws.at(-1)?.type !== 'move');
 </script>
+
+{#snippet usualToken(place: TokenOnBoard)}<BoardToken {...place} />{/snippet}
 
 <div class="board" style:aspect-ratio="{width} / {height}">
   <div
@@ -29,17 +41,21 @@
     <svg class="pieces" viewBox="{-FRAME} {-FRAME} {width} {height}" aria-hidden="true">
       {#each places as place, seat (seat)}
         {#if animator.inMotion?.seat !== seat}
-          <BoardToken
-            {seat}
-            {...place}
-            next={seat === animator.state.turn && !ordering && animator.state.winner === null}
-          />
+          {@render token({
+            ...place,
+            seat,
+            next: seat === animator.state.turn && !ordering && animator.state.winner === null,
+          })}
         {/if}
       {/each}
-      {#if animator.inMotion}<BoardToken {...animator.inMotion} size={TOKEN_SIZE} flying />{/if}
+      {#if animator.inMotion}{@render token({
+          ...animator.inMotion,
+          size: TOKEN_SIZE,
+          flying: true,
+        })}{/if}
     </svg>
   </div>
-  {#if ordering}<OrderPanel {animator} {names} />{/if}
+  {#if overlay}{@render overlay()}{:else if ordering}<OrderPanel {animator} {names} />{/if}
 </div>
 
 <style>

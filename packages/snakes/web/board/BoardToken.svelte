@@ -1,18 +1,8 @@
 <script lang="ts">
   import { tokenOf } from '@tumbletile/ui/token.ts';
+  import type { TokenOnBoard } from './layout.ts';
 
-  interface Props {
-    seat: number;
-    x: number;
-    y: number;
-    size: number;
-    lift?: number;
-    flying?: boolean;
-    /** It is this token's turn. */
-    next?: boolean;
-  }
-
-  const { seat, x, y, size, lift = 0, flying, next }: Props = $props();
+  const { seat, x, y, size, lift = 0, flying, next }: TokenOnBoard = $props();
 
   const { path } = $derived(tokenOf(seat));
 </script>

@@ -54,6 +54,14 @@ export interface TokenPlace extends Point {
   size: number;
 }
 
+export interface TokenOnBoard extends TokenPlace {
+  seat: number;
+  lift?: number;
+  flying?: boolean;
+  /** It is this token's turn. */
+  next?: boolean;
+}
+
 export const TOKEN_SIZE = 72;
 
 /** For each count of tokens on a square: their size, and how far each is from the spot. */

@@ -1,7 +1,5 @@
 <script lang="ts">
-  import type { Answer } from '@tumbletile/protocol';
   import Button from '@tumbletile/ui/Button.svelte';
-  import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { tokenOf } from '@tumbletile/ui/token.ts';
   import { t } from '../../messages/index.ts';
   import type { LiveMatch } from './live-match.svelte.ts';
@@ -35,12 +33,7 @@
     clearTimeout(timer);
     timer = setTimeout(() => (justTapped = false), DOUBLE_TAP_MS);
     if (session.room.phase === 'finished') return animator.show();
-    void accepted(session.move(match.thrower, { type: 'roll' }).then(ignoreIfStale));
-  }
-
-  /** The clock or another tab threw first. The board shows that, so it needs no error. */
-  function ignoreIfStale(answer: Answer): Answer {
-    return !answer.ok && answer.code === 'stale' ? { ok: true } : answer;
+    match.roll();
   }
 </script>
 

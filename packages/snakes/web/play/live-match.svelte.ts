@@ -1,5 +1,7 @@
 import type { Seat } from '@tumbletile/engine';
+import type { Answer } from '@tumbletile/protocol';
 import { announce } from '@tumbletile/ui/announcer.svelte.ts';
+import { accepted } from '@tumbletile/ui/toast.svelte.ts';
 import { onMount } from 'svelte';
 import { on } from 'svelte/events';
 import {
@@ -10,8 +12,13 @@ import {
   type SnakesState,
 } from '../../rules/index.ts';
 import { namesOf, stateAfter, type MatchEvent, type SnakesSession } from '../match-events.ts';
-import { Animator } from '../animation/animator.svelte.ts';
+import { Animator, type Guide } from '../animation/animator.svelte.ts';
 import { describeStandings } from './describe-position.ts';
+
+/** The clock or another tab threw first. The board shows that, so it needs no error. */
+function ignoreIfStale(answer: Answer): Answer {
+  return !answer.ok && answer.code === 'stale' ? { ok: true } : answer;
+}
 
 /** A room's match, animated, and announced as each move is shown. It lasts as long as the component that makes it. */
 export class LiveMatch {
@@ -22,11 +29,14 @@ export class LiveMatch {
   /** The match is over, and its last move has been seen. */
   readonly ended: boolean;
 
-  constructor(readonly session: SnakesSession) {
+  constructor(
+    readonly session: SnakesSession,
+    guide?: Guide,
+  ) {
     const { options, view, match } = session.room;
     const count = view?.squares.length ?? 0;
     const start: SnakesState = snakesRules.setup(options, count);
-    const animator = new Animator(start, session.events, (events) => this.#announce(events));
+    const animator = new Animator(start, session.events, (events) => this.#announce(events), guide);
     this.animator = animator;
     this.context = $derived({
       names: namesOf(session.room.seats.slice(0, count)),
@@ -48,7 +58,9 @@ export class LiveMatch {
       const stops = [
         session.onChange(({ room, whole }) => {
           if (room.match !== match || !room.view) return;
-          if (whole) animator.show(session.events);
+          // A child who is counting squares goes on counting through a reconnection.
+          const continues = guide && session.events.length > animator.events.length;
+          if (whole && !continues) animator.show(session.events);
           else animator.play(session.events);
         }),
         // A hidden tab draws no frames, so a throw in motion would hang until its return.
@@ -57,6 +69,10 @@ export class LiveMatch {
       ];
       return () => stops.forEach((stop) => stop());
     });
+  }
+
+  roll(): void {
+    void accepted(this.session.move(this.thrower, { type: 'roll' }).then(ignoreIfStale));
   }
 
   /** Someone who comes in the middle is told where things stand, not all that has happened. */
