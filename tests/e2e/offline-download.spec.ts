@@ -79,7 +79,9 @@ test('a device that saves data is asked first, and gets its own language alone',
   expect(proxy.paths.join()).not.toMatch(/offline\.json|lexicon/);
   await ana.press('Descargar para jugar sin conexión');
   await expect(ana.announcements).toContainText('Todo listo para jugar sin conexión.');
-  const fetched = proxy.paths.flatMap((path) => /(messages|accepted|common)-../.exec(path)?.[0] ?? []);
+  const fetched = proxy.paths.flatMap(
+    (path) => /(messages|accepted|common)-../.exec(path)?.[0] ?? [],
+  );
   expect([...new Set(fetched)].sort()).toEqual(['accepted-es', 'common-es', 'messages-es']);
 
   proxy.intercept = () => 502;

@@ -54,9 +54,9 @@ test('after one visit, both games play with the server stopped', async ({ player
     await page.goto(server.url);
     await expectKept(ann);
     const kept = await keptFiles(ann);
-    expect(kept.flatMap((url) => /(messages|accepted|common)-\w\w(-XA)?/.exec(url)?.[0] ?? []).sort()).toEqual(
-      ['accepted-en', 'common-en', 'messages-en'],
-    );
+    expect(
+      kept.flatMap((url) => /(messages|accepted|common)-\w\w(-XA)?/.exec(url)?.[0] ?? []).sort(),
+    ).toEqual(['accepted-en', 'common-en', 'messages-en']);
     // The server's own compression is this or better, but a quick build has none.
     let bytes = 0;
     for (const url of kept) bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;

@@ -1,4 +1,4 @@
-import { ApiError, createApi } from '@tumbletile/client';
+import { ApiError, createApi, NO_ANSWER } from '@tumbletile/client';
 import type { Guest } from '@tumbletile/protocol';
 import { t } from '../messages/index.ts';
 import { actingGuest, forgetManagedGuest } from './managed.ts';
@@ -34,7 +34,12 @@ export async function renewGuest(unknown: Guest): Promise<Guest> {
 async function createGuest(): Promise<Guest> {
   // A new guest's cookie would take the place of one that has yet to be read.
   if (!(await restoreGuest(PATIENCE_MS)))
-    throw new ApiError({ code: 'unavailable', message: t('ui.no-answer', { server: serverUrl }) });
+    throw new ApiError({
+      code: 'unavailable',
+      message: '',
+      reason: NO_ANSWER,
+      params: { address: serverUrl },
+    });
   const created = ownGuest() ?? (await createApi(serverUrl).createGuest());
   // Of two tabs that asked at once, both keep the guest that was stored first.
   const guest = ownGuest() ?? created;
