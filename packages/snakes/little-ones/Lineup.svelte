@@ -15,7 +15,11 @@
   const { ordering, turn } = $derived(match.animator.state);
   const throws = $derived(match.animator.events.filter(isThrow));
   const orderDice = $derived(
-    new Map(throws.at(-1)?.type === 'move' ? [] : throws.map(({ seat, die }) => [seat, die])),
+    new Map(
+      match.animator.throws.at(-1)?.type === 'move'
+        ? []
+        : throws.map(({ seat, die }) => [seat, die]),
+    ),
   );
 </script>
 

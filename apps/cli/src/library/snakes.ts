@@ -1,5 +1,6 @@
 // What `tumbletile/snakes` promises. A name added here can never be taken away.
 export {
+  BOARDS,
   CLASSIC,
   describe,
   destination,
@@ -11,6 +12,8 @@ export {
   winChances,
 } from '@tumbletile/snakes/rules';
 export type {
+  Board,
+  BoardName,
   HouseRules,
   SnakesEvent,
   SnakesMove,

@@ -7,7 +7,7 @@ test.each([
   { library: client, names: 'ApiError connect createApi createNonce isRefusal' },
   {
     library: snakes,
-    names: 'CLASSIC GOAL LADDERS SNAKES describe destination landing snakesRules winChances',
+    names: 'BOARDS CLASSIC GOAL LADDERS SNAKES describe destination landing snakesRules winChances',
   },
   {
     library: words,

@@ -6,7 +6,14 @@
   import { describeStandings } from '../play/describe-position.ts';
   import type { Animator } from '../animation/animator.svelte.ts';
   import Artwork from './Artwork.svelte';
-  import { boardSize, FRAME, TOKEN_SIZE, tokenPlaces, type TokenOnBoard } from './layout.ts';
+  import {
+    boardSize,
+    CORNER,
+    FRAME,
+    TOKEN_SIZE,
+    tokenPlaces,
+    type TokenOnBoard,
+  } from './layout.ts';
   import BoardToken from './BoardToken.svelte';
 
   interface Props {
@@ -28,7 +35,11 @@
 
 {#snippet usualToken(place: TokenOnBoard)}<BoardToken {...place} />{/snippet}
 
-<div class="board" style:aspect-ratio="{width} / {height}">
+<div
+  class="board"
+  style:aspect-ratio="{width} / {height}"
+  style:--corner="{(100 * CORNER) / width}cqw"
+>
   <div
     class="top"
     role="img"
@@ -68,7 +79,7 @@
   .top {
     position: absolute;
     inset: 0;
-    border-radius: 2.5cqw;
+    border-radius: var(--corner);
     box-shadow:
       0 0.8cqw 0 color-mix(in srgb, var(--wood-edge), #000 30%),
       0 1.6cqw 3cqw rgb(40 24 8 / 0.28);

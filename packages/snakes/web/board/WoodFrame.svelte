@@ -1,6 +1,6 @@
 <script lang="ts">
   import { spaced } from './curve.ts';
-  import { FRAME, type Size } from './layout.ts';
+  import { CORNER, FRAME, type Size } from './layout.ts';
 
   const { width, height, grid }: Size & { grid: Size } = $props();
 
@@ -14,7 +14,7 @@
   );
 </script>
 
-<rect class="frame" x={-FRAME} y={-FRAME} {width} {height} rx="26" />
+<rect class="frame" x={-FRAME} y={-FRAME} {width} {height} rx={CORNER} />
 <path
   d={grain}
   fill="none"
@@ -23,7 +23,14 @@
   stroke-dasharray="310 40 90 25"
   opacity="0.16"
 />
-<rect class="bevel" x={-FRAME + 2} y={-FRAME + 2} width={width - 4} height={height - 4} rx="24" />
+<rect
+  class="bevel"
+  x={-FRAME + 2}
+  y={-FRAME + 2}
+  width={width - 4}
+  height={height - 4}
+  rx={CORNER - 2}
+/>
 <rect
   x="-3.5"
   y="-3.5"

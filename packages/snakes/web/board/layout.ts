@@ -12,6 +12,8 @@ import type { Point } from './curve.ts';
 /** The board is drawn in units of a hundredth of a square, from the grid's top left corner. */
 export const CELL = 100;
 export const FRAME = 20;
+/** The radius of the frame's corners. */
+export const CORNER = 26;
 /** The ledge below square 1, where tokens wait when they start off the board. */
 const LEDGE = 76;
 

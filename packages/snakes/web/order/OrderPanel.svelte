@@ -53,7 +53,7 @@
     grid-template-columns: minmax(0, 1fr);
     place-items: center;
     padding: 4cqw;
-    border-radius: 2.5cqw;
+    border-radius: var(--corner);
     background: rgb(42 24 8 / 0.38);
   }
 
