@@ -30,7 +30,11 @@ const BUDGETS = [
   { name: 'The home page', kilobytes: 70, loads: [] },
   { name: 'The home page in the oldest browsers', kilobytes: 85, loads: POLYFILLS },
   { name: 'Snakes and Ladders', kilobytes: 130, loads: [...AROUND_A_GAME, 'snakes/web/'] },
-  { name: 'Word solitaire', kilobytes: 130, loads: [...AROUND_A_GAME, 'words/web/'] },
+  {
+    name: 'Word solitaire',
+    kilobytes: 130,
+    loads: [...AROUND_A_GAME, 'words/web/screens.ts', 'words/web/review/replay-screens.ts'],
+  },
 ];
 
 export default defineConfig({

@@ -8,13 +8,12 @@ import {
   type Room,
 } from '@tumbletile/engine';
 import { isRefusal, type Refusal } from '@tumbletile/protocol';
-import { SingleFlight, roomOf, route } from '@tumbletile/server-kit';
-import type { GuestCall, Route, Services } from '@tumbletile/server-kit';
+import type { Services } from '@tumbletile/server-kit';
+import { SingleFlight } from '@tumbletile/server-kit/single-flight';
 import { LRUCache } from 'lru-cache';
 import { refuse } from '../messages/index.ts';
 import { boardAt, moveOf, type WordsGame, type WordsState } from '../rules/index.ts';
 import { positionOf, type Hint, type Solution } from '../solver/index.ts';
-import { hintSchema } from './answers.ts';
 import type { Tasks } from './tasks.ts';
 import type { Requester, Thread } from './thread.ts';
 
@@ -53,7 +52,15 @@ function hintsAlong(line: Solution, from: WordsState, game: WordsGame): HintedLi
   return hints.set(keyOf(state), { action: 'give-up', word: null, score });
 }
 
-export function hintRoutes(services: Services, game: WordsGame, solver: Thread<Tasks>): Route[] {
+/** Gives the next move in the room with this code, which stood as `room` when it was asked for. */
+export type Hints = (code: string, room: Room, requester: Requester) => Promise<Hint | Refusal>;
+
+/** It uses nothing of Node, so a browser can give hints too. */
+export function createHints(
+  rooms: Pick<Services['rooms'], 'open'>,
+  game: WordsGame,
+  solver: Pick<Thread<Tasks>, 'run'>,
+): Hints {
   /** A new search might find another line, so a player who follows one is kept on it. */
   const lines = new LRUCache<string, HintedLine>({
     max: 1000,
@@ -79,17 +86,12 @@ export function hintRoutes(services: Services, game: WordsGame, solver: Thread<T
     });
   }
 
-  async function hint(call: GuestCall): Promise<Hint | Refusal> {
-    const { guest, address } = call;
-    const found = await roomOf(services, call);
-    if (isRefusal(found)) return found;
-    const { live, room } = found;
-    const refusal = whyNoHint(room, guest, game);
+  return async (code, room, requester) => {
+    const refusal = whyNoHint(room, requester.guest, game);
     if (refusal) return refusal;
 
     const state = room.play?.state as WordsState;
-    const match = `${live.code} ${room.table.match}`;
-    const requester = { guest, address };
+    const match = `${code} ${room.table.match}`;
     const hints = await hintsFrom(state, room.game as WordsGame, match, requester);
     if (isRefusal(hints)) return hints;
     lines.set(match, hints);
@@ -97,23 +99,11 @@ export function hintRoutes(services: Services, game: WordsGame, solver: Thread<T
     if (!step) throw new Error('A line does not begin where it was asked for.');
 
     // The room may have gone to sleep during the search.
-    const awake = (await services.rooms.open(live.code)) ?? live;
+    const awake = await rooms.open(code);
+    if (!awake) return refuse('wrong-phase', 'words.hint.no-match');
     const marked = await awake.act((latest, context) =>
       markMatch(latest, room.table.match, 'helped', context),
     );
     return marked.ok ? { ...step, moves: room.play?.moves[0] ?? 0 } : marked;
-  }
-
-  return [
-    route({
-      method: 'POST',
-      path: '/api/rooms/:code/hint',
-      summary: 'The next move of the best everyday line',
-      description:
-        'It marks the match as helped. A race, a classroom and a daily that counts answer `forbidden`.',
-      who: 'guest',
-      answer: hintSchema,
-      handle: hint,
-    }),
-  ];
+  };
 }

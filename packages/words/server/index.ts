@@ -6,9 +6,10 @@ import {
 } from '@tumbletile/lexicon';
 import type { ServerFeature } from '@tumbletile/server-kit';
 import type { WordsGame } from '../rules/index.ts';
+import { adviceRoutes } from './advice-routes.ts';
 import { botMoveBy, wordsGame } from './game.ts';
-import { hintRoutes } from './hints.ts';
-import { reviewRoutes, type KnownLines } from './reviews.ts';
+import { meaningRoute } from './meanings.ts';
+import type { KnownLines } from './reviews.ts';
 import type { Tasks } from './tasks.ts';
 import { Thread, workerBeside } from './thread.ts';
 
@@ -59,10 +60,7 @@ export function wordsServer({ dictionary, note }: WordsSettings): WordsServer {
     knownLines,
     games: [game],
     notes: note ? [note] : [],
-    start: (services) => [
-      ...hintRoutes(services, game, solver),
-      ...reviewRoutes(services, knownLines, solver),
-    ],
+    start: (services) => [...adviceRoutes(services, game, solver, knownLines), meaningRoute],
     async close() {
       await Promise.all([solver.close(), bots.close()]);
     },

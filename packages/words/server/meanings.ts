@@ -8,7 +8,9 @@ const meaningsSchema: z.ZodType<Meanings> = z.object({
   word: z.string().describe('In capitals.'),
   meanings: z
     .array(z.string())
-    .describe('One to three, the most usual first. An inflected form’s begin with its word: `go: `.'),
+    .describe(
+      'One to three, the most usual first. An inflected form’s begin with its word: `go: `.',
+    ),
 });
 
 export const meaningRoute: Route = route({

@@ -1,4 +1,4 @@
-import type { Random } from '@tumbletile/engine';
+import { editionIn, type Random } from '@tumbletile/engine';
 import { buildLexicon, isUnfit, type Lexicon, type Lexicons } from '@tumbletile/lexicon/portable';
 import type { Strength } from '@tumbletile/protocol';
 import { LRUCache } from 'lru-cache';
@@ -10,15 +10,18 @@ import {
   type WordLanguage,
   type WordsMove,
   type WordsOptions,
+  type WordsReplay,
 } from '../rules/index.ts';
 import {
   createListBot,
   createWordBot,
+  findTurningPoints,
   Fragments,
   solveFrom,
   type Position,
   type Review,
   type Solution,
+  type TurningPoint,
   type Vocabulary,
   type WordBot,
 } from '../solver/index.ts';
@@ -42,6 +45,8 @@ export interface Tasks {
   bot(turn: BotTurn): WordsMove;
   hint(question: Question): Solution;
   review(question: Question): Pick<Review, 'best' | 'line'>;
+  /** `replay` is its JSON. */
+  turningPoints(question: { replay: string; seat: number }): TurningPoint[];
 }
 
 /** `listed` has only the words of the room's list, if there is one. */
@@ -87,7 +92,7 @@ export function createTasks(lexicons: Lexicons, ownWords: string | null = null):
     return bot;
   }
 
-  function vocabulariesFor({ options, fingerprint }: Question): Vocabularies {
+  function vocabulariesFor({ options, fingerprint }: Omit<Question, 'position'>): Vocabularies {
     const { language = 'en' } = options;
     const edition = editions.find((each) => each(options).hash === fingerprint) ?? editions[0];
     const list = options.list && listDictionary(options.list);
@@ -123,6 +128,13 @@ export function createTasks(lexicons: Lexicons, ownWords: string | null = null):
         ? line
         : search(position, vocabularies.any);
       return { best: { score: Math.max(best.score, line.score), optimal: best.optimal }, line };
+    },
+
+    turningPoints(question) {
+      const replay = JSON.parse(question.replay) as WordsReplay;
+      const { fingerprint } = editionIn(replay);
+      const vocabularies = vocabulariesFor({ options: replay.options, fingerprint });
+      return findTurningPoints(replay, question.seat, vocabularies);
     },
   };
 }

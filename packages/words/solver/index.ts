@@ -5,6 +5,7 @@ export { Fragments } from './fragments.ts';
 export { parseDeck } from './parse-deck.ts';
 export { playLine } from './line.ts';
 export { positionOf, type Position } from './problem.ts';
+export { findTurningPoints } from './review/turning-points.ts';
 export type { ShouldStop } from './search.ts';
 export type { Solution } from './solution.ts';
 export { solve, solveFrom } from './solve.ts';

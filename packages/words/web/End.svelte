@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Ending } from '@tumbletile/ui/feature.ts';
   import { t } from '../messages/index.ts';
-  import { isOpen, rankOf } from '../rules/index.ts';
+  import { isOpen, rankName, rankOf } from '../rules/index.ts';
   import WordChips from './WordChips.svelte';
   import EveryonesWords from './race/EveryonesWords.svelte';
-  import { praiseFor, rankName } from './praise.ts';
+  import { nameOfPraise, praiseFor } from './praise.ts';
   import RankTiles from './RankTiles.svelte';
   import { listedIn, roundWordsOf, useWordsSession } from './session.ts';
   import WordsMade from './WordsMade.svelte';
@@ -30,7 +30,7 @@
 </script>
 
 {#snippet aboveHeadline()}
-  {#if praise}<RankTiles rank={rankName(praise)} />{/if}
+  {#if praise}<RankTiles rank={nameOfPraise(praise)} />{/if}
 {/snippet}
 
 {#snippet summary()}
@@ -46,7 +46,11 @@
             })}{/if}
         </p>
       {/if}
-      <WordsMade words={own.made} listed={listedIn(session)} />
+      <WordsMade
+        words={own.made}
+        listed={listedIn(session)}
+        language={session.room.options.language}
+      />
       {#if own.made.length === 0}<p class="soft">{t('words.end.no-words')}</p>{/if}
       {#if listWords.length > 0}
         <p>

@@ -12,7 +12,7 @@
   const { seat, ending, tag }: PlayProps & { seat: number | null } = $props();
   const session = useWordsSession();
   /** Long enough for the last word's tiles to land. */
-  const LINGER_MS = 800;
+  const LINGER_MS = { usual: 800, longWord: 2000 };
 
   const log = untrack(() => new MatchLog(session, seat));
   const over = $derived(seat === null || (session.room.view?.boards[seat]?.over ?? true));
@@ -20,7 +20,8 @@
 
   $effect(() => {
     if (!over) return void (cleared = false);
-    const timer = setTimeout(() => (cleared = true), preferences.duration(LINGER_MS));
+    const ms = preferences.duration(log.longWord ? LINGER_MS.longWord : LINGER_MS.usual);
+    const timer = setTimeout(() => (cleared = true), ms);
     return () => clearTimeout(timer);
   });
 </script>

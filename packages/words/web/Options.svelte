@@ -3,7 +3,7 @@
   import NumberChoice from '@tumbletile/ui/NumberChoice.svelte';
   import Toggle from '@tumbletile/ui/Toggle.svelte';
   import { t } from '../messages/index.ts';
-  import { DECK_SIZES, type WordsOptions } from '../rules/index.ts';
+  import { DECK_SIZES, WORD_LANGUAGES, type WordsOptions } from '../rules/index.ts';
   import { completed, durationOf, styleOf, STYLES } from './house-rules.ts';
 
   interface Props {
@@ -33,6 +33,14 @@
 </script>
 
 <div class="stack">
+  {#if !current.list}
+    <Choice
+      label={t('words.options.language')}
+      options={WORD_LANGUAGES.map((value) => ({ value, label: t(`words.language.${value}`) }))}
+      value={current.language ?? 'en'}
+      onchange={(language) => change({ language })}
+    />
+  {/if}
   <Choice
     label={t('words.options.style')}
     detail={style ? DETAILS[style] : t('words.options.mixed')}

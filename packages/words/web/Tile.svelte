@@ -1,9 +1,11 @@
 <!-- A square of `--tile-size`, unless `--tile-width` slims it. It is a picture: whatever holds it gives the text. -->
 <script lang="ts">
-  import { valueOf } from '../rules/index.ts';
+  import { tileFace, valueOf } from '../rules/index.ts';
+  import { UNSEEN } from './board/layout.ts';
+  import { useTileLanguage } from './tile-language.ts';
 
   interface Props {
-    /** Anything but a letter shows a blank face. */
+    /** An empty or unseen one shows a blank face. */
     letter: string;
     /** Its place in the deck, by which it is followed from place to place. */
     number?: number;
@@ -13,15 +15,16 @@
   }
 
   const { letter, number, tone = 'plain', bare = false }: Props = $props();
-  const value = $derived(valueOf(letter));
+  const language = useTileLanguage();
+  const value = $derived(letter === UNSEEN ? 0 : valueOf(letter, language?.()));
 </script>
 
 <span
-  class="tile {tone}"
+  class={['tile', tone, { tailed: letter === 'Q' }]}
   data-number={number}
   data-value={value && !bare ? value : undefined}
   translate="no"
-  aria-hidden="true">{value ? letter : ''}</span
+  aria-hidden="true">{value ? tileFace(letter) : ''}</span
 >
 
 <style>
@@ -62,7 +65,8 @@
   }
 
   /* The tail of a Q would run into its value. */
-  .tile[data-value='10'] {
+  .tile[data-value='10'],
+  .tailed[data-value] {
     padding: 0 0.18em 0.16em 0;
   }
 

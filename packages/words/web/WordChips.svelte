@@ -37,6 +37,7 @@
     font-family: var(--font-display);
     line-height: 1.35;
     letter-spacing: 0.03em;
+    white-space: pre-wrap;
     overflow-wrap: anywhere;
   }
 

@@ -1,7 +1,7 @@
 /** All that the word game's screens ask of whoever holds the dictionary. */
-import { request } from '@tumbletile/ui/guest/api.ts';
-import type { WordsReplay } from '../rules/index.ts';
-import type { Hint, Review } from '../solver/index.ts';
+import { request, requestAnonymously } from '@tumbletile/ui/guest/api.ts';
+import type { Verdict, WordsReplay } from '../rules/index.ts';
+import type { Hint, Meanings, Review } from '../solver/index.ts';
 import type { WordsSession } from './session.ts';
 
 export function askForHint({ code }: WordsSession): Promise<Hint> {
@@ -10,4 +10,16 @@ export function askForHint({ code }: WordsSession): Promise<Hint> {
 
 export function askForReview({ id }: Pick<WordsReplay, 'id'>, seat: number): Promise<Review> {
   return request('GET', `/api/replays/${id}/review?seat=${seat}`);
+}
+
+export async function askForVerdict(
+  { id }: Pick<WordsReplay, 'id'>,
+  word: string,
+): Promise<Verdict> {
+  const path = `/api/replays/${id}/verdict?word=${encodeURIComponent(word)}`;
+  return (await request<{ verdict: Verdict }>('GET', path)).verdict;
+}
+
+export function askForMeanings(word: string): Promise<Meanings> {
+  return requestAnonymously('GET', `/api/words/${word}`);
 }

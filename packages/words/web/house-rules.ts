@@ -1,3 +1,4 @@
+import { pageLanguage } from '@tumbletile/messages';
 import { t } from '../messages/index.ts';
 import {
   CLASSIC,
@@ -37,8 +38,12 @@ export function durationOf(seconds: number): string {
 
 export function describeOptions(partial: Partial<WordsOptions>): string[] {
   const { tiles, preview, freeDiscard, takeBack, matchSeconds } = completed(partial);
+  const { language = 'en', exactLetters, listOnly } = partial;
   const faceUp = t('words.options.next-face-up', { count: preview });
   return [
+    !listOnly && language !== pageLanguage() && t('words.options.in-language', { language }),
+    exactLetters && t('words.options.exact-letters'),
+    listOnly && t('words.options.list-only'),
     tiles !== DECK_SIZES.usual && t('words.options.tile-count', { count: tiles }),
     preview > 0 && (preview >= tiles ? t('words.options.all-face-up') : faceUp),
     freeDiscard && t('words.options.free-discard'),

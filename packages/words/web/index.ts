@@ -1,7 +1,11 @@
+import { wordLanguageFor } from '@tumbletile/lexicon/languages';
+import { pageLanguage } from '@tumbletile/messages';
 import type { WebFeature } from '@tumbletile/ui/feature.ts';
 import { t } from '../messages/index.ts';
 import { RELAXED } from '../rules/options.ts';
 import Art from './Art.svelte';
+
+const language = wordLanguageFor(pageLanguage());
 
 export default {
   game: {
@@ -12,7 +16,7 @@ export default {
     screens: () => import('./screens.ts'),
     playAlone: t('words.home.alone'),
     playWithFriends: t('words.home.friends'),
-    firstOptions: { ...RELAXED },
+    firstOptions: { ...RELAXED, ...(language !== 'en' && { language }) },
     botStrengths: true,
     simultaneous: true,
   },

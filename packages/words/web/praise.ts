@@ -1,11 +1,10 @@
 import { t } from '../messages/index.ts';
-import { rankOf, type OpenBoard, type Rank } from '../rules/index.ts';
+import { rankName, rankOf, type OpenBoard, type Rank } from '../rules/index.ts';
 
 export type Praise = Rank | 'Bravo';
 
-/** In the page's language. */
-export function rankName(rank: Praise): string {
-  return t(`words.rank.${rank.toLowerCase() as Lowercase<Praise>}`);
+export function nameOfPraise(praise: Praise): string {
+  return praise === 'Bravo' ? t('words.rank.bravo') : rankName(praise);
 }
 
 /**

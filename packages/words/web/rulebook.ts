@@ -17,10 +17,13 @@ export const rulebook: Rulebook = {
     {
       title: t('words.rulebook.house-rules'),
       rules: [
+        [t('words.options.language'), t('words.rulebook.language-rule')],
         [t('words.rulebook.preview'), t('words.rulebook.preview-rule')],
         [t('words.options.free-discard'), t('words.rulebook.free-discard-rule')],
         [t('words.board.take-back'), t('words.rulebook.take-back-rule')],
         [t('words.rulebook.deck'), t('words.rulebook.deck-rule')],
+        [t('words.options.exact-letters'), t('words.rulebook.exact-letters-rule')],
+        [t('words.options.list-only'), t('words.rulebook.list-only-rule')],
       ],
     },
     {

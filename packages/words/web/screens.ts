@@ -1,15 +1,14 @@
 import type { GameScreens } from '@tumbletile/ui/feature.ts';
 import { t } from '../messages/index.ts';
 import { describeOptions } from './house-rules.ts';
-import Options from './Options.svelte';
+import { onDemand } from './on-demand.ts';
 import Play from './Play.svelte';
 import { rulebook } from './rulebook.ts';
-import Tv from './Tv.svelte';
 
 const screens: GameScreens = {
   Play,
-  Tv,
-  Options,
+  Tv: onDemand(() => import('./Tv.svelte')),
+  Options: onDemand(() => import('./Options.svelte')),
   rulebook,
   summary: [t('words.summary.draw'), t('words.summary.place'), t('words.summary.score')],
   describeOptions,

@@ -26,9 +26,9 @@ export async function loadGame(id: string): Promise<GameScreens> {
   return (await game.screens()).default;
 }
 
-/** The house rules last chosen on this device. */
+/** The house rules last chosen on this device. `otherwise` gives those that never were. */
 export function rememberedOptions(game: string, otherwise: GameOptions = {}): GameOptions {
-  return recall(`options:${game}`, otherwise);
+  return { ...otherwise, ...recall<GameOptions>(`options:${game}`, {}) };
 }
 
 export function rememberOptions(game: string, options: GameOptions): void {

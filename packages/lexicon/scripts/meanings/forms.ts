@@ -41,7 +41,8 @@ function withEnding(word: string, ending: string): string[] {
   const stem = word.slice(0, -1);
   if (ending === 'ing' && word.endsWith('ie')) return [`${word.slice(0, -2)}ying`];
   if (ending === 'ing' && /[eoy]e$|^singe$/.test(word)) return [word + ending];
-  if (word.endsWith('e')) return ending === 'ing' ? [stem + ending, word + ending] : [stem + ending];
+  if (word.endsWith('e'))
+    return ending === 'ing' ? [stem + ending, word + ending] : [stem + ending];
   if (/[^aeiou]y$/.test(word) && ending !== 'ing') return [`${stem}i${ending}`, word + ending];
   if (word.endsWith('c')) return [`${word}k${ending}`, word + ending];
   const doubled = word + word.slice(-1) + ending;

@@ -21,7 +21,9 @@ for (const [word, all] of senses) {
   for (const part of new Set(meanings.map((meaning) => meaning.part))) {
     const { regular, irregular } = formsOf(word, part);
     // OFFER is not more OFF: a word of its own is taken for a form only of a noun or a verb.
-    const likely = regular.filter((form) => part === 'noun' || part === 'verb' || !senses.has(form));
+    const likely = regular.filter(
+      (form) => part === 'noun' || part === 'verb' || !senses.has(form),
+    );
     const theirs = meanings.filter((meaning) => meaning.part === part);
     for (const form of [word, ...likely, ...irregular].filter(isPlayable))
       byForm.set(form, [...(byForm.get(form) ?? []), ...theirs]);

@@ -35,8 +35,15 @@ export async function readMeanings(path: URL, word: string): Promise<string[]> {
     const offsets = await read(blockOf(word) * OFFSET_BYTES, 2 * OFFSET_BYTES);
     const [start, end] = [offsets.readUInt32LE(0), offsets.readUInt32LE(OFFSET_BYTES)];
     if (start === end) return [];
-    const lines = inflateRawSync(await read(start, end - start)).toString().split('\n');
-    return lines.find((line) => line.startsWith(`${word}\t`))?.split('\t').slice(1) ?? [];
+    const lines = inflateRawSync(await read(start, end - start))
+      .toString()
+      .split('\n');
+    return (
+      lines
+        .find((line) => line.startsWith(`${word}\t`))
+        ?.split('\t')
+        .slice(1) ?? []
+    );
   } finally {
     await file.close();
   }

@@ -6,6 +6,7 @@
   import { innerHeight, innerWidth } from 'svelte/reactivity/window';
   import { t } from '../../messages/index.ts';
   import type { HouseRules } from '../../rules/index.ts';
+  import { provideTileLanguage } from '../tile-language.ts';
   import type { Controls } from './controls.ts';
   import Deck from './Deck.svelte';
   import { Drag } from './drag.svelte.ts';
@@ -13,6 +14,7 @@
   import Hand from './Hand.svelte';
   import type { Layout } from './layout.ts';
   import type { ScoreLabel } from './score-label.ts';
+  import LongWord from './LongWord.svelte';
   import Rack from './Rack.svelte';
   import ScoreButton from './ScoreButton.svelte';
   import Slot from './Slot.svelte';
@@ -25,13 +27,21 @@
     rules: HouseRules;
     controls: Controls;
     spent?: Snippet;
+    /** One that has just been scored. */
+    longWord?: string | null;
+    /** The most that a tile's width may be, on a board that does not fill the window. */
+    largest?: number;
   }
 
-  const { layout, deckCount, scoreLabel, rules, controls, spent }: Props = $props();
+  const { layout, deckCount, scoreLabel, rules, controls, spent, longWord, largest }: Props =
+    $props();
+  provideTileLanguage(() => rules.language);
   const letter = $derived(layout.hand[0]?.letter ?? '');
   const drag = $derived(new Drag(controls));
 
-  const { unit, handUnit } = $derived(unitsFor(innerWidth.current ?? 0, innerHeight.current ?? 0));
+  const { unit, handUnit } = $derived(
+    unitsFor(innerWidth.current ?? 0, innerHeight.current ?? 0, largest),
+  );
 </script>
 
 <div class={['board', { faceUp: rules.preview > 6 }]} dir="ltr" style:--unit="{unit}px">
@@ -43,11 +53,20 @@
     {spent}
     onreach={() => controls.explain(t('words.board.only-gold'))}
   />
-  <Rack pieces={layout.word} scores={scoreLabel.kind === 'scores'} largest={unit}>
-    {#snippet slot(at)}
-      <Slot {at} {letter} alone={layout.word.length === 0} aimed={drag.target === at} {controls} />
-    {/snippet}
-  </Rack>
+  <div class="word">
+    <Rack pieces={layout.word} scores={scoreLabel.kind === 'scores'} largest={unit}>
+      {#snippet slot(at)}
+        <Slot
+          {at}
+          {letter}
+          alone={layout.word.length === 0}
+          aimed={drag.target === at}
+          {controls}
+        />
+      {/snippet}
+    </Rack>
+    {#if longWord}<LongWord word={longWord} />{/if}
+  </div>
   <div class="buttons">
     {#if rules.takeBack}
       <IconMoveButton
@@ -78,6 +97,12 @@
 
   .faceUp {
     grid-template-rows: 1fr 1fr auto auto;
+  }
+
+  .word {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
   }
 
   .buttons {

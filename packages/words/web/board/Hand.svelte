@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../../messages/index.ts';
+  import { tileName } from '../../rules/index.ts';
   import Tile from '../Tile.svelte';
   import Caption from './Caption.svelte';
   import type { Drag } from './drag.svelte.ts';
@@ -36,7 +37,7 @@
         <div
           class={['playable', { movable: drag, carried: drag?.offset }]}
           role="img"
-          aria-label={t('words.board.playable', { tile: top.letter })}
+          aria-label={t('words.board.playable', { tile: tileName(top.letter) })}
           style:transform={drag?.offset &&
             `translate(${drag.offset.x}px, ${drag.offset.y}px) rotate(-4deg)`}
           {@attach drag?.carry}

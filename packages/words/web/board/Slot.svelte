@@ -1,7 +1,7 @@
 <!-- The whole of the rack beyond one end of the word takes the tap; the outline shows where it lands. -->
 <script lang="ts">
   import { t } from '../../messages/index.ts';
-  import type { End } from '../../rules/index.ts';
+  import { tileName, type End } from '../../rules/index.ts';
   import { SHORTCUTS, type Controls } from './controls.ts';
   import Key from './Key.svelte';
 
@@ -22,7 +22,7 @@
   class={[at, { alone, aimed }]}
   data-slot={at}
   aria-label={letter
-    ? t('words.board.place-tile', { at, tile: letter })
+    ? t('words.board.place-tile', { at, tile: tileName(letter) })
     : t('words.board.place', { at })}
   aria-keyshortcuts={SHORTCUTS[at]}
   aria-disabled={!controls.allows(at)}

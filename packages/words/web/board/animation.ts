@@ -54,6 +54,8 @@ export function animateTiles(
       cleared === 'scored' && score
         ? over(box, new DOMRect(score.x, score.y, box.width / 2, box.height / 2))
         : `translateY(${box.height * 1.5}px) rotate(${index % 2 ? 25 : -20}deg)`;
+    // A dialog lies above the whole page, so tiles that leave a board in one must stay in it.
+    (board.closest('dialog') ?? document.body).append(tile);
     animateExit(tile, box, end, {
       duration: ms * 2,
       delay: (index * ms) / Math.max(gone.length, 6),
@@ -72,7 +74,6 @@ function animateExit(tile: HTMLElement, box: DOMRect, end: string, timing: Effec
     zIndex: 5,
     pointerEvents: 'none',
   });
-  document.body.append(tile);
   const frames = [{ opacity: 1 }, { opacity: 1, offset: 0.7 }, { transform: end, opacity: 0 }];
   const animation = tile.animate(frames, { ...timing, easing: 'cubic-bezier(0.5, -0.25, 0.6, 1)' });
   animation.onfinish = animation.oncancel = () => tile.remove();

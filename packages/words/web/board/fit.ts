@@ -62,10 +62,14 @@ export function fitWord(
  * The width of a tile on the rack in a window, from which every other size follows, and the same
  * for the hand, which has no slots beside it and so can use more of a narrow window.
  */
-export function unitsFor(width: number, height: number): { unit: number; handUnit: number } {
+export function unitsFor(
+  width: number,
+  height: number,
+  largest = Infinity,
+): { unit: number; handUnit: number } {
   const besideScores = width >= 896 && height >= 576;
   const within = (columns: number, rows: number): number =>
-    Math.round(Math.max(46, Math.min(width / columns, height / rows, 1100 / rows)));
+    Math.round(Math.max(46, Math.min(width / columns, height / rows, 1100 / rows, largest)));
   return besideScores
     ? { unit: within(13, 10), handUnit: within(12, 8.5) }
     : { unit: within(6.5, 11.5), handUnit: within(5.4, 11.5) };

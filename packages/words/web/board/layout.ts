@@ -1,4 +1,7 @@
-import type { BoardEvent, OpenBoard } from '../../rules/index.ts';
+import { tileName, type BoardEvent, type OpenBoard } from '../../rules/index.ts';
+
+/** Stands for a tile that only the server knows yet. */
+export const UNSEEN = '?';
 
 /** A tile, and its place in the deck, which tells it from others of its letter. */
 export interface Piece {
@@ -46,5 +49,5 @@ export function layOut(board: OpenBoard, events: readonly AnyBoardEvent[]): Layo
 
 /** Letter by letter, as a screen reader should say them. */
 export function spell(pieces: readonly Piece[]): string {
-  return pieces.map(({ letter }) => letter).join(' ');
+  return pieces.map(({ letter }) => tileName(letter)).join(' ');
 }

@@ -1,5 +1,5 @@
 import { t } from '../../messages/index.ts';
-import { valueOf, type OpenBoard } from '../../rules/index.ts';
+import { valueOf, type OpenBoard, type WordLanguage } from '../../rules/index.ts';
 
 /** What the score button says that it will do, and why. */
 export interface ScoreLabel {
@@ -11,6 +11,7 @@ export interface ScoreLabel {
 export function scoreLabelOf(
   { word, verdict }: Pick<OpenBoard, 'word' | 'verdict'>,
   judged: boolean,
+  language?: WordLanguage,
 ): ScoreLabel {
   if (!judged)
     return {
@@ -40,7 +41,7 @@ export function scoreLabelOf(
     case 'scores':
       return {
         kind: 'scores',
-        label: t('words.board.score', { points: valueOf(word) }),
+        label: t('words.board.score', { points: valueOf(word, language) }),
         reason: t('words.board.is-a-word'),
       };
   }

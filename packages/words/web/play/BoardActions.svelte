@@ -59,7 +59,11 @@
 {#if open === 'log'}
   <Dialog title={t('words.play.so-far')} onclose={() => (open = null)}>
     {#if list}<WordChips label={t('words.play.whole-list')} words={list} made={board.made} />{/if}
-    <WordsMade words={board.made} listed={listedIn(session)} />
+    <WordsMade
+      words={board.made}
+      listed={listedIn(session)}
+      language={session.room.options.language}
+    />
     <Log {lines} />
   </Dialog>
 {:else if open === 'give-up'}

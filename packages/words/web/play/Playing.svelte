@@ -40,14 +40,15 @@
     {@attach playByKeys(controller)}
   >
     <div style:grid-area="side"><ScorePanel {tag} {seat} {board} lines={log.lines} /></div>
-    <div style:grid-area="prompt"><Prompt {controller} {log} /></div>
+    <div style:grid-area="prompt"><Prompt {controller} {log} language={options.language} /></div>
     <div style:grid-area="board">
       <Board
         layout={controller.layout}
         deckCount={board.deckCount}
-        scoreLabel={scoreLabelOf(board, judged)}
+        scoreLabel={scoreLabelOf(board, judged, options.language)}
         rules={options}
         controls={controller}
+        longWord={log.longWord}
         spent={controller.spent ? finish : undefined}
       />
     </div>

@@ -5,16 +5,29 @@
   import { announce } from '@tumbletile/ui/announcer.svelte.ts';
   import Sentence from '@tumbletile/ui/Sentence.svelte';
   import { t } from '../../messages/index.ts';
-  import { describeHint } from './describe-hint.ts';
+  import type { WordLanguage } from '../../rules/index.ts';
+  import HintText from './HintText.svelte';
   import { TIP_COUNT } from './tips.ts';
   import type { MatchLog } from './match-log.svelte.ts';
   import type { BoardController } from './board-controller.svelte.ts';
 
-  const { controller, log }: { controller: BoardController; log: MatchLog } = $props();
+  interface Props {
+    controller: BoardController;
+    log: MatchLog;
+    language?: WordLanguage;
+  }
+
+  const { controller, log, language }: Props = $props();
 
   const last = $derived(log.events.at(-1));
   const tip = $derived(controller.tip?.text);
   const spent = $derived(controller.spent);
+  const cheer = $derived.by(() => {
+    if (last?.type === 'scored' && last.listed)
+      return t.parts('words.play.on-the-list', { word: last.word ?? '' });
+    const word = log.longWord;
+    return word && t.parts('words.play.long-word', { word, count: word.length });
+  });
 
   $effect(() => {
     if (tip) announce(t('words.tip.spoken', { tip }));
@@ -30,10 +43,11 @@
     <p class="bubble notice">{controller.notice}</p>
   {:else if controller.hint}
     <p class="bubble">
-      <Lightbulb size="1.3em" aria-hidden="true" />{describeHint(
-        controller.hint,
-        controller.shown.board,
-      )}
+      <Lightbulb size="1.3em" aria-hidden="true" /><HintText
+        hint={controller.hint}
+        board={controller.shown.board}
+        {language}
+      />
     </p>
   {:else if spent}
     <p class="bubble">{t('words.play.spent')}</p>
@@ -41,10 +55,10 @@
     <p class="bubble" aria-hidden="true" translate="no">{log.lines.at(-1)}</p>
   {:else if controller.tip}
     <p class="bubble"><small>{controller.tip.step}/{TIP_COUNT}</small>{tip}</p>
-  {:else if last?.type === 'scored' && last.listed}
+  {:else if cheer}
     <p class="bubble cheer">
       <Star size="1.3em" fill="currentColor" aria-hidden="true" />
-      <span><Sentence parts={t.parts('words.play.on-the-list', { word: last.word ?? '' })} /></span>
+      <span><Sentence parts={cheer} /></span>
       <Star size="1.3em" fill="currentColor" aria-hidden="true" />
     </p>
   {:else if last && last.type !== 'drew' && last.type !== 'placed' && last.type !== 'took-back'}

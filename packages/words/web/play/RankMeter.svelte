@@ -1,8 +1,7 @@
 <!-- The rank reached, and the way to the next, along the value of the whole deck. -->
 <script lang="ts">
   import { t } from '../../messages/index.ts';
-  import { rankOf, RANKS } from '../../rules/index.ts';
-  import { rankName } from '../praise.ts';
+  import { rankName, rankOf, RANKS } from '../../rules/index.ts';
 
   const { score, total }: { score: number; total: number } = $props();
   const { reached, next } = $derived(rankOf(score, total));

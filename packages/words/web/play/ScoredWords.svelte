@@ -45,7 +45,9 @@
     <p class="soft empty">{t('words.play.no-words-yet')}</p>
   {/if}
   {#if count > 0}
-    <div class="tiles"><WordsMade words={made} listed={listedIn(session)} /></div>
+    <div class="tiles">
+      <WordsMade words={made} listed={listedIn(session)} language={session.room.options.language} />
+    </div>
     <p class="text" translate="no">
       {made.filter((word) => !listWords.includes(word)).join(' · ')}
     </p>

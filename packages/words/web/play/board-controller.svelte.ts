@@ -1,6 +1,4 @@
 import { announce } from '@tumbletile/ui/announcer.svelte.ts';
-import { playSound, type Sound } from '@tumbletile/ui/device/sound.ts';
-import { recall, remember } from '@tumbletile/ui/device/storage.ts';
 import { toastError } from '@tumbletile/ui/toast.svelte.ts';
 import { untrack } from 'svelte';
 import { t } from '../../messages/index.ts';
@@ -17,17 +15,10 @@ import { askForHint } from '../advice.ts';
 import type { WordsSession } from '../session.ts';
 import type { Controls } from '../board/controls.ts';
 import { layOut, type Layout } from '../board/layout.ts';
+import { playSoundOf } from '../board/sounds.ts';
 import { describeHint } from './describe-hint.ts';
-import { tipFor, type Tip } from './tips.ts';
+import { hasPlayed, rememberPlayed, tipFor, type Tip } from './tips.ts';
 import { predict, refusalOf, type Prediction } from './prediction.ts';
-
-const TIPS_SEEN_KEY = 'words:taught';
-const SOUNDS: Partial<Record<Action, Sound>> = {
-  draw: 'draw',
-  start: 'place',
-  end: 'place',
-  'take-back': 'draw',
-};
 
 /** One seat's board as its player sees it, ahead of the server, and all that they can do to it. */
 export class BoardController implements Controls {
@@ -46,7 +37,7 @@ export class BoardController implements Controls {
     private readonly session: WordsSession,
     readonly seat: number,
   ) {
-    const tipsSeen = recall(TIPS_SEEN_KEY, false);
+    const tipsSeen = hasPlayed();
     this.shown = $derived(predict(this.#seen, this.#pending, session.room.options));
     const events = $derived([
       ...session.events.filter((event) => event.seat === seat),
@@ -55,7 +46,7 @@ export class BoardController implements Controls {
     this.layout = $derived(layOut(this.shown.board, events));
     this.tip = $derived(tipsSeen ? null : tipFor(this.shown, events));
     $effect(() => {
-      if (this.#seen.made.length > 0) remember(TIPS_SEEN_KEY, true);
+      if (this.#seen.made.length > 0) rememberPlayed();
     });
     $effect(() => {
       const held = this.#held;
@@ -112,7 +103,7 @@ export class BoardController implements Controls {
     if (refusal) return this.explain(refusal.message);
     this.#lastAction = action;
     this.notice = null;
-    if (SOUNDS[action]) playSound(SOUNDS[action]);
+    playSoundOf(action);
     this.#lastAnswer = this.session.move(this.seat, move).then((answer) => {
       // By now the board may be over, or gone with its match.
       const live = this.session.room.view?.boards[this.seat]?.over === false;
@@ -131,7 +122,11 @@ export class BoardController implements Controls {
       this.#hint = await askForHint(this.session);
       this.notice = null;
       if (this.hint)
-        announce(t('words.hint.spoken', { hint: describeHint(this.hint, this.shown.board) }));
+        announce(
+          t('words.hint.spoken', {
+            hint: describeHint(this.hint, this.shown.board, this.session.room.options.language),
+          }),
+        );
     } catch (error) {
       toastError(error);
     }

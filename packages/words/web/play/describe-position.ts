@@ -1,7 +1,8 @@
 import { t } from '../../messages/index.ts';
-import type { OpenBoard } from '../../rules/index.ts';
+import { tileName, type OpenBoard } from '../../rules/index.ts';
 
-const spelt = (letters: string): string => [...letters].join(' ') || t('words.play.empty');
+const spelt = (letters: string): string =>
+  [...letters].map(tileName).join(' ') || t('words.play.empty');
 
 /** A board in a few sentences, for someone who cannot glance at it. */
 export function describePosition({ word, hand, upcoming, deckCount, score }: OpenBoard): string {

@@ -15,8 +15,8 @@ import {
   type BoardEvent,
   type HouseRules,
 } from '../../rules/index.ts';
-import { layOut } from '../board/layout.ts';
-import { refusalOf, predict, UNSEEN } from './prediction.ts';
+import { layOut, UNSEEN } from '../board/layout.ts';
+import { refusalOf, predict } from './prediction.ts';
 
 const judge = judgeBy(
   withList({ has: () => false, canBecome: () => false }, ['CAT', 'TACT', 'ATTACK']),

@@ -10,10 +10,11 @@ import {
   type Judge,
   type OpenBoard,
   type WordsMove,
+  type WordsOptions,
 } from '../../rules/index.ts';
+import { UNSEEN } from '../board/layout.ts';
 
-/** Stands for a tile that only the server knows yet. */
-export const UNSEEN = '?';
+type Rules = HouseRules & Pick<WordsOptions, 'exactLetters'>;
 
 /** A board as it will be once the server has taken the moves that are on their way. */
 export interface Prediction {
@@ -23,8 +24,12 @@ export interface Prediction {
   judged: boolean;
 }
 
-// Of the verdicts, only this one never ends a board, so a guess cannot lock a player out.
-const guess: Judge = (word) => (word.length < SHORTEST_WORD ? 'too-short' : 'scores');
+/** Judges without a dictionary. Only `scores` never ends a board, so it cannot lock a player out. */
+export function guessUnder({ exactLetters }: Rules): Judge {
+  // A list in its own spelling may have words of two tiles.
+  const shortest = exactLetters ? 2 : SHORTEST_WORD;
+  return (word) => (word.length < shortest ? 'too-short' : 'scores');
+}
 
 function stackOf<Item>(topFirst: Iterable<Item>): Stack<Item> {
   return [...topFirst].reduceRight<Stack<Item>>(push, null);
@@ -50,16 +55,12 @@ function boardOf(seen: OpenBoard): Board {
 }
 
 /** No move may score a word that is not yet judged, as its outcome cannot be known. */
-export function predict(
-  seen: OpenBoard,
-  moves: readonly WordsMove[],
-  rules: HouseRules,
-): Prediction {
+export function predict(seen: OpenBoard, moves: readonly WordsMove[], rules: Rules): Prediction {
   let board = boardOf(seen);
   let judged = true;
   const events: BoardEvent[] = [];
   for (const move of moves) {
-    const played = playMove(board, move, rules, guess);
+    const played = playMove(board, move, rules, guessUnder(rules));
     // The server will refuse it too, and with it every move behind it.
     if (isRefusal(played)) break;
     if (played.board.word !== board.word) judged = played.board.verdict === 'too-short';
@@ -70,7 +71,7 @@ export function predict(
 }
 
 /** Why this move cannot be made, if it cannot. */
-export function refusalOf(move: WordsMove, board: OpenBoard, rules: HouseRules): Refusal | null {
-  const played = playMove(boardOf(board), move, rules, guess);
+export function refusalOf(move: WordsMove, board: OpenBoard, rules: Rules): Refusal | null {
+  const played = playMove(boardOf(board), move, rules, guessUnder(rules));
   return isRefusal(played) ? played : null;
 }

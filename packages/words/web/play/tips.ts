@@ -1,3 +1,4 @@
+import { recall, remember } from '@tumbletile/ui/device/storage.ts';
 import { t } from '../../messages/index.ts';
 import type { Action } from '../../rules/index.ts';
 import type { Prediction } from './prediction.ts';
@@ -9,6 +10,17 @@ export interface Tip {
 }
 
 export const TIP_COUNT = 3;
+
+const PLAYED_KEY = 'words:taught';
+
+/** Whether this device has scored a word, and so needs no tips. */
+export function hasPlayed(): boolean {
+  return recall(PLAYED_KEY, false);
+}
+
+export function rememberPlayed(): void {
+  remember(PLAYED_KEY, true);
+}
 
 /** The prompt that a first game needs now, by what its player has done. `null` once all is learnt. */
 export function tipFor(

@@ -18,6 +18,7 @@
         <h2><PlayerToken {seat} size="1.1em" /><Name name={names[seat] ?? ''} clip /></h2>
         <WordsMade
           words={board.made}
+          language={session.room.options.language}
           label={t('words.race.words-by', { name: names[seat] ?? '' })}
         />
         {#if board.made.length === 0}<p class="soft">{t('words.race.no-words')}</p>{/if}

@@ -26,7 +26,11 @@
 <section class="stack" aria-label={t('words.race.title')} tabindex="-1" {@attach catchFocus}>
   {#if board && isOpen(board)}
     <h2>{t('words.race.you-finished', { score: board.score })}</h2>
-    <WordsMade words={board.made} listed={listedIn(session)} />
+    <WordsMade
+      words={board.made}
+      listed={listedIn(session)}
+      language={session.room.options.language}
+    />
     <p class="soft">{t('words.race.waiting')}</p>
   {:else}
     <h2>

@@ -77,7 +77,11 @@
       oninput={() => (playing = false)}
     />
   </div>
-  <ReplayBoard position={positionAfter(deck, events.slice(0, step))} label={t('words.line.board')}>
+  <ReplayBoard
+    position={positionAfter(deck, events.slice(0, step))}
+    language={rules.language}
+    label={t('words.line.board')}
+  >
     {#snippet title()}<span class="told">{told}</span>{/snippet}
   </ReplayBoard>
 </div>

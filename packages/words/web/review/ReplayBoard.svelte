@@ -3,23 +3,27 @@
   import type { Snippet } from 'svelte';
   import { innerHeight } from 'svelte/reactivity/window';
   import { t } from '../../messages/index.ts';
+  import type { WordLanguage } from '../../rules/index.ts';
   import TileAnimations from '../board/TileAnimations.svelte';
   import Hand from '../board/Hand.svelte';
   import Rack from '../board/Rack.svelte';
   import TileRows from '../board/TileRows.svelte';
   import Tile from '../Tile.svelte';
+  import { provideTileLanguage } from '../tile-language.ts';
   import WordsMade from '../WordsMade.svelte';
   import type { ReplayPosition } from './replay-position.ts';
 
   interface Props {
     position: ReplayPosition;
+    language?: WordLanguage;
     label: string;
     title: Snippet;
     /** Leaves the deck out, so that a race's boards fit on one screen. */
     compact?: boolean;
   }
 
-  const { position, label, title, compact }: Props = $props();
+  const { position, language, label, title, compact }: Props = $props();
+  provideTileLanguage(() => language);
 
   let width = $state(0);
   const unit = $derived(
@@ -56,7 +60,7 @@
       <Hand pieces={layout.hand} {unit} />
       <Rack pieces={layout.word} scores={board.verdict === 'scores'} largest={unit} />
     </div>
-    <div class="made"><WordsMade words={board.made} /></div>
+    <div class="made"><WordsMade words={board.made} {language} /></div>
   </div>
 </TileAnimations>
 

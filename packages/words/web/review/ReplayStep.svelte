@@ -25,6 +25,7 @@
     {#each names as name, seat (seat)}
       <ReplayBoard
         position={positionAfter(deckOf(replay), eventsOf(replay, seat, props.step))}
+        language={replay.options.language}
         compact={names.length > 1}
         label={t('words.replay.board-of', { name })}
       >

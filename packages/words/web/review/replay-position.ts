@@ -22,11 +22,12 @@ export interface ReplayPosition {
 
 const SHOWN_AHEAD = 3;
 
-export function positionAfter(deck: string, events: readonly BoardEvent[]): ReplayPosition {
-  const board = ownBoard(events.reduce(evolveBoard, startBoard(deck)), {
-    preview: SHOWN_AHEAD,
-    takeBack: false,
-  });
+export function positionAfter(
+  deck: string,
+  events: readonly BoardEvent[],
+  rules = { preview: SHOWN_AHEAD, takeBack: false },
+): ReplayPosition {
+  const board = ownBoard(events.reduce(evolveBoard, startBoard(deck)), rules);
   return { board, layout: layOut(board, events) };
 }
 
@@ -48,6 +49,13 @@ export function eventsOf(
     );
 }
 
+/** The events of each of a seat's moves. */
+export function movesOf(replay: WordsReplay, seat: number): BoardEvent[][] {
+  return replay.steps.flatMap((step) =>
+    step.type === 'move' && step.seat === seat ? [step.events as BoardEvent[]] : [],
+  );
+}
+
 /** The events of a solver's line. With no dictionary here, a word scores if it is the line's next. */
 export function eventsOfLine(
   deck: string,
@@ -59,8 +67,8 @@ export function eventsOfLine(
   for (const action of actions) {
     const next = words[board.made?.size ?? 0];
     const played = playMove(board, moveOf(action), rules, (word) => {
-      if (word.length < SHORTEST_WORD) return 'too-short';
-      return word === next ? 'scores' : 'discards';
+      if (word === next) return 'scores';
+      return word.length < SHORTEST_WORD ? 'too-short' : 'discards';
     });
     if (isRefusal(played)) break;
     board = played.board;
