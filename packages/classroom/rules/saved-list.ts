@@ -1,7 +1,14 @@
 export const LONGEST_TITLE = 60;
 
+export interface ListSpelling {
+  /** A tag such as `fr` or `el`, for voices and the dictionary. English if absent. */
+  language?: string;
+  exactLetters?: boolean;
+  listOnly?: boolean;
+}
+
 /** `GET /api/lists/:id` */
-export interface SavedList {
+export interface SavedList extends ListSpelling {
   id: string;
   title: string;
   words: string[];

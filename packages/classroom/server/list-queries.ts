@@ -1,8 +1,8 @@
 import { isNewUse, type Store } from '@tumbletile/store';
-import type { OwnLists } from '../rules/index.ts';
+import type { ListSpelling, OwnLists } from '../rules/index.ts';
 import { classroomTables } from './tables.ts';
 
-interface Content {
+interface Content extends ListSpelling {
   title: string;
   words: string[];
 }
@@ -26,10 +26,11 @@ export interface ListQueries {
 export function listQueries(store: Store): ListQueries {
   const db = store.queries(classroomTables);
   return {
-    async save({ id, owner, title, words }, now) {
+    async save({ id, owner, ...content }, now) {
+      const { title, words } = content;
       const row = {
         owner,
-        content: JSON.stringify({ title, words }),
+        content: JSON.stringify(content),
         summary: JSON.stringify({ title, count: words.length }),
         saved_at: now,
         used_at: now,

@@ -2,7 +2,7 @@ import type { GuestId } from '@tumbletile/engine';
 import { isRefusal, type Refusal } from '@tumbletile/protocol';
 import { randomHex, route } from '@tumbletile/server-kit';
 import type { Call, GuestCall, Quota, Route, Services } from '@tumbletile/server-kit';
-import { listSchema } from '@tumbletile/words/rules';
+import { entriesSchema, listIn } from '@tumbletile/words/rules';
 import * as z from 'zod';
 import { refuse } from '../messages/index.ts';
 import { LONGEST_TITLE, type OwnLists, type SavedList } from '../rules/index.ts';
@@ -19,15 +19,29 @@ const NEW_LISTS: Quota = {
 const ID_BYTES = 8;
 const WORDS_IN_TITLE = 3;
 
+const SPELLING = {
+  language: z
+    .string()
+    .regex(/^[a-z]{2,3}(-[A-Z]{2})?$/, 'must be a tag such as "fr" or "pt-BR"')
+    .optional()
+    .describe('For voices, and for the dictionary. English if absent.'),
+  exactLetters: z.boolean().optional().describe('The words keep their accents and signs.'),
+  listOnly: z.boolean().optional().describe('Only these words score in its lessons.'),
+};
+
 const contentSchema = z
-  .object({
-    title: titleSchema.default(''),
-    words: listSchema,
-  })
-  .transform(({ title, words }) => ({
-    title: title || titleFrom(words),
-    words,
-  }));
+  .object({ title: titleSchema.default(''), words: entriesSchema, ...SPELLING })
+  .transform(({ title, words: entries, language = 'en', exactLetters, listOnly }, context) => {
+    const words = listIn(entries, { language: language.split('-')[0], exactLetters }, context);
+    if (context.issues.length > 0) return z.NEVER;
+    return {
+      title: title || titleFrom(words),
+      words,
+      ...(language !== 'en' && { language }),
+      ...(exactLetters && { exactLetters }),
+      ...(listOnly && { listOnly }),
+    };
+  });
 
 type Saving = GuestCall<z.output<typeof contentSchema>>;
 
@@ -36,6 +50,7 @@ const savedListSchema: z.ZodType<SavedList> = z
     id: z.string(),
     title: z.string(),
     words: z.array(z.string()),
+    ...SPELLING,
     yours: z.boolean().describe('Only the guest who saved a list may change it.'),
   })
   .meta({ id: 'SavedList' });

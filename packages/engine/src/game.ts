@@ -7,6 +7,8 @@ export type Seat = number;
 export interface Viewer {
   seats: readonly Seat[];
   host: boolean;
+  /** It is the game's own bot that is looking, and no connection. */
+  bot?: boolean;
 }
 
 export type Status = { waitingOn: Seat[]; result: null } | { waitingOn: []; result: Result };

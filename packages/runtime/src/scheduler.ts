@@ -88,7 +88,7 @@ export class Scheduler {
     if (!play || !strength) return;
     this.#thinking.push(seat);
     try {
-      const viewer = { seats: [seat], host: false };
+      const viewer = { seats: [seat], host: false, bot: true };
       const options = game.secrets?.options(table.options, viewer) ?? table.options;
       const view = game.view(play.state, viewer);
       const chosen = await game.bot.move(view, seat, options, strength, table.host);

@@ -3,7 +3,7 @@ import type { Board, BoardEvent } from './board.ts';
 import { deckSize, upcoming } from './deck.ts';
 import { spellHand } from './hand.ts';
 import { wordsForRound } from './list/rounds.ts';
-import type { WordsOptions } from './options.ts';
+import { needsItsList, type WordsOptions } from './options.ts';
 import type { WordsEvent, WordsState } from './race.ts';
 import { valueOf } from './tiles.ts';
 import type { Verdict } from './verdict.ts';
@@ -117,5 +117,7 @@ export function eventFor(
 
 export function optionsFor(options: WordsOptions, viewer: Viewer): WordsOptions {
   const { list, ...others } = options;
-  return !list || options.showList || viewer.host ? options : others;
+  // A pupil has learnt a hidden list, and a bot that has no other words must have too.
+  const knows = options.showList || viewer.host || (viewer.bot && needsItsList(options));
+  return !list || knows ? options : others;
 }

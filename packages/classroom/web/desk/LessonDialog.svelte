@@ -14,7 +14,7 @@
   let lesson = $state.raw(untrack(() => lessonOf(session.room.options)));
 
   async function save(): Promise<void> {
-    const options = optionsOf(lesson, session.room.options.list);
+    const options = optionsOf(lesson, session.room.options);
     if (await accepted(session.send({ type: 'configure', game: 'words', options }))) onclose();
   }
 </script>

@@ -1,23 +1,26 @@
 <!-- What the reader made of the text, for the teacher to correct. -->
 <script lang="ts">
-  import { fold, quoted } from '@tumbletile/lexicon/reader';
+  import { quoted, spell } from '@tumbletile/lexicon/reader';
+  import { locale } from '@tumbletile/messages';
   import Button from '@tumbletile/ui/Button.svelte';
   import Choice from '@tumbletile/ui/Choice.svelte';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
   import WrapList from '@tumbletile/ui/WrapList.svelte';
-  import { LONGEST_LIST } from '@tumbletile/words/rules';
+  import { LONGEST_LIST, problemWithSize } from '@tumbletile/words/rules';
   import TileWord from '@tumbletile/words/web/TileWord.svelte';
-  import { count } from '../count.ts';
-  import type { Draft } from './draft.svelte.ts';
+  import { t } from '../../messages/index.ts';
   import LeftOut from './LeftOut.svelte';
+  import type { ListText } from './list-text.svelte.ts';
   import WordToggle from './WordToggle.svelte';
 
-  const { draft }: { draft: Draft } = $props();
+  const { source }: { source: ListText } = $props();
 
   const NAME_LENGTH = 16;
 
-  const source = $derived(draft.source);
   const { words, candidates, reading, text } = $derived(source);
-  const untidy = $derived(words.length > 0 && text.trim().toUpperCase() !== words.join('\n'));
+  const untidy = $derived(
+    words.length > 0 && text.trim().toUpperCase() !== words.join('\n').toUpperCase(),
+  );
   const taken = $derived(reading.columns.filter((column) => column.taken));
   const inDoubt = $derived(reading.columns.some((column) => column.inDoubt));
   const options = $derived<{ value: number | 'all'; label: string }[]>([
@@ -25,35 +28,44 @@
       value: number,
       label: `${number}: ${name.slice(0, NAME_LENGTH)}${name.length > NAME_LENGTH ? '…' : ''}`,
     })),
-    { value: 'all', label: 'All' },
+    { value: 'all', label: t('class.list.all-columns') },
   ]);
   const column: number | 'all' | undefined = $derived(
     taken.length === reading.columns.length ? 'all' : taken.length === 1 ? taken[0]?.number : 0,
   );
-  const guesses = $derived(reading.guesses.filter((guess) => words.includes(fold(guess.text))));
+  const guesses = $derived(
+    reading.guesses.filter((guess) => words.includes(spell(guess.text, source.spelling))),
+  );
+  const either = new Intl.ListFormat(locale(), { type: 'disjunction' });
 </script>
 
-<section class="card stack" aria-label="What was understood">
+<section class="card stack" aria-label={t('class.list.understood')}>
   <div class="top">
-    <h2 aria-live="polite">{words.length > 0 ? count(words.length, 'word') : 'No words yet'}</h2>
+    <h2 aria-live="polite">
+      {words.length > 0 ? t('class.list.count', { count: words.length }) : t('class.list.none')}
+    </h2>
     {#if words.length > 0}
-      <Button kind="quiet" unavailable={!untidy} onclick={() => source.tidy()}>Tidy up</Button>
+      <Button kind="quiet" unavailable={!untidy} onclick={() => source.tidy()}
+        >{t('class.list.tidy')}</Button
+      >
     {/if}
   </div>
   {#if reading.columns.length > 1 || source.snapshot.column}
     <div class={{ question: inDoubt }}>
       <Choice
-        label="Which column has the words?"
+        label={t('class.list.which-column')}
         {options}
         value={column ?? 0}
         onchange={(picked: number | 'all') => source.pickColumn(picked)}
       />
     </div>
   {/if}
-  {#if words.length > LONGEST_LIST}<p class="question" role="alert">{draft.problem}</p>{/if}
+  {#if words.length > LONGEST_LIST}<p class="question" role="alert">
+      {problemWithSize(words.length)?.message}
+    </p>{/if}
   {#if candidates.length > 0 && candidates.length <= 2 * LONGEST_LIST}
-    <p class="soft">Tap a word to leave it out.</p>
-    <WrapList label="Words" gap="var(--space-1)">
+    <p class="soft">{t('class.list.tap-out')}</p>
+    <WrapList label={t('class.list.words')} gap="var(--space-1)">
       {#each candidates as word (word)}
         <li>
           <WordToggle
@@ -67,14 +79,19 @@
     </WrapList>
   {:else if !text.trim()}
     <div class="empty">
-      <TileWord word="SPELL" />
-      <p class="soft">Numbers, bullets, titles and definitions are fine: we pick out the words.</p>
+      <TileWord word="ABC" />
+      <p class="soft">{t('class.list.anything')}</p>
     </div>
   {/if}
   {#if guesses.length > 0}
     <p class="question">
-      Is <bdi translate="no">{guesses.map((guess) => quoted(guess.text)).join(' or ')}</bdi> a heading?
-      If so, tap it above.
+      <Sentence
+        parts={t.parts('class.list.is-heading', {
+          words: either.format(guesses.map((guess) => quoted(guess.text))),
+        })}
+      >
+        {#snippet piece(text: string)}<bdi translate="no">{text}</bdi>{/snippet}
+      </Sentence>
     </p>
   {/if}
   <LeftOut {source} />

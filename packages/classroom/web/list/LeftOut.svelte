@@ -3,21 +3,22 @@
   import { flawParts, quoted, type Reason } from '@tumbletile/lexicon/reader';
   import Button from '@tumbletile/ui/Button.svelte';
   import WrapList from '@tumbletile/ui/WrapList.svelte';
-  import { count } from '../count.ts';
-  import { wordsIn, type ListText } from './list-text.svelte.ts';
+  import { LONGEST_LIST_WORD } from '@tumbletile/words/rules';
+  import { t } from '../../messages/index.ts';
+  import type { ListText } from './list-text.svelte.ts';
   import WordToggle from './WordToggle.svelte';
 
   const { source }: { source: ListText } = $props();
 
   const FEW = 6;
   const TITLES: Partial<Record<Reason, string>> = {
-    heading: 'Headings',
-    sentence: 'Sentences',
-    label: 'Labels',
-    definition: 'Definitions',
-    remark: 'Remarks',
-    column: 'Other columns',
-    'joining word': 'Joining words',
+    heading: t('class.list.headings'),
+    sentence: t('class.list.sentences'),
+    label: t('class.list.labels'),
+    definition: t('class.list.definitions'),
+    remark: t('class.list.remarks'),
+    column: t('class.list.other-columns'),
+    'joining word': t('class.list.joining'),
   };
 
   let shown = $state(FEW);
@@ -49,16 +50,21 @@
 
 {#if skipped.length + groups.length > 0}
   <div>
-    <h3>Left out</h3>
-    <p class="soft">Tap one to take its words.</p>
+    <h3>{t('class.list.left-out')}</h3>
+    <p class="soft">{t('class.list.tap-in')}</p>
   </div>
 {/if}
 {#if skipped.length > 0}
-  <ul aria-label="Skipped">
+  <ul aria-label={t('class.list.skipped')}>
     {#each skipped.slice(0, shown) as { entry, line, flaw }, index (index)}
       <li>
-        {@render piece(wordsIn(entry), quoted(entry))}
-        {flawParts('', flaw, 30, {}).at(-1)} <span class="soft">(line&nbsp;{line})</span>
+        {#each flawParts(quoted(entry), flaw, LONGEST_LIST_WORD, source.spelling) as part, at (at)}
+          {#if typeof part === 'string'}{part}{:else}{@render piece(
+              source.wordsIn(entry),
+              part.text,
+            )}{/if}
+        {/each}
+        <span class="soft">{t('class.list.line', { line })}</span>
       </li>
     {/each}
   </ul>
@@ -68,15 +74,17 @@
     <h4>{title}</h4>
     <WrapList label={title} gap="var(--space-1)">
       {#each pieces.slice(0, shown) as { text }, index (index)}
-        <li>{@render piece(wordsIn(text), text)}</li>
+        <li>{@render piece(source.wordsIn(text), text)}</li>
       {/each}
     </WrapList>
   </div>
 {/each}
 {#if hidden > 0}
-  <Button kind="quiet" onclick={() => (shown += 1000)}>Show {hidden} more</Button>
+  <Button kind="quiet" onclick={() => (shown += 1000)}
+    >{t('class.list.more', { count: hidden })}</Button
+  >
 {/if}
-{#if repeats > 0}<p class="soft">{count(repeats, 'repeat')} counted once.</p>{/if}
+{#if repeats > 0}<p class="soft">{t('class.list.repeats', { count: repeats })}</p>{/if}
 
 <style>
   ul,

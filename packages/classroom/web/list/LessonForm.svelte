@@ -2,9 +2,9 @@
   import Choice from '@tumbletile/ui/Choice.svelte';
   import NumberChoice from '@tumbletile/ui/NumberChoice.svelte';
   import Toggle from '@tumbletile/ui/Toggle.svelte';
-  import { DECK_SIZES, roundsToCover, type Difficulty } from '@tumbletile/words/rules';
+  import { DECK_SIZES, DIFFICULTIES, roundsToCover } from '@tumbletile/words/rules';
   import { durationOf } from '@tumbletile/words/web/house-rules.ts';
-  import { count } from '../count.ts';
+  import { t } from '../../messages/index.ts';
   import type { Lesson } from './lesson.ts';
 
   interface Props {
@@ -16,55 +16,45 @@
 
   const { lesson, words, onchange }: Props = $props();
 
-  const HINTS: Record<Difficulty, string> = {
-    easy: 'Each tile can be placed as soon as it is drawn.',
-    medium: 'Some tiles have to wait in the hand.',
-    hard: 'More tiles wait, and words mingle.',
-  };
-
   const rounds = $derived(roundsToCover({ list: words, tiles: lesson.tiles }));
 </script>
 
 <div class="form">
   <Choice
-    label="Difficulty"
-    detail={HINTS[lesson.difficulty]}
-    options={[
-      { value: 'easy', label: 'Easy' },
-      { value: 'medium', label: 'Medium' },
-      { value: 'hard', label: 'Hard' },
-    ] as const}
+    label={t('class.lesson.difficulty')}
+    detail={t(`class.lesson.${lesson.difficulty}-detail`)}
+    options={DIFFICULTIES.map((value) => ({ value, label: t(`class.lesson.${value}`) }))}
     value={lesson.difficulty}
     onchange={(difficulty) => onchange({ difficulty })}
   />
   {#if words}
     <NumberChoice
-      label="Tiles in a round"
+      label={t('class.lesson.tiles')}
       detail={rounds > 0
-        ? `This list takes ${count(rounds, 'round')}.`
-        : 'More tiles hold more words.'}
+        ? t('class.lesson.rounds', { count: rounds })
+        : t('class.lesson.tiles-detail')}
       usual={[20, DECK_SIZES.usual, 50]}
       value={lesson.tiles}
       onchange={(tiles) => onchange({ tiles })}
     />
   {/if}
   <NumberChoice
-    label="Time limit"
-    detail="You can always end a round yourself."
+    label={t('class.lesson.time')}
+    detail={t('class.lesson.time-detail')}
     usual={[0, 180, 300]}
     nameOf={durationOf}
     value={lesson.seconds}
     onchange={(seconds) => onchange({ seconds })}
   />
   <Toggle
-    label="Pupils see the list"
-    detail="Turn it off to have them spell from memory."
+    label={t('class.lesson.show')}
+    detail={t('class.lesson.show-detail')}
     checked={lesson.showList}
     onchange={(showList) => onchange({ showList })}
   />
   <Toggle
-    label="Deck face up"
-    detail="Face down, the words are very hard to make."
+    label={t('class.lesson.face-up')}
+    detail={t('class.lesson.face-up-detail')}
     checked={lesson.faceUp}
     onchange={(faceUp) => onchange({ faceUp })}
   />

@@ -6,12 +6,14 @@
   import { copy } from '@tumbletile/ui/device/share.ts';
   import { recall, remember } from '@tumbletile/ui/device/storage.ts';
   import { request } from '@tumbletile/ui/guest/api.ts';
+  import RecoveryOffer from '@tumbletile/ui/guest/RecoveryOffer.svelte';
   import { toast, toastError } from '@tumbletile/ui/toast.svelte.ts';
   import Toggle from '@tumbletile/ui/Toggle.svelte';
   import { untrack } from 'svelte';
+  import { t } from '../../messages/index.ts';
   import type { SavedList } from '../../rules/index.ts';
   import { Draft } from './draft.svelte.ts';
-  import { DEFAULT_LESSON, optionsOf, type Lesson } from './lesson.ts';
+  import { DEFAULT_LESSON, listOptions, optionsOf, type Lesson } from './lesson.ts';
   import LessonForm from './LessonForm.svelte';
   import SavedLists from './SavedLists.svelte';
   import ListInput from './ListInput.svelte';
@@ -25,9 +27,9 @@
   let busy = $state(false);
 
   const saveLabel = $derived.by(() => {
-    if (!saved) return 'Save for later';
-    if (!saved.yours) return 'Save a copy';
-    return draft.replacing ? 'Replace the list' : 'Save as a new list';
+    if (!saved) return t('class.list.save');
+    if (!saved.yours) return t('class.list.save-copy');
+    return t(draft.replacing ? 'class.list.save-over' : 'class.list.save-new');
   });
 
   // Keeps a focused field from scrolling in under the buttons.
@@ -45,58 +47,58 @@
 
   async function save(): Promise<void> {
     const { id } = await draft.save();
-    toast('List saved. Its link is ready to share.');
+    toast(t('class.list.saved'));
     router.go(`class/${id}`, { replace: true });
   }
 
   async function openClass(): Promise<void> {
-    const { id, words } = saved && !changed ? saved : await draft.save();
-    const room = { game: 'words', options: optionsOf(lesson, words) };
+    const list = saved && !changed ? saved : await draft.save();
+    const room = { game: 'words', options: optionsOf(lesson, listOptions(list)) };
     const { code } = await request<{ code: string }>('POST', '/api/rooms', room);
     // Back from the class then leads to its list.
-    router.go(`class/${id}`, { replace: true });
+    router.go(`class/${list.id}`, { replace: true });
     router.go(`r/${code}`);
   }
 </script>
 
 <hgroup>
-  <h1><bdi>{saved?.title ?? 'This week’s spellings, as a game'}</bdi></h1>
+  <h1>
+    {#if saved}<bdi translate="no">{saved.title}</bdi>{:else}{t('class.list.heading')}{/if}
+  </h1>
   <p class="soft">
     {#if !saved}
-      Paste your list and open the class. Up to 40 pupils join with one code, and no accounts.
+      {t('class.list.about-new')}
     {:else if saved.yours}
-      Saved under this page’s link, for next week or for a colleague.
+      {t('class.list.about-yours')}
     {:else}
-      A colleague’s list. Use it as it is, or save a copy of your own.
+      {t('class.list.about-shared')}
     {/if}
   </p>
 </hgroup>
 
 <div class="halves">
   <ListInput {draft} />
-  <FoundWords {draft} />
+  <FoundWords source={draft.source} />
 </div>
 
 {#if saved && changed}
-  <section class="card changes" aria-label="Unsaved changes">
+  <section class="card changes" aria-label={t('class.list.unsaved')}>
     {#if saved.yours}
       <Toggle
-        label="Replace the saved list"
-        detail={draft.replacing
-          ? 'Its old words go, and everyone with its link gets these.'
-          : 'Left off, these words become a new list, and the saved one stays as it is.'}
+        label={t('class.list.replace')}
+        detail={draft.replacing ? t('class.list.replace-on') : t('class.list.replace-off')}
         checked={draft.replacing}
         onchange={(on) => (draft.replacing = on)}
       />
     {:else}
-      <p>Your changes go into a copy of your own.</p>
+      <p>{t('class.list.own-copy')}</p>
     {/if}
-    <Button onclick={() => draft.undo()}>Undo changes</Button>
+    <Button onclick={() => draft.undo()}>{t('class.list.undo')}</Button>
   </section>
 {/if}
 
 <section class="card stack">
-  <h2>How they will play</h2>
+  <h2>{t('class.lesson.heading')}</h2>
   <LessonForm
     {lesson}
     words={draft.problem ? [] : draft.source.words}
@@ -106,16 +108,18 @@
 
 <div class="actions">
   <Button kind="primary" large unavailable={busy} onclick={() => submit(openClass)}
-    >Open the class</Button
+    >{t('class.list.open')}</Button
   >
   {#if saved?.yours && !changed}
     <Button onclick={() => copy(publicLink(`class/${saved.id}`))}
-      ><Link size={20} />Copy link</Button
+      ><Link size={20} />{t('class.list.copy-link')}</Button
     >
   {:else}
     <Button unavailable={busy} onclick={() => submit(save)}>{saveLabel}</Button>
   {/if}
 </div>
+
+{#if saved?.yours}<RecoveryOffer />{/if}
 
 <SavedLists current={saved} />
 

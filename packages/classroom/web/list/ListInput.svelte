@@ -2,10 +2,12 @@
 <script lang="ts">
   import FileUp from '@lucide/svelte/icons/file-up';
   import Button from '@tumbletile/ui/Button.svelte';
+  import { t } from '../../messages/index.ts';
   import { LONGEST_TITLE } from '../../rules/index.ts';
   import type { Draft } from './draft.svelte.ts';
+  import ListSpelling from './ListSpelling.svelte';
 
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: Pick<Draft, 'source' | 'open' | 'title'> } = $props();
 
   const id = $props.id();
   let picker: HTMLInputElement;
@@ -37,8 +39,9 @@
 
 <div class="card stack">
   <div class="top">
-    <label for="{id}-words">Your words</label>
-    <Button onclick={() => picker.click()}><FileUp size={20} />Choose a file</Button>
+    <label for="{id}-words">{t('class.list.your-words')}</label>
+    <Button onclick={() => picker.click()}><FileUp size={20} />{t('class.list.choose-file')}</Button
+    >
     <input type="file" hidden bind:this={picker} onchange={pick} />
   </div>
   <textarea
@@ -46,16 +49,18 @@
     class={{ hovering }}
     rows="6"
     autocapitalize="off"
-    placeholder="Paste them just as they are, or drop a Word, Excel or text file here."
+    dir={draft.source.text ? 'auto' : undefined}
+    placeholder={t('class.list.paste')}
     bind:value={() => draft.source.text, (text) => (draft.source.text = text)}
   ></textarea>
   {#if draft.source.fileProblem}<p role="alert">{draft.source.fileProblem}</p>{/if}
   <input
-    aria-label="Name of the list"
-    placeholder="Name it, if you like: Week 3"
+    aria-label={t('class.list.name')}
+    placeholder={t('class.list.name-example')}
     maxlength={LONGEST_TITLE}
     bind:value={() => draft.title, (title) => (draft.title = title)}
   />
+  {#if draft.source.text.trim()}<ListSpelling source={draft.source} />{/if}
 </div>
 
 <style>

@@ -7,9 +7,10 @@
   import { request } from '@tumbletile/ui/guest/api.ts';
   import { knownGuest } from '@tumbletile/ui/guest/identity.ts';
   import Question from '@tumbletile/ui/Question.svelte';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
   import { toast, toastError } from '@tumbletile/ui/toast.svelte.ts';
+  import { t } from '../../messages/index.ts';
   import type { OwnLists, SavedList } from '../../rules/index.ts';
-  import { count } from '../count.ts';
   import { draftKey } from './draft.svelte.ts';
 
   const { current }: { current: SavedList | null } = $props();
@@ -26,43 +27,45 @@
     await request('DELETE', `/api/lists/${id}`);
     lists = lists.filter((list) => list.id !== id);
     remember(draftKey(id), null);
-    toast('List deleted.');
+    toast(t('class.list.deleted'));
     if (id === current?.id) router.go('class', { replace: true });
   }
 </script>
 
 {#if lists.length > 0 || current}
   <section class="stack">
-    <h2>Your lists</h2>
+    <h2>{t('class.list.yours')}</h2>
     <ul>
       {#each lists as list (list.id)}
         <li class={{ current: list.id === current?.id }}>
           <a href="class/{list.id}" aria-current={list.id === current?.id ? 'page' : undefined}>
-            <b><bdi>{list.title}</bdi></b>
-            <span class="soft">{count(list.count, 'word')}</span>
+            <b><bdi translate="no">{list.title}</bdi></b>
+            <span class="soft">{t('class.list.count', { count: list.count })}</span>
           </a>
           <Button
             kind="quiet"
             icon
-            aria-label="Delete {list.title}"
+            aria-label={t('class.list.delete-named', { title: list.title })}
             onclick={() => (deleting = list)}
           >
             <Trash size={20} />
           </Button>
         </li>
       {/each}
-      {#if current}<li><a href="class"><b>Start a new list</b></a></li>{/if}
+      {#if current}<li><a href="class"><b>{t('class.list.new')}</b></a></li>{/if}
     </ul>
   </section>
 {/if}
 
 {#if deleting}
   <Question
-    title="Delete this list?"
-    answers={{ 'Delete the list': () => deleting && remove(deleting.id).catch(toastError) }}
+    title={t('class.list.delete-ask')}
+    answers={{ [t('class.list.delete')]: () => deleting && remove(deleting.id).catch(toastError) }}
     onclose={() => (deleting = null)}
   >
-    The link to <b><bdi>{deleting.title}</bdi></b> will stop working, for your colleagues too.
+    <Sentence parts={t.parts('class.list.delete-detail', { title: deleting.title })}>
+      {#snippet name(text: string)}<b><bdi translate="no">{text}</bdi></b>{/snippet}
+    </Sentence>
   </Question>
 {/if}
 
@@ -77,7 +80,7 @@
   li {
     display: flex;
     align-items: center;
-    padding-right: var(--space-1);
+    padding-inline-end: var(--space-1);
     border: 1px solid var(--line);
     border-radius: var(--radius-m);
   }

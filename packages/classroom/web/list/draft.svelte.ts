@@ -2,15 +2,17 @@ import { recall, remember } from '@tumbletile/ui/device/storage.ts';
 import { request } from '@tumbletile/ui/guest/api.ts';
 import { problemWithSize } from '@tumbletile/words/rules';
 import { LONGEST_TITLE, type SavedList } from '../../rules/index.ts';
-import { ListText, LONGEST_TEXT } from './list-text.svelte.ts';
+import { ListText, LONGEST_TEXT, snapshotOf, type TextSnapshot } from './list-text.svelte.ts';
 
 /** Where this browser keeps the unsaved changes to a saved list, or to a new one. */
 export function draftKey(id?: string): string {
   return id ? `class-draft:${id}` : 'class-draft';
 }
 
-function fieldsOf(saved: SavedList | null): { title: string; text: string } {
-  return { title: saved?.title ?? '', text: saved?.words.join('\n') ?? '' };
+function fieldsOf(saved: SavedList | null): TextSnapshot & { title: string } {
+  if (!saved) return { title: '', text: '' };
+  const { title, words, language = 'en', listOnly = false } = saved;
+  return { title, ...snapshotOf(words), language, listOnly };
 }
 
 /** A list as it is being typed, and the saved list that it came from. */
@@ -24,14 +26,16 @@ export class Draft {
   readonly changed: boolean;
 
   constructor(saved: SavedList | null) {
-    const start = recall(draftKey(saved?.id), fieldsOf(saved));
-    this.title = $state(start.title);
+    const { title, ...start } = recall(draftKey(saved?.id), fieldsOf(saved));
+    this.title = $state(title);
     this.source = $state.raw(new ListText(start));
     this.saved = $state.raw(saved);
     this.problem = $derived(problemWithSize(this.source.words.length)?.message ?? null);
     this.changed = $derived(
       this.title.trim() !== this.saved?.title ||
-        this.source.words.join() !== this.saved.words.join(),
+        this.source.words.join() !== this.saved.words.join() ||
+        this.source.language !== (this.saved.language ?? 'en') ||
+        this.source.listOnly !== Boolean(this.saved.listOnly),
     );
     $effect(() => {
       const { title, source, changed } = this;
@@ -47,21 +51,22 @@ export class Draft {
 
   /** Back to the list as it is saved. */
   undo(): void {
-    const fields = fieldsOf(this.saved);
-    this.title = fields.title;
+    const { title, ...fields } = fieldsOf(this.saved);
+    this.title = title;
     this.source = new ListText(fields);
     this.replacing = false;
   }
 
   async save(): Promise<SavedList> {
     const { title, saved, replacing } = this;
-    const { words } = this.source;
+    const { words, language, exactLetters, listOnly } = this.source;
+    const content = { words, language, exactLetters, listOnly };
     // Two lists of one title could not be told apart. Without one, a list is named after its words.
     const taken = saved?.yours && title.trim() === saved.title;
     const list =
       saved && replacing
-        ? await request<SavedList>('PUT', `/api/lists/${saved.id}`, { title, words })
-        : await request<SavedList>('POST', '/api/lists', { title: taken ? '' : title, words });
+        ? await request<SavedList>('PUT', `/api/lists/${saved.id}`, { ...content, title })
+        : await request<SavedList>('POST', '/api/lists', { ...content, title: taken ? '' : title });
     remember(draftKey(saved?.id), null);
     this.saved = list;
     this.undo();

@@ -22,6 +22,8 @@ export interface Choices extends Spelling {
   columns?: 'all' | readonly (number | string)[];
   /** `true` takes every word of a line, `false` none. */
   takesLine?: (line: number) => boolean | undefined;
+  /** A line that is one of these is one entry, whatever it looks like. */
+  known?: readonly string[];
 }
 
 /** Where each piece of a text went. */
@@ -64,6 +66,10 @@ export class Findings {
 
   /** Deals with a line that a choice has settled, and says whether there was one. */
   settle(text: string, line: number): boolean {
+    if (this.choices.known?.includes(text)) {
+      this.take(text, line);
+      return true;
+    }
     const taken = this.choices.takesLine?.(line);
     if (taken) this.takeEach(text, line);
     else if (taken === false) this.leave('chosen', text, line);

@@ -7,6 +7,8 @@ type Habit =
 
 const SAMPLE = { lines: 200, lineLength: 500 };
 const ROW = /^((?!and )\p{Ll}+ ){3}|^(\p{L}+ ){5}/u;
+/** "pomme de terre" is one entry, though "cat dog sun" is three. */
+const LINKED = /^\S+ (de|du|des|del|à|au|aux|en|y|la|le|el) \S+( \S+)?$/i;
 const BARE_NUMBER = /(?:^|\s)\d[\d.]*(?:\s|$)/;
 const TWO_SIDES = new RegExp(
   String.raw`^([^,;\t|:=(]{1,60}?(?:\([^()]{0,30}\))?)(?:\s[-–—=]\s|[—=]|(:)|\s(?=${TAG}\.|\(${TAG}\.?\)\s\p{L}))`,
@@ -31,7 +33,7 @@ function wordsListed(text: string): number {
 const isSentence = (text: string): boolean => isCapitalised(text) && /[.!?]["”]?$/.test(text);
 
 /** What most of a list's first lines do. */
-function styleOf(sample: string[]): Record<Habit, boolean> {
+function styleOf(sample: string[], keepsPhrases: boolean): Record<Habit, boolean> {
   const most = (form: RegExp): boolean =>
     sample.length > 1 && share(sample, (text) => form.test(text)) > 0.5;
   const sides = sample.flatMap((text) => sidesOf(text) ?? []);
@@ -41,7 +43,9 @@ function styleOf(sample: string[]): Record<Habit, boolean> {
     if (isSentence(left) && PROSE.test(left)) return [];
     return entriesIn(colon && GROUP_LABEL.test(left) ? right : left);
   });
-  const rows = entries.filter((entry) => entry.split(' ').length > 2 && !/\d/.test(entry));
+  const rows = entries
+    .filter((entry) => entry.split(' ').length > 2 && !/\d/.test(entry))
+    .filter((entry) => !(keepsPhrases && LINKED.test(entry)));
   return {
     marked: most(MARKER),
     numbered: most(/^\d+\s+\S+(\s+\d+\s+\S+)*$/),
@@ -57,7 +61,7 @@ function styleOf(sample: string[]): Record<Habit, boolean> {
 }
 
 /** Whether a first line is a title. Weaker evidence counts here than for a heading further down. */
-function isTitle(text: string, below: string[], spaced: boolean): boolean {
+function isTitle(text: string, below: string[], spaced: boolean, keepsPhrases: boolean): boolean {
   const entries = entriesIn(text);
   const rows = below.filter((row) => /\p{L}/u.test(row)).map((row) => sidesOf(row)?.left ?? row);
   const { left, right = '' } = sidesOf(text) ?? {};
@@ -73,7 +77,8 @@ function isTitle(text: string, below: string[], spaced: boolean): boolean {
   const isAboveItems = below.every((row) => !row || MARKER.test(row));
   if (isAboveItems || /^[-=_~*]{3,}$/.test(below[0] ?? '')) return true;
   if (!isCapitalised(text)) return isTitled && (!spaced || / (words|spellings)$/.test(text));
-  if (entries.some(isPhrase)) return isTitled || !spaced || !isCapitalised(rows[0] ?? '');
+  const arePhrases = spaced || (keepsPhrases && share(rows, isPhrase) > 0.5);
+  if (entries.some(isPhrase)) return isTitled || !arePhrases || !isCapitalised(rows[0] ?? '');
   const signs = [
     WORD_LABEL.test(text),
     rows.every((row) => row === row.toLowerCase()),
@@ -88,7 +93,11 @@ function isTitle(text: string, below: string[], spaced: boolean): boolean {
 export function readLines(source: string, before: number, found: Findings): void {
   const lines = source.split('\n');
   const head = lines.slice(0, SAMPLE.lines).map((text) => text.slice(0, SAMPLE.lineLength).trim());
-  const style = styleOf(head.filter((text) => /[\p{L}\d]/u.test(text) && !/^#|:$/.test(text)));
+  const keepsPhrases = found.choices.exactLetters ?? false;
+  const style = styleOf(
+    head.filter((text) => /[\p{L}\d]/u.test(text) && !/^#|:$/.test(text)),
+    keepsPhrases,
+  );
   let atTop = true;
 
   function reasonAgainst(text: string, index: number, next: string): Reason | null {
@@ -96,7 +105,7 @@ export function readLines(source: string, before: number, found: Findings): void
     if (/^(#+(?!\d)|\/\/|===)|:$|©|https?:|www\./.test(text)) return 'heading';
     if (FIELD.test(text) && (!style.twoSided || style.marked || /__/.test(text))) return 'heading';
     if (MARKER.test(text) || (style.counted && /^\S+\s+\d+$/.test(text))) return null;
-    if (atTop && isTitle(text, head.slice(index + 1), style.spaced)) return 'heading';
+    if (atTop && isTitle(text, head.slice(index + 1), style.spaced, keepsPhrases)) return 'heading';
     const { left = '', right = '', colon } = sidesOf(text) ?? {};
     if (left) {
       // "Directions: write each word" is unlike the lines around it, and lists nothing.
