@@ -16,6 +16,7 @@ const SUBCOMMANDS: Subcommand[] = [
   { define: playing.join, load: () => import('./commands/join.ts') },
   { define: playing.verify, load: () => import('./commands/verify.ts') },
   { define: hosting.backup, load: () => import('./commands/backup.ts') },
+  { define: hosting.restore, load: () => import('./commands/restore.ts') },
   { define: hosting.moveToPostgres, load: () => import('./commands/move-to-postgres.ts') },
 ];
 

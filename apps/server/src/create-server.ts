@@ -9,7 +9,9 @@ import {
   Quotas,
   randomHex,
   type Limits,
+  type LoggedProblem,
   type Metrics,
+  type Route,
   type ServerFeature,
   type Services,
 } from '@tumbletile/server-kit';
@@ -20,6 +22,12 @@ import { followPeers } from './cluster/follow-peers.ts';
 import { startSweeping } from './expiry.ts';
 import { serveHttp } from './http/app.ts';
 import { normalBasePath, publicUrlReader } from './http/public-url.ts';
+import { exchangeReports } from './operator/node-reports.ts';
+import { NoticeBoard } from './operator/notice.ts';
+import { createAdmissions } from './operator/passphrase.ts';
+import { keepingProblems } from './operator/problems.ts';
+import { withLogLines } from './operator/room-lines.ts';
+import { Topics } from './operator/topics.ts';
 import { dropStalledReaders } from './socket/backlog.ts';
 import { createIo, serveSockets } from './socket/sockets.ts';
 
@@ -41,12 +49,20 @@ export interface Dependencies {
   trustProxy?: number;
   /** The folder of the built web client. */
   webRoot?: string;
+  /** The origins whose pages may frame this server's. */
+  frameOrigins?: readonly string[];
+  /** Makes the server private. */
+  passphrase?: string;
+  adminToken?: string;
+  /** The product's, for the admin. */
+  version?: string;
 }
 
 export interface TumbletileServer {
   /** Not yet listening. */
   http: HttpServer;
   services: Services;
+  routes: readonly Route[];
   /** Answers the commands that are in flight, then ends every connection. */
   close(): Promise<void>;
 }
@@ -55,18 +71,26 @@ export interface TumbletileServer {
 const LAST_ANSWERS_MS = 250;
 
 export function createServer(dependencies: Dependencies): TumbletileServer {
-  const { features, store, peers, logger, metrics, publicUrl, webRoot } = dependencies;
+  const { features, store, peers, metrics, publicUrl, webRoot, adminToken } = dependencies;
   const {
     clock = systemClock,
     random = matchRandom,
     limits = DEFAULT_LIMITS,
     trustProxy = 0,
+    frameOrigins = [],
+    version = 'development',
   } = dependencies;
+  const problems: LoggedProblem[] = [];
+  const logger = adminToken
+    ? keepingProblems(dependencies.logger, clock, problems)
+    : dependencies.logger;
   const site = {
     basePath: normalBasePath(dependencies.basePath ?? ''),
     publicUrl,
     trustProxy,
     webRoot,
+    frameOrigins,
+    version,
   };
   const games = new Map(
     features.flatMap(({ games = [] }) => games.map((game) => [game.id, game] as const)),
@@ -76,9 +100,9 @@ export function createServer(dependencies: Dependencies): TumbletileServer {
   const http = createHttpServer(app);
   const io = createIo(http, site.basePath, limits);
   const shared = { games, clock, logger, metrics };
-  const rooms = new Rooms({
+  const rooms: Rooms = new Rooms({
     ...shared,
-    log: store.rooms,
+    log: withLogLines(store.rooms, logger, (code) => rooms.awake.get(code)?.room),
     defer: setImmediate,
     talkRate: limits.talk,
     peers,
@@ -88,11 +112,23 @@ export function createServer(dependencies: Dependencies): TumbletileServer {
     isOffensive: (name) => features.some((feature) => feature.isOffensiveName?.(name)),
     movesPerSeat: limits.movesPerSeat ?? Infinity,
   });
+  const admissions = createAdmissions(store, dependencies.passphrase);
+  const topics = new Topics(peers);
+  const notice = new NoticeBoard(clock, topics, (text) => io.emit('notice', { text }));
+  const startedAt = clock.now();
+  const nodes = exchangeReports(topics, () => ({
+    ...{ node: rooms.node, version, startedAt, problems },
+    rooms: rooms.occupied.map(({ code, presence }) => [
+      code,
+      presence.local.map(({ guest }) => guest),
+    ]),
+  }));
   const services: Services = {
     ...shared,
     store,
     rooms,
     limits,
+    operator: { adminToken, admits: admissions.admits, nodes, notice },
     quotas: new Quotas(limits.perAddress),
     addressOf: addressReader(trustProxy, logger),
     publicUrl: publicUrlReader(site, http),
@@ -106,11 +142,11 @@ export function createServer(dependencies: Dependencies): TumbletileServer {
     },
   };
 
-  serveHttp(app, services, site, features);
+  const routes = serveHttp(app, services, site, features, admissions.routes(services));
   serveSockets(io, services);
   metrics?.watch({ rooms: () => rooms.awake.size, connections: () => io.sockets.sockets.size });
-  const stops = [startSweeping(services), dropStalledReaders(io, services)];
-  if (peers) stops.push(followPeers(peers, services));
+  const stops = [startSweeping(services), dropStalledReaders(io, services), () => notice.close()];
+  if (peers) stops.push(followPeers(peers, topics, services));
 
   async function close(): Promise<void> {
     for (const stop of stops) stop();
@@ -130,5 +166,5 @@ export function createServer(dependencies: Dependencies): TumbletileServer {
     connections.add(connection);
     connection.on('close', () => connections.delete(connection));
   });
-  return { http, services, close };
+  return { http, services, routes, close };
 }

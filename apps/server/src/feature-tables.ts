@@ -1,7 +1,8 @@
 import type { FeatureTables } from '@tumbletile/store';
 import { createFeatures } from './features.ts';
+import { admissionTables } from './operator/passphrase.ts';
 
 /** What a store must be opened with to serve these features. */
 export function featureTables(features = createFeatures()): FeatureTables[] {
-  return features.flatMap(({ tables }) => tables ?? []);
+  return [admissionTables, ...features.flatMap(({ tables }) => tables ?? [])];
 }

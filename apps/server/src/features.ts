@@ -1,3 +1,4 @@
+import { adminServer } from '@tumbletile/admin/server';
 import { classroomServer } from '@tumbletile/classroom/server';
 import { dailyServer } from '@tumbletile/daily/server';
 import { isOffensiveName } from '@tumbletile/lexicon';
@@ -19,5 +20,6 @@ export const loadFeatureSettings = loadWordsSettings;
 /** The one place in the server that names a feature. */
 export function createFeatures(settings: FeatureSettings = {}): ServerFeature[] {
   const words = wordsServer(settings);
-  return [snakesServer, words, dailyServer(words), classroomServer, { isOffensiveName }];
+  const features = [snakesServer, words, dailyServer(words), classroomServer, { isOffensiveName }];
+  return [...features, adminServer(features)];
 }

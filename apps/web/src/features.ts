@@ -1,7 +1,14 @@
+import admin from '@tumbletile/admin/web';
 import classroom from '@tumbletile/classroom/web';
 import daily from '@tumbletile/daily/web';
 import snakes from '@tumbletile/snakes/web';
 import type { WebFeature } from '@tumbletile/ui/feature.ts';
 import words from '@tumbletile/words/web';
 
-export const FEATURES: readonly WebFeature[] = [snakes, words, daily, classroom];
+export const FEATURES: readonly WebFeature[] = [
+  snakes,
+  words,
+  daily,
+  classroom,
+  admin([snakes, words]),
+];

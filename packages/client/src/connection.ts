@@ -33,6 +33,8 @@ interface Events<Options, View, Event> {
   status: Status;
   presence: Presence;
   talk: Talk;
+  /** From the server's admin. `null` takes it down. */
+  notice: string | null;
   /** This connection's moves that the room's state does not show yet. */
   pending: PendingMove[];
   /** The room refused this connection for now. It goes on trying. */
@@ -71,6 +73,7 @@ export class RoomConnection<Options = unknown, View = unknown, Event = AnyEvent>
       update: (update) => this.#receive(update),
       presence: (presence) => this.#emit('presence', (this.presence = presence)),
       talk: (talk) => this.#emit('talk', talk),
+      notice: ({ text }) => this.#emit('notice', text),
       closed: (refusal) => this.#lost(refusal),
     };
     this.#after = after;

@@ -20,7 +20,7 @@ export function socketTransport({ server, code, token, screen }: SocketOptions):
   const { origin, pathname } = new URL(root);
   let webSocketWorked = false;
 
-  return ({ update, presence, talk, closed }) => {
+  return ({ update, presence, talk, notice, closed }) => {
     // Polling first and then upgrading survives proxies that refuse WebSockets or leave them hanging.
     const socket: Socket<ServerMessages, ClientMessages> = io(origin, {
       path: `${pathname.replace(/\/+$/, '')}/socket.io`,
@@ -43,6 +43,7 @@ export function socketTransport({ server, code, token, screen }: SocketOptions):
     engine.once('upgrading', () => engine.once('upgradeError', () => socket.active && closed()));
 
     socket.on('update', update).on('presence', presence).on('talk', talk);
+    if (notice) socket.on('notice', notice);
     socket.on('disconnect', () => closed());
     socket.on('connect_error', ({ data, message }: Error & { data?: Refusal }) =>
       closed(data && reworded({ ...data, ok: false as const, message })),

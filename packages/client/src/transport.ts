@@ -1,7 +1,8 @@
 import type { Answer, Command, Refusal, ServerMessages } from '@tumbletile/protocol';
 
 /** What a channel reports. Its first update is whole. */
-export interface ChannelEvents extends ServerMessages {
+export interface ChannelEvents extends Omit<ServerMessages, 'notice'> {
+  notice?: ServerMessages['notice'];
   /** The channel failed or was refused. Nothing is reported after this. */
   closed(refusal?: Refusal): void;
 }

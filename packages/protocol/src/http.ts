@@ -54,6 +54,8 @@ export interface ServerInfo {
   publicUrl: string;
   /** The host gave `publicUrl`. Otherwise it is a guess, which a proxy can mislead. */
   publicUrlGiven: boolean;
+  /** What the admin has to tell everyone. A server with no admin leaves this out. */
+  notice?: string | null;
 }
 
 /** Whether a host name or address leads only to the computer on which it is used. */

@@ -1,30 +1,32 @@
 import type { Params, Translate } from '@tumbletile/messages';
 
-export type RefusalCode =
-  | 'bad-request'
-  | 'unauthorized'
-  | 'forbidden'
-  | 'passphrase-needed'
-  | 'not-found'
-  | 'room-not-found'
-  | 'unknown-rules'
-  | 'not-host'
-  | 'not-your-seat'
-  | 'stale'
-  | 'out-of-order'
-  | 'wrong-phase'
-  | 'not-your-turn'
-  | 'illegal-move'
-  | 'room-full'
-  | 'room-locked'
-  | 'already-seated'
-  | 'too-few-players'
-  | 'player-present'
-  | 'chat-off'
-  | 'too-large'
-  | 'rate-limited'
-  | 'unavailable'
-  | 'internal-error';
+export const REFUSAL_CODES = [
+  'bad-request',
+  'unauthorized',
+  'forbidden',
+  'passphrase-needed',
+  'not-found',
+  'room-not-found',
+  'unknown-rules',
+  'not-host',
+  'not-your-seat',
+  'stale',
+  'out-of-order',
+  'wrong-phase',
+  'not-your-turn',
+  'illegal-move',
+  'room-full',
+  'room-locked',
+  'already-seated',
+  'too-few-players',
+  'player-present',
+  'chat-off',
+  'too-large',
+  'rate-limited',
+  'unavailable',
+  'internal-error',
+] as const;
+export type RefusalCode = (typeof REFUSAL_CODES)[number];
 
 /** Why something was not done. The message is a sentence for a person. */
 export interface Refusal {

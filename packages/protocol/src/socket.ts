@@ -7,6 +7,8 @@ export interface ServerMessages {
   update(update: Update): void;
   presence(presence: Presence): void;
   talk(talk: Talk): void;
+  /** From the admin, to everyone on the server. `null` takes it down. */
+  notice(notice: { text: string | null }): void;
 }
 
 export interface ClientMessages {

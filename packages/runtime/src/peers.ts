@@ -10,6 +10,8 @@ export type PeerMessage =
   | { type: 'news'; seqs: [code: string, seq: number][] }
   /** With `ask`, the other nodes answer with who they have in these rooms. */
   | { type: 'presence'; node: string; rooms: [code: string, here: PresentGuest[]][]; ask?: boolean }
+  /** For the parts of the server that are not rooms. */
+  | { type: 'topic'; topic: string; body: unknown }
   | { type: 'talk'; code: string; talk: Talk }
   | { type: 'guest-deleted'; guest: string };
 

@@ -1,6 +1,7 @@
 import type { Game, GuestId } from '@tumbletile/engine';
 import type { MatchEnd } from '@tumbletile/runtime';
 import type { FeatureTables, RowWrite } from '@tumbletile/store';
+import type { Moderated } from './operator.ts';
 import type { Route } from './route.ts';
 import type { Services } from './services.ts';
 
@@ -16,6 +17,8 @@ export interface Page {
   path: string;
   /** The home page's, unless given. */
   preview?: Preview;
+  /** It is there only with an admin token, and no other site may frame it. */
+  admin?: boolean;
 }
 
 /** All that one feature adds to the server. Making it starts no thread and no timer. */
@@ -33,6 +36,8 @@ export interface ServerFeature {
   manages?(services: Services, guest: GuestId, managed: GuestId): Promise<boolean>;
   /** Called as a guest deletes itself, to erase what the rules of the feature's tables cannot reach. */
   beforeGuestDeleted?(services: Services, guest: GuestId): Promise<void>;
+  /** What the admin can find and remove. */
+  moderated?(services: Services): Moderated[];
   /** Called once. It gives the feature's routes. */
   start?(services: Services): Route[] | undefined;
   close?(): void | Promise<void>;

@@ -15,10 +15,12 @@ export {
   type Wait,
 } from './limits.ts';
 export type { Metrics } from './metrics.ts';
+export * from './operator.ts';
 export { Quotas } from './quotas.ts';
 export { FOR_GOOD, readReplay, replayRoutes } from './replays.ts';
 export { route, type Call, type GuestCall, type Route, type Who } from './route.ts';
 export { routerOf } from './router.ts';
+export { trySecret } from './secret-tries.ts';
 export { createCredential, createKey, hashOf, matchRandom, randomHex } from './secrets.ts';
 export type { Services } from './services.ts';
 export { SingleFlight } from './single-flight.ts';

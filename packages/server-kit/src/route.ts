@@ -17,7 +17,8 @@ export type Who =
   | 'unmanaged'
   /** The same, but a private server wants its passphrase: the route starts something. */
   | 'starter'
-  | 'admin';
+  /** Whoever has the admin token. */
+  | 'operator';
 
 /** A request that may be answered, with its parts parsed. */
 export interface Call<Body = unknown, Query = unknown> {

@@ -1,6 +1,6 @@
 import { isRefusal, parse } from '@tumbletile/protocol';
 import { json, Router, type Request, type Response } from 'express';
-import { authorise } from './access.ts';
+import { authorise, isGated, PASSPHRASE_NEEDED } from './access.ts';
 import type { Call, Route } from './route.ts';
 import type { Services } from './services.ts';
 
@@ -12,6 +12,9 @@ async function answerOf(
 ): Promise<unknown> {
   const caller = await authorise(services, route.who, request);
   if (isRefusal(caller)) return caller;
+  const admitted = (): Promise<boolean> => services.operator.admits(caller.guest);
+  const needsInvitation = isGated(route) && !(await admitted());
+  if (needsInvitation && !route.invited) return PASSPHRASE_NEEDED;
   const body = route.body && parse(route.body, request.body ?? {});
   if (isRefusal(body)) return body;
   const query = route.query && parse(route.query, request.query);
@@ -22,10 +25,11 @@ async function answerOf(
     params: request.params as Call['params'],
     body,
     query,
-    admitted: async () => true,
+    admitted,
     request,
     response,
   };
+  if (needsInvitation && !(await route.invited?.(call))) return PASSPHRASE_NEEDED;
   return route.handle(call);
 }
 

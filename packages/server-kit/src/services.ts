@@ -6,6 +6,7 @@ import type { Logger } from 'pino';
 import type { AddressOf } from './addresses.ts';
 import type { Limits } from './limits.ts';
 import type { Metrics } from './metrics.ts';
+import type { Operator } from './operator.ts';
 import type { Quotas } from './quotas.ts';
 
 /** What routes and sockets are built on. */
@@ -19,6 +20,7 @@ export interface Services {
   limits: Limits;
   quotas: Quotas;
   addressOf: AddressOf;
+  operator: Operator;
   /** Where other devices reach this server, base path included. */
   publicUrl(request: Request): string;
   /** Each asks every feature: see `ServerFeature`. */

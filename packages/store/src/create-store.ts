@@ -5,6 +5,7 @@ import { guests } from './queries/guests.ts';
 import { openTables } from './queries/open-tables.ts';
 import { replays } from './queries/replays.ts';
 import { rooms } from './queries/rooms.ts';
+import { survey } from './queries/survey.ts';
 import type { Store } from './store.ts';
 import { sweep } from './sweep.ts';
 import { allTables } from './tables.ts';
@@ -32,6 +33,7 @@ export function createStore(driver: Driver, features: readonly FeatureTables[]):
     chat: chat(db, tryWrite),
     replays: replays(db),
     openTables: openTables(db),
+    survey: survey(driver),
     sweepClock,
     queries: <Rows>() => db as unknown as Kysely<Rows>,
     tryWrite,
@@ -48,6 +50,7 @@ export function createStore(driver: Driver, features: readonly FeatureTables[]):
     },
 
     async sweep(now) {
+      await driver.removeOldCopies?.(now);
       const { swept } = await sweepClock.get();
       if ((await sweep(driver, tables, now, swept)) > 0) driver.emptyWal?.();
       await sweepClock.set({ swept: now });

@@ -3,6 +3,13 @@ import type { RoomLog } from './room-log.ts';
 import type { Store } from './store.ts';
 import type { CoreRows } from './tables.ts';
 
+export interface Usage {
+  database: 'sqlite' | 'postgres';
+  bytes: number;
+  /** When the last backup was made. PostgreSQL's are not known. */
+  backedUpAt: number | null;
+}
+
 /** What each database does in its own way. The rest of a store is built on this, once for both. */
 export interface Driver extends Omit<RoomLog, 'read'>, Pick<Store, 'scrub' | 'close'> {
   db: Kysely<CoreRows>;
@@ -10,6 +17,9 @@ export interface Driver extends Omit<RoomLog, 'read'>, Pick<Store, 'scrub' | 'cl
   rowId: 'rowid' | 'ctid';
   /** Set when a statement fails. `ping` clears it once a write has worked. */
   health: { failed: boolean };
+  usage(): Promise<Usage>;
+  /** Deletes the copies of the whole database that have been kept for long enough. */
+  removeOldCopies?(now: number): Promise<void>;
   /** The cheap part of `scrub`. */
   emptyWal?(): void;
   /** Rejects if the disk is known to be full. */

@@ -6,4 +6,6 @@ export { createPool } from './postgres/pool.ts';
 export type * from './room-log.ts';
 export { backupSqlite } from './sqlite/backup.ts';
 export { openSqlite } from './sqlite/open.ts';
+export { restoreSqlite } from './sqlite/restore.ts';
+export { SAFETY_COPY_DAYS } from './sqlite/safety-copies.ts';
 export type * from './store.ts';

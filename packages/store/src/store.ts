@@ -1,5 +1,6 @@
 import type { Compilable, Kysely } from 'kysely';
 import type { FeatureTables } from './feature-tables.ts';
+import type { Survey } from './queries/survey.ts';
 import type { ChatLog, FinishedMatch, RoomLog } from './room-log.ts';
 
 /**
@@ -14,6 +15,7 @@ export interface Store {
   chat: ChatLog;
   replays: Replays;
   openTables: OpenTables;
+  survey: Survey;
   sweepClock: { get(): Promise<SweepClock>; set(clock: Partial<SweepClock>): Promise<void> };
   /**
    * For single statements only. A transaction would take in SQLite's one connection whatever else

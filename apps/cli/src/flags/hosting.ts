@@ -4,6 +4,7 @@ import {
   path,
   proxyCount,
   Setting,
+  takes,
   webAddress,
   wholeNumber,
 } from '@tumbletile/terminal';
@@ -11,6 +12,14 @@ import { Command, type Option } from 'commander';
 import { FEATURES } from '../features.ts';
 
 const port = wholeNumber(0, 65_535);
+
+/** Such as `https://portal.example.org`, or `https://*.example.org` for all of a domain's. */
+function origins(text: string): string[] {
+  return text.split(',').map((part) => {
+    const origin = /^https?:\/\/(\*\.)?[a-z\d-]+(\.[a-z\d-]+)*(:\d+)?(?=\/?$)/i.exec(part.trim());
+    return origin?.[0] ?? takes('origins such as https://portal.example.org, with commas between');
+  });
+}
 
 function data(): Option {
   return new Setting(
@@ -39,6 +48,16 @@ export function serve(): Command {
     new Setting('--trust-proxy [count]', 'believe the X-Forwarded headers of so many proxies')
       .argParser(proxyCount)
       .preset('1'),
+    // The two secrets have no reader, since the refusal of one would print them.
+    new Setting('--passphrase <phrase>', 'ask for this before anyone starts a game'),
+    new Setting('--admin-token <secret>', 'turn on /admin, which this opens'),
+    new Setting('--backup-dir <dir>', "copy SQLite's data here each day").argParser(path),
+    new Setting('--backup-days <count>', 'keep so many of those copies (default: 7)').argParser(
+      wholeNumber(1, 3650),
+    ),
+    new Setting('--frame-origins <list>', 'let these sites show the pages in a frame').argParser(
+      origins,
+    ),
     ...FEATURES.flatMap(({ flags }) => flags?.serve?.() ?? []),
     new Setting('--metrics-port <number>', 'serve Prometheus metrics on this port').argParser(port),
     new Setting('--no-limits', 'lift the limits on rates and per address, for load tests'),
@@ -57,6 +76,14 @@ export function backup(): Command {
     .argument('<file>', 'where to write the copy', path)
     .addOption(data())
     .addHelpText('after', examples('backup monday.db --data /var/lib/tumbletile'));
+}
+
+export function restore(): Command {
+  return new Command('restore')
+    .description("replace a stopped server's SQLite data with a backup")
+    .argument('<file>', 'the backup', path)
+    .addOption(data())
+    .addHelpText('after', examples('restore monday.db --data /var/lib/tumbletile'));
 }
 
 export function moveToPostgres(): Command {

@@ -45,6 +45,9 @@ export class RoomScreen {
       this.#queue(() => this.#apply(printable(change)));
     });
     connection.on('talk', (talk) => this.#queue(() => screen.print(describeTalk(printable(talk)))));
+    connection.on('notice', (text) => {
+      if (text) this.#queue(() => screen.print(`From this server's admin: ${printable(text)}`));
+    });
     connection.on('presence', () => screen.print());
     connection.on('status', (status) => {
       const lines = status === 'reconnecting' && !screen.draws ? ['Reconnecting…'] : [];

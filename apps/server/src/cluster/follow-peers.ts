@@ -1,10 +1,15 @@
 import { repeat, type Cancel, type PeerMessage, type Peers } from '@tumbletile/runtime';
 import type { Services } from '@tumbletile/server-kit';
+import type { Topics } from '../operator/topics.ts';
 
 const ROUND_MS = 2000;
 
 /** Acts on what other nodes say and, as any of that may be lost, checks with the store as well. */
-export function followPeers(peers: Peers, { rooms, store, clock }: Services): Cancel {
+export function followPeers(
+  peers: Peers,
+  topics: Topics,
+  { rooms, store, clock }: Services,
+): Cancel {
   function receive(message: PeerMessage): void {
     switch (message.type) {
       case 'news':
@@ -20,6 +25,8 @@ export function followPeers(peers: Peers, { rooms, store, clock }: Services): Ca
           if (message.ask && live?.connections.size) live.announce();
         }
         return;
+      case 'topic':
+        return topics.receive(message.topic, message.body);
       case 'talk':
         return rooms.awake.get(message.code)?.remoteTalk(message.talk);
       case 'guest-deleted':

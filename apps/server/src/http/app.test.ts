@@ -36,6 +36,8 @@ describe('a failure has a fitting status, a code and a sentence', () => {
     expect(await response.json()).toEqual({
       code: expect.any(String),
       message: expect.stringContaining(says),
+      reason: expect.any(String),
+      params: expect.any(Object),
     });
   });
 });

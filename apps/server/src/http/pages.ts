@@ -5,6 +5,7 @@ import sirv from 'sirv';
 import { refuse } from '../messages/index.ts';
 import { headOf, homePreview, invitationTo } from './preview.ts';
 import type { Site } from './public-url.ts';
+import { securityHeaders } from './security-headers.ts';
 import type { WebClient } from './web-client.ts';
 
 const OWN_PAGES: Page[] = [
@@ -53,8 +54,14 @@ export function pageRoutes(
       response.setHeader('cache-control', path.startsWith('/assets/') ? IMMUTABLE : 'no-cache'),
   });
 
-  for (const { path, preview = home } of [...OWN_PAGES, ...featurePages])
-    router.get(`/${path}`, (request, response) => sendPage(request, response, preview));
+  const neverFramed = securityHeaders();
+  for (const { path, preview = home, admin } of [...OWN_PAGES, ...featurePages]) {
+    const status = admin && !services.operator.adminToken ? 404 : 200;
+    if (admin) router.get(`/${path}`, neverFramed);
+    router.get(`/${path}`, (request, response) =>
+      sendPage(request, response.status(status), preview),
+    );
+  }
 
   return router
     .get(['/r/:code', '/r/:code/tv'], async (request, response) => {

@@ -9,6 +9,8 @@ export interface Site {
   basePath: string;
   publicUrl: string | undefined;
   trustProxy: number;
+  frameOrigins: readonly string[];
+  version: string;
 }
 
 /** `games`, `/games` and `/games/` are all `/games`. */

@@ -9,10 +9,11 @@ const serverInfoSchema: z.ZodType<ServerInfo> = z.object({
   build: z.string().describe('Changes with each new build of the web client.'),
   publicUrl: z.string().describe('Where other devices reach this server, base path included.'),
   publicUrlGiven: z.boolean().describe('Without `--public-url`, the address is a guess.'),
+  notice: z.string().nullable().optional().describe('The admin’s, on a server that has one.'),
 });
 
 export function statusRoutes(services: Services, site: Site, { build }: WebClient): Route[] {
-  const { store, rooms } = services;
+  const { store, rooms, operator } = services;
   const canWrite = (): Promise<boolean> =>
     store.ping().then(
       () => true,
@@ -29,6 +30,7 @@ export function statusRoutes(services: Services, site: Site, { build }: WebClien
         build,
         publicUrl: services.publicUrl(request),
         publicUrlGiven: Boolean(site.publicUrl),
+        notice: operator.adminToken ? (operator.notice.current?.text ?? null) : undefined,
       }),
     }),
     route({

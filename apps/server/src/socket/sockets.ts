@@ -66,5 +66,7 @@ export function serveSockets(io: Io, services: Services): void {
     takeCommands(connection, admission, usage, services);
     socket.on('disconnect', () => live.detach(connection));
     live.attach(connection);
+    const notice = services.operator.notice.current;
+    if (notice) socket.emit('notice', { text: notice.text });
   });
 }

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { NO_RATE_LIMITS, type Services } from '@tumbletile/server-kit';
+import { NO_RATE_LIMITS, type Route, type Services } from '@tumbletile/server-kit';
 import { openSqlite } from '@tumbletile/store';
 import { pino } from 'pino';
 import { createServer, type Dependencies, type TumbletileServer } from '../create-server.ts';
@@ -35,6 +35,10 @@ export class TestServer extends TestClients {
   ) {
     super(url);
     this.services = server.services;
+  }
+
+  get routes(): readonly Route[] {
+    return this.server.routes;
   }
 
   /** The server's ends of the connections to a room. */

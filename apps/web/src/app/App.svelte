@@ -1,6 +1,7 @@
 <script lang="ts">
   import Announcer from '@tumbletile/ui/Announcer.svelte';
   import { router } from '@tumbletile/ui/app/router.svelte.ts';
+  import { serverNotice } from '@tumbletile/ui/app/server.svelte.ts';
   import { wakeSound } from '@tumbletile/ui/device/sound.ts';
   import Loading from '@tumbletile/ui/Loading.svelte';
   import Page from '@tumbletile/ui/Page.svelte';
@@ -15,6 +16,8 @@
   reloadOnMissingPart();
   void reloadIfOutdated();
   onMount(dropStrayTaps);
+
+  const hasAdmin = $derived(serverNotice() !== undefined);
 </script>
 
 <svelte:window onpopstate={() => router.sync()} />
@@ -38,5 +41,9 @@
     {@render failure(t('web.app.no-page'), t('web.app.no-page-advice'))}
   {/await}
 {/key}
+{#if hasAdmin}
+  {#await import('./ServerNotice.svelte') then { default: ServerNotice }}<ServerNotice
+    />{:catch}<!-- A reload asks again. -->{/await}
+{/if}
 <Toast />
 <Announcer />

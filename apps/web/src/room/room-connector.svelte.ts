@@ -2,6 +2,7 @@ import { connect, type ApiError, type RoomConnection } from '@tumbletile/client'
 import type { Guest } from '@tumbletile/protocol';
 import { device, isOnDevice } from '@tumbletile/ui/app/on-device.ts';
 import { currentGuest, renewGuest, serverUrl } from '@tumbletile/ui/guest/identity.ts';
+import { setServerNotice } from '@tumbletile/ui/app/server.svelte.ts';
 import { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
 import { on } from 'svelte/events';
 import { reloadIfOutdated } from '../app/version.ts';
@@ -106,6 +107,7 @@ export class RoomConnector {
       for (const resolve of this.#waiting.splice(0)) resolve(this.session);
       connection.on('status', (status) => status === 'live' && void reloadIfOutdated());
     });
+    connection.on('notice', setServerNotice);
     connection.on('turned-away', ({ message }) => {
       if (!this.session) this.obstacle = message;
     });

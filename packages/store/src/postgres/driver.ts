@@ -56,6 +56,12 @@ export function postgresDriver(pool: Pool, url: string): Driver {
     writeUnsynced: write,
     writeSlice: write,
 
+    async usage() {
+      const text = 'select pg_database_size(current_database()) as bytes';
+      const { rows } = await query<{ bytes: number }>({ text });
+      return { database: 'postgres', bytes: Number(rows[0]?.bytes), backedUpAt: null };
+    },
+
     async create(...values) {
       return (await query({ name: 'create', text: CREATE, values })).rows.length > 0;
     },

@@ -16,6 +16,12 @@ export function openDatabase(file: string, options?: Sqlite.Options): Sqlite.Dat
   return new (load())(file, options);
 }
 
+/** For a worker thread, which loads it for itself. */
+export function bindingPath(): string {
+  load();
+  return createRequire(import.meta.url).resolve(PACKAGE);
+}
+
 function load(): typeof Sqlite {
   try {
     const Database = createRequire(import.meta.url)(PACKAGE) as typeof Sqlite;

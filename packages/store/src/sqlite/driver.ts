@@ -3,10 +3,12 @@ import { Kysely, sql, SqliteDialect, type Compilable, type SqliteStatement } fro
 import type { Driver } from '../driver.ts';
 import { statementFor } from '../row-writes.ts';
 import type { CoreRows } from '../tables.ts';
+import { lastBackup } from './backup.ts';
 import { prepareCommits } from './commit.ts';
 import { diskFull, explain } from './failure.ts';
 import type { LockedFolder } from './folder.ts';
 import { withPragma } from './pragma.ts';
+import { removeOldCopies } from './safety-copies.ts';
 import { Scrubber } from './scrubber.ts';
 
 /** Play waits while the WAL is copied to the database, so a long job does that in small steps. */
@@ -64,6 +66,14 @@ export function sqliteDriver({ database, close }: LockedFolder, folder: string):
     emptyWal: () => explained(() => scrubber.emptyWal()),
     create: (...room) => promised(() => create(...room)),
     commit: (writes) => promised(() => commit(writes)),
+
+    removeOldCopies: (now) => removeOldCopies(folder, now),
+
+    async usage() {
+      const setting = (name: string): number => Number(database.pragma(name, { simple: true }));
+      const bytes = explained(() => setting('page_count') * setting('page_size'));
+      return { database: 'sqlite', bytes, backedUpAt: await lastBackup(folder) };
+    },
 
     async close() {
       close();

@@ -20,8 +20,10 @@ import {
   type FeatureFormat,
 } from '../migrations.ts';
 import { codeOf, explain } from './failure.ts';
+import { copyBeforeUpgrade } from './safety-copies.ts';
 
 export const DATABASE_FILE = 'tumbletile.db';
+export const LOCK_FILE = 'tumbletile.lock';
 
 /** A data folder's database, in the present format, which no one else writes to until `close`. */
 export interface LockedFolder {
@@ -45,12 +47,12 @@ export function lockFolder(folder: string, features: readonly FeatureTables[]): 
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     accessSync(folder, constants.W_OK);
     refuseEmptied(folder);
-    const lockConnection = open('tumbletile.lock', 0);
+    const lockConnection = open(LOCK_FILE, 0);
     lock(lockConnection, folder);
     locked = true;
     // A connection that is collected as garbage lets go of its lock, so the database keeps it alive.
     const database = Object.assign(open(DATABASE_FILE, 1000), { lockConnection });
-    prepare(database, features);
+    prepare(database, features, folder);
     return { database, close };
   } catch (error) {
     close();
@@ -86,7 +88,7 @@ function refuseEmptied(folder: string): void {
  * An open transaction on an empty database is a file lock that the system frees however the process
  * ends. Being on a file of its own, it leaves the data open to a backup.
  */
-function lock(connection: Database, folder: string): void {
+export function lock(connection: Database, folder: string): void {
   try {
     connection.pragma('journal_mode = MEMORY');
     connection.exec('begin exclusive');
@@ -98,8 +100,25 @@ function lock(connection: Database, folder: string): void {
   }
 }
 
-function prepare(database: Database, features: readonly FeatureTables[]): void {
+/** How many migrations a database has had, and whether it needs more. It throws on a newer one. */
+export function formatOf(
+  database: Database,
+  features: readonly FeatureTables[],
+): { format: number; applied: number; outdated: boolean } {
   const format = database.pragma('user_version', { simple: true }) as number;
+  const core = migrationsAfter(format, 'sqlite');
+  // Features have had formats of their own since format 2.
+  const formats = format < 2 ? [] : database.prepare<[], FeatureFormat>(FEATURE_FORMATS).all();
+  return {
+    format,
+    applied: formats.reduce((sum, feature) => sum + feature.format, format),
+    outdated: core.length + featureMigrations(features, formats).length > 0,
+  };
+}
+
+function prepare(database: Database, features: readonly FeatureTables[], folder: string): void {
+  const { format, applied, outdated } = formatOf(database, features);
+  if (format > 0 && outdated) copyBeforeUpgrade(database, folder, applied);
   const migrations = migrationsAfter(format, 'sqlite');
   // On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore this.
   database.pragma('fullfsync = ON');

@@ -11,6 +11,17 @@ export async function refreshServerInfo(): Promise<ServerInfo | null> {
   return info;
 }
 
+/** The admin's notice: `null` for none, and `undefined` on a server with no admin. Reactive. */
+export function serverNotice(): string | null | undefined {
+  return info?.notice;
+}
+
+/** A room's connection hears of a notice at once. */
+export function setServerNotice(notice: string | null): void {
+  if (info) info = { ...info, notice };
+  else void refreshServerInfo();
+}
+
 /** The address of a page, such as `r/K7M2PX`, at which other devices can reach it. Reactive. */
 export function publicLink(path: string): string {
   return `${inviteAddress(serverUrl, info)}/${path}`;

@@ -15,11 +15,28 @@ export async function requestAs<Body>(
   body?: unknown,
 ): Promise<Body> {
   try {
-    return await createApi(serverUrl, guest.token).request(method, path, body);
+    return await requestOnceAdmitted(guest, method, path, body);
   } catch (error) {
     if (!(error instanceof ApiError) || error.code !== 'unauthorized') throw error;
-    return createApi(serverUrl, (await renewGuest(guest)).token).request(method, path, body);
+    return requestOnceAdmitted(await renewGuest(guest), method, path, body);
   }
+}
+
+/** Where a private server wants its passphrase, this asks for it and then carries on. */
+async function requestOnceAdmitted<Body>(
+  { token }: Guest,
+  method: string,
+  path: string,
+  body?: unknown,
+): Promise<Body> {
+  const { request } = createApi(serverUrl, token);
+  return request<Body>(method, path, body).catch(async (error: ApiError) => {
+    if (error.code !== 'passphrase-needed') throw error;
+    const { askPassphrase } = await import('./passphrase.ts');
+    if (await askPassphrase((passphrase) => request('POST', '/api/me/passphrase', { passphrase })))
+      return request(method, path, body);
+    throw error;
+  });
 }
 
 /** Calls a route that needs no guest. */
