@@ -11,6 +11,7 @@ import { precompress } from './tooling/precompress.ts';
 import { serviceWorker } from './tooling/service-worker.ts';
 import { isNeededToStart, preloadStart } from './tooling/start-script.ts';
 import { tooOldPage } from './tooling/too-old-page.ts';
+import { workerPolyfills } from './tooling/workers.ts';
 
 const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
@@ -53,6 +54,7 @@ export default defineConfig({
     enforceBudgets(BUDGETS),
     enforceCompatibility(),
   ],
+  worker: { plugins: () => [catalogues(), workerPolyfills(), enforceCompatibility()] },
   css: { postcss: { plugins: [cssFallbacks] } },
   build: {
     target: TARGET,

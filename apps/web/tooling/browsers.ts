@@ -38,6 +38,11 @@ const GUARDED: Record<string, string[]> = {
   'read-excel-file/': ['setImmediate', '.captureStackTrace()'],
   'engine.io-client/': ['WebTransport', '.createBidirectionalStream()'],
   'svelte/src/': ['Error.stackTraceLimit', 'trustedTypes', '.createPolicy()'],
+  'zod/': ['URL.canParse'],
+  // A method of its own, with the name of a newer one.
+  'runtime/src/committer.ts': ['.committed()'],
+  'device/src/tabs.ts': ['BroadcastChannel'],
+  'save-data.ts': ['navigator.connection'],
   'sound.ts': ['navigator.userActivation', 'navigator.vibrate'],
   'share.ts': ['navigator.share'],
   'wake-lock.ts': ['navigator.wakeLock'],

@@ -113,7 +113,7 @@ export class DeviceHost {
     if (!route) return summaryOf(code, room);
     const hosted = await this.#games.find(room.game.id);
     if (isRefusal(hosted)) return hosted;
-    const call = { rooms: this.#rooms, live, room, guest: GUEST };
+    const call = { rooms: this.#rooms, code, room, guest: GUEST };
     return hosted.roomRoutes?.[route]?.(call) ?? NEEDS_SERVER;
   }
 
@@ -124,11 +124,11 @@ export class DeviceHost {
   ): Promise<unknown> {
     const stored = await this.#store.replay(id);
     if (!stored) return refuse('not-found', 'device.no-replay');
-    const replay = JSON.parse(stored) as Replay;
+    const replay = JSON.parse(stored.replay) as Replay;
     if (!route) return replay;
     const hosted = await this.#games.prepare(replay.game, replay.options);
     if (isRefusal(hosted)) return hosted;
-    return hosted.replayRoutes?.[route]?.({ replay, query }) ?? NEEDS_SERVER;
+    return hosted.replayRoutes?.[route]?.({ stored, query }) ?? NEEDS_SERVER;
   }
 
   async #find(code: string): Promise<LiveRoom | Refusal> {

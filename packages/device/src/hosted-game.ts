@@ -1,16 +1,17 @@
-import type { Game, GuestId, Replay, Room } from '@tumbletile/engine';
+import type { Game, GuestId, Room } from '@tumbletile/engine';
 import type { Refusal } from '@tumbletile/protocol';
-import type { LiveRoom, Rooms } from '@tumbletile/runtime';
+import type { Rooms } from '@tumbletile/runtime';
+import type { StoredReplay } from '@tumbletile/store';
 
 export interface RoomCall {
   rooms: Rooms;
-  live: LiveRoom;
+  code: string;
   room: Room;
   guest: GuestId;
 }
 
 export interface ReplayCall {
-  replay: Replay;
+  stored: StoredReplay;
   query: URLSearchParams;
 }
 

@@ -1,4 +1,5 @@
 /// <reference lib="dom" />
+import type { StoredReplay } from '@tumbletile/store';
 import type { RoomLog, RoomRecord, RoomWrite } from '@tumbletile/store/room-log';
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 
@@ -6,7 +7,7 @@ interface Schema extends DBSchema {
   /** `base` is the `seq` of the first entry that is kept. */
   rooms: { key: string; value: { seq: number; base: number; usedAt: number } };
   entries: { key: [code: string, seq: number]; value: string };
-  replays: { key: string; value: { code: string; replay: string }; indexes: { code: string } };
+  replays: { key: string; value: StoredReplay; indexes: { room: string } };
 }
 
 const TABLES = ['rooms', 'entries', 'replays'] as const;
@@ -40,7 +41,7 @@ export class DeviceStore implements RoomLog {
         rooms.put({ seq: seq + write.entries.length, base, usedAt: at }, code),
         ...write.entries.map((entry, index) => entries.put(entry, [code, seq + 1 + index])),
         base > stored.base && entries.delete(entriesOf(code, 0, base - 1)),
-        ...finished.map(({ id, replay }) => replays.put({ code, replay }, id)),
+        ...finished.map((match) => replays.put({ ...match, room: code }, match.id)),
       ]);
       return true;
     }
@@ -76,15 +77,15 @@ export class DeviceStore implements RoomLog {
     await Promise.allSettled(codes.map(touchOne));
   }
 
-  async replay(id: string): Promise<string | undefined> {
-    return (await (await this.#open()).get('replays', id))?.replay;
+  async replay(id: string): Promise<StoredReplay | undefined> {
+    return (await this.#open()).get('replays', id);
   }
 
   /** With its replays. */
   async delete(code: string): Promise<void> {
     const transaction = (await this.#open()).transaction(TABLES, 'readwrite');
     const replays = transaction.objectStore('replays');
-    const ids = await replays.index('code').getAllKeys(code);
+    const ids = await replays.index('room').getAllKeys(code);
     await Promise.all([
       transaction.objectStore('rooms').delete(code),
       transaction.objectStore('entries').delete(entriesOf(code)),
@@ -105,7 +106,7 @@ export class DeviceStore implements RoomLog {
       upgrade(database) {
         database.createObjectStore('rooms');
         database.createObjectStore('entries');
-        database.createObjectStore('replays').createIndex('code', 'code');
+        database.createObjectStore('replays').createIndex('room', 'room');
       },
       // A later version's tab cannot change the format while this one holds it open.
       blocking(_version, _wanted, { target }) {

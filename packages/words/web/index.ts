@@ -19,5 +19,12 @@ export default {
     firstOptions: { ...RELAXED, ...(language !== 'en' && { language }) },
     botStrengths: true,
     simultaneous: true,
+    onDevice: {
+      host: () => import('../device/index.ts'),
+      files: ({ language = 'en' }) => [
+        `accepted-${language}.lexicon`,
+        `common-${language}.lexicon`,
+      ],
+    },
   },
 } satisfies WebFeature;

@@ -10,6 +10,8 @@ const IDLE_MS = 1500;
 const PATIENCE_MS = 5000;
 
 export function startOfflinePlay(): void {
+  // Or zod tries `eval` as it loads, which the content security policy reports.
+  Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
   device.host = async () => (await import('./host.ts')).host;
   if (!canRunServiceWorker()) return;
   let timer: ReturnType<typeof setTimeout>;

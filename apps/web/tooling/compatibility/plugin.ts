@@ -10,26 +10,30 @@ const POLYFILLS = /\/(core-js|dialog-polyfill|unicode-segmenter)\//;
 export function enforceCompatibility(): Plugin {
   return {
     name: 'compatibility',
-    writeBundle(_options, bundle) {
-      const files = Object.values(bundle);
-      const modules = files
-        .flatMap((file) => (file.type === 'chunk' ? Object.entries(file.modules) : []))
-        .filter(([id]) => !POLYFILLS.test(id));
-      const inScripts = tooNewInScripts(modules.map(([, { code }]) => code ?? ''));
-      const uses = new Map(modules.map(([id], index) => [id, inScripts[index] ?? []]));
-      for (const file of files) {
-        if (file.type === 'asset' && file.fileName.endsWith('.css'))
-          uses.set(file.fileName, tooNewInStyles(String(file.source)));
-      }
+    // Not `writeBundle`, which a worker's build does not reach.
+    generateBundle: {
+      order: 'post',
+      handler(_options, bundle) {
+        const files = Object.values(bundle);
+        const modules = files
+          .flatMap((file) => (file.type === 'chunk' ? Object.entries(file.modules) : []))
+          .filter(([id]) => !POLYFILLS.test(id));
+        const inScripts = tooNewInScripts(modules.map(([, { code }]) => code ?? ''));
+        const uses = new Map(modules.map(([id], index) => [id, inScripts[index] ?? []]));
+        for (const file of files) {
+          if (file.type === 'asset' && file.fileName.endsWith('.css'))
+            uses.set(file.fileName, tooNewInStyles(String(file.source)));
+        }
 
-      const faults = [...uses].flatMap(([file, features]) =>
-        features.filter((name) => !isExcused(name, file)).map((name) => `\n  ${name} in ${file}`),
-      );
-      if (faults.length > 0) {
-        this.error(
-          `Too new for one of ${TARGET.join(', ')}. Do without, or see tooling/browsers.ts.${faults.join('')}`,
+        const faults = [...uses].flatMap(([file, features]) =>
+          features.filter((name) => !isExcused(name, file)).map((name) => `\n  ${name} in ${file}`),
         );
-      }
+        if (faults.length > 0) {
+          this.error(
+            `Too new for one of ${TARGET.join(', ')}. Do without, or see tooling/browsers.ts.${faults.join('')}`,
+          );
+        }
+      },
     },
   };
 }
