@@ -114,7 +114,7 @@
 
   .stars svg {
     position: absolute;
-    width: calc(var(--size) * 4cqmin);
+    width: calc(var(--size) * min(4cqw, 4cqh));
     animation: burst calc(var(--size) * 0.9s) ease-out;
   }
 
