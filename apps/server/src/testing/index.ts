@@ -1,4 +1,6 @@
 export { Device } from './device.ts';
+export { keptLog, type LogLine } from './kept-log.ts';
+export { linkedPeers } from './linked-peers.ts';
 export { ManualClock } from './manual-clock.ts';
 export { allCaughtUp, TestClients, throwDice, type TestGuest } from './test-clients.ts';
 export { startRelay, type Relay } from './relay.ts';
