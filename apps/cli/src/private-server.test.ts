@@ -48,7 +48,7 @@ test('the host’s flags reach the server, which prints neither secret, and its 
 test.each([
   { flags: ['--admin-token', 'hunter2'], says: 'too weak' },
   { flags: ['--frame-origins', '*'], says: 'origins such as' },
-  { flags: ['--frame-origins', "https://a.example; script-src *"], says: 'origins such as' },
+  { flags: ['--frame-origins', 'https://a.example; script-src *'], says: 'origins such as' },
   { flags: ['--backup-days', '3'], says: 'needs --backup-dir' },
   { flags: ['--backup-dir', 'x', '--database-url', 'postgres:///x'], says: 'for SQLite' },
   { flags: ['--backup-dir'], file: true, says: 'a folder to write in' },

@@ -35,7 +35,10 @@ test('a node that missed a notice, or its taking down, hears of it again', async
   let losing = true;
   const one = await adminServer({ peers: { ...near, tell: (said) => losing || near.tell(said) } });
   const other = await adminServer({ peers: far });
-  for (const [method, text] of [['PUT', 'Back at six'], ['DELETE', null]] as const) {
+  for (const [method, text] of [
+    ['PUT', 'Back at six'],
+    ['DELETE', null],
+  ] as const) {
     losing = true;
     await one.admin(method, 'notice', text ? { text } : undefined);
     expect(await shown(other)).not.toBe(text);

@@ -64,7 +64,9 @@ test('a guest is deleted by the id that its seat shows', async () => {
   const { guest } = (await admin<RoomPage>('GET', 'rooms')).rooms[0]!.players[1]!;
   await admin('DELETE', `guests/${guest}`);
   await ada!.until(({ room }) => room.seats.length === 1);
-  await expect(createApi(server.url, ben!.token).me()).rejects.toMatchObject({ code: 'unauthorized' });
+  await expect(createApi(server.url, ben!.token).me()).rejects.toMatchObject({
+    code: 'unauthorized',
+  });
   expect(lines.at(-1)).toMatchObject({ msg: 'The admin deleted a guest.', guest });
   await expect(admin('DELETE', `guests/${guest}`)).rejects.toMatchObject({ code: 'not-found' });
 });
@@ -87,7 +89,8 @@ test('matches count on the admin’s own days', async () => {
 
 test('recent errors are their sentences alone, and the log still has them whole', async () => {
   const { server, admin, lines } = await adminServer();
-  const fail = (): void => server.services.logger.error({ err: new Error('A detail') }, 'It failed.');
+  const fail = (): void =>
+    server.services.logger.error({ err: new Error('A detail') }, 'It failed.');
   server.services.logger.warn('It is slow.');
   fail();
   fail();

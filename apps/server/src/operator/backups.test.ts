@@ -39,7 +39,9 @@ test('a copy that fails is logged, deletes nothing, and is tried again in an hou
   writeFileSync(join(plan.folder, 'tumbletile-2030-06-01.db'), '');
   const [clock, { logger, lines }] = [new ManualClock(), keptLog()];
   const stop = startBackups(plan, clock, logger);
-  await expect.poll(() => lines[0]?.msg).toMatch(/^The backup failed\. There is no Tumbletile data/);
+  await expect
+    .poll(() => lines[0]?.msg)
+    .toMatch(/^The backup failed\. There is no Tumbletile data/);
   expect(readdirSync(plan.folder)).toEqual(['tumbletile-2030-06-01.db']);
 
   await serverForTest({ data: plan.data });

@@ -31,7 +31,8 @@ test('a friend with the link plays the match and its rematch, and still cannot s
   await give(ada, PHRASE);
   const { code } = await ada.api.createRoom('snakes');
   const devices = [await server.connect(code, ada.token), await server.connect(code, ben.token)];
-  for (const [seat, device] of devices.entries()) await device.must({ type: 'sit', name: `P${seat}` });
+  for (const [seat, device] of devices.entries())
+    await device.must({ type: 'sit', name: `P${seat}` });
   await devices[0]!.must({ type: 'start' });
   await devices[1]!.settle();
   await throwDice(devices);
@@ -50,7 +51,9 @@ test('it outlasts a restart, is not stored as it is typed, and a new phrase asks
   expect(readFileSync(join(data, 'tumbletile.db'), 'latin1')).not.toContain('first phrase');
 
   const same = await startTestServer({ data, passphrase: 'first phrase' });
-  await createApi(same.url, ada.token).createRoom('snakes').finally(() => same.close());
+  await createApi(same.url, ada.token)
+    .createRoom('snakes')
+    .finally(() => same.close());
 
   const changed = await startTestServer({ data, passphrase: 'second phrase' });
   try {

@@ -20,6 +20,7 @@ export async function adminServer(options: TestOptions = {}): Promise<AdminServe
   const server = await startTestServer({ adminToken: TOKEN, clock, logger, ...options });
   onTestFinished(() => server.close());
   const { request } = createApi(server.url, TOKEN);
-  const admin: AdminServer['admin'] = (method, path, body) => request(method, `/api/admin/${path}`, body);
+  const admin: AdminServer['admin'] = (method, path, body) =>
+    request(method, `/api/admin/${path}`, body);
   return { server, clock, lines, admin };
 }

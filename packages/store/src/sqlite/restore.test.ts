@@ -1,4 +1,11 @@
-import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -8,7 +15,9 @@ import { openDatabase } from './binding.ts';
 import { openSqlite } from './open.ts';
 import { restoreSqlite } from './restore.ts';
 
-const extra = (...migrations: string[]): FeatureTables[] => [{ name: 'extra', tables: {}, migrations }];
+const extra = (...migrations: string[]): FeatureTables[] => [
+  { name: 'extra', tables: {}, migrations },
+];
 const OLDER = extra('create table extras (id text)');
 const NEWER = extra('create table extras (id text)', 'drop table extras');
 
