@@ -1,7 +1,7 @@
 /**
  * The HTTP routes of the daily puzzle and of challenges. All take a guest's token; a `GET` also
  * answers without one, as to a guest who has played nothing. A date is `YYYY-MM-DD`, by the player's
- * own calendar.
+ * own calendar. `?language=` chooses among the dailies, and is `en` unless given.
  */
 import type { WordsOptions } from '@tumbletile/words/rules';
 import type { Solution } from '@tumbletile/words/solver';
@@ -41,7 +41,8 @@ export interface Daily {
   total: number;
   /** The date has ended everywhere: its replays are public, and it can be a challenge. */
   ended: boolean;
-  yours: DailyResult | null;
+  /** With the words that it made, once it is over. */
+  yours: (DailyResult & { words?: string[] }) | null;
   standings: DailyStandings;
   /** Only once the caller's own try is over. It clears the deck with everyday words. */
   solution: (Solution & { deck: string }) | null;
@@ -60,6 +61,19 @@ export interface StartedRoom {
   code: string;
 }
 
+export interface DatedWord {
+  word: string;
+  points: number;
+  /** Of the puzzle in which it was first made. */
+  date: string;
+}
+
+/** Three of each at most, from the tries that counted. */
+export interface BestWords {
+  longest: DatedWord[];
+  highest: DatedWord[];
+}
+
 /** `GET /api/dailies?today=DATE` */
 export interface DailyArchive {
   /** The date asked for if it is today somewhere on Earth, and otherwise the date in UTC. */
@@ -70,6 +84,9 @@ export interface DailyArchive {
   history: DailyResult[];
   /** Days in a row with a try finished. The current one lives on while today is still unplayed. */
   streak: { current: number; longest: number };
+  bestWords: BestWords;
+  /** When a friend last finished one of the caller's challenges, in any language. */
+  lastChallengeResult: number | null;
 }
 
 /**
@@ -91,4 +108,25 @@ export interface Challenge {
   practice?: true;
   total: number;
   options: WordsOptions;
+  /** For the guest who made the link, once a friend has finished. */
+  results?: ChallengeResult[];
+}
+
+/** A friend's first finished game at a challenge. */
+export interface ChallengeResult {
+  name: string;
+  score: number;
+  helped: boolean;
+  /** They had seen the deck before. */
+  practice: boolean;
+  at: number;
+}
+
+/** One of `GET /api/challenges`, which lists those that the caller made. */
+export interface SentChallenge {
+  id: string;
+  score: number;
+  total: number;
+  sentAt: number;
+  results: ChallengeResult[];
 }

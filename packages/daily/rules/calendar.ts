@@ -33,3 +33,8 @@ export function endOf(date: string): number {
 export function currentDates(now: number): string[] {
   return [...new Set([LATEST_ZONE, 0, EARLIEST_ZONE].map((zone) => utcDate(now + zone)))];
 }
+
+/** A device's own date if that is today somewhere, and otherwise the date in UTC. */
+export function todayFor(claimed: string | undefined, now: number): string {
+  return currentDates(now).find((date) => date === claimed) ?? utcDate(now);
+}

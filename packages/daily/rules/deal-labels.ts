@@ -1,9 +1,12 @@
 /** The labels of this feature's deals, as rooms and replays carry them. */
 import type { DealLabel } from '@tumbletile/protocol';
+import type { WordLanguage } from '@tumbletile/words/rules';
 
 export interface DailyLabel extends DealLabel {
   kind: 'daily';
   date: string;
+  /** English has none. */
+  language?: WordLanguage;
   /** It is the guest's first try, which goes into their record. */
   counts: boolean;
   /** It was begun after its date had ended, so it joins no standings or streak. */

@@ -1,5 +1,5 @@
 import { sample, type Random } from '@tumbletile/engine';
-import { judgeBy, RELAXED, startBoard, TILES, valueOf } from '@tumbletile/words/rules';
+import { judgeBy, RELAXED, startBoard, tilesOf, valueOf } from '@tumbletile/words/rules';
 import {
   playOut,
   solve,
@@ -23,23 +23,30 @@ const SOLVER_CHECKS = 30;
 
 /** Shuffles until a deck can be cleared and an ordinary player can do well on it. */
 export function makePuzzle(everyday: Vocabulary, bot: WordBot, random: Random): Puzzle {
+  const { language } = everyday;
   for (;;) {
-    const deck = sample(TILES, DAILY_TILES, random).join('');
+    const deck = sample(tilesOf(language), DAILY_TILES, random).join('');
     let checks = 0;
     const solution = solve(deck, everyday, () => ++checks >= SOLVER_CHECKS);
-    if (solution.score === valueOf(deck) && isFair(deck, everyday, bot, random))
+    if (solution.score === valueOf(deck, language) && isFair(deck, everyday, bot, random))
       return { ...solution, deck };
   }
 }
 
-function isFair(deck: string, { accepted }: Vocabulary, bot: WordBot, random: Random): boolean {
+function isFair(
+  deck: string,
+  { accepted, language }: Vocabulary,
+  bot: WordBot,
+  random: Random,
+): boolean {
   const judge = judgeBy(accepted.dictionary);
+  const rules = { ...RELAXED, language };
   let lead = 0;
   for (let game = 0; game < BOT_GAMES && lead > -MOST_BEHIND; game++) {
-    const { score } = playOut(startBoard(deck), RELAXED, judge, (board) =>
-      bot(board, RELAXED, 'medium', random),
+    const { score } = playOut(startBoard(deck), rules, judge, (board) =>
+      bot(board, rules, 'medium', random),
     );
-    lead += score / valueOf(deck) - FAIR_SHARE;
+    lead += score / valueOf(deck, language) - FAIR_SHARE;
   }
   return lead >= 0;
 }

@@ -1,21 +1,23 @@
 import type { Deal } from '@tumbletile/engine';
-import { isRefusal, refuse, type Refusal } from '@tumbletile/protocol';
+import { isRefusal, type Refusal } from '@tumbletile/protocol';
 import { openSolo } from '@tumbletile/runtime';
 import { hashOf, readReplay, roomCodeSchema, route } from '@tumbletile/server-kit';
 import type { Call, GuestCall, Quota, Route, Services } from '@tumbletile/server-kit';
 import { optionsFor, valueOf, type WordsGame } from '@tumbletile/words/rules';
+import { refuse } from '../messages/index.ts';
 import {
   isPractice,
   type Challenge,
   type ChallengeLabel,
   type ChallengeLink,
   type PlayRequest,
+  type SentChallenge,
   type StartedRoom,
 } from '../rules/index.ts';
 import { summarise, type ReplaySummary } from '@tumbletile/words/server/replay-summary.ts';
 import * as z from 'zod';
-import { challengeQueries } from './challenge-queries.ts';
-import { challengeSchema, playSchema } from './schemas.ts';
+import { challengeQueries, CHALLENGES_LISTED, RESULTS_LISTED } from './challenge-queries.ts';
+import { challengeSchema, playSchema, sentChallengeSchema } from './schemas.ts';
 
 interface ScoreToBeat {
   replay: ReplaySummary;
@@ -24,20 +26,23 @@ interface ScoreToBeat {
 }
 
 const ID_LENGTH = 20;
-const NO_CHALLENGE = refuse(
-  'not-found',
-  'There is no challenge at this link. It may have expired.',
-);
-const NEW_CHALLENGES: Quota = { noun: 'challenges', count: 400, minutes: 5, perDay: 2000 };
+const NO_CHALLENGE = refuse('not-found', 'challenge.not-found');
+const NEW_CHALLENGES: Quota = {
+  count: 400,
+  minutes: 5,
+  perDay: 2000,
+  refuse: (wait) => refuse('rate-limited', 'challenge.too-often', wait),
+};
 const seatSchema = z.object({ seat: z.int().default(0) });
 
 function scoreToBeat(replay: ReplaySummary, seat: number): ScoreToBeat | Refusal {
   const from = replay.seats[seat]?.name;
   const score = replay.result.scores?.[seat];
-  if (from === undefined || score === undefined)
-    return refuse('bad-request', 'No one played that seat in this match.');
+  if (from === undefined || score === undefined) return refuse('bad-request', 'challenge.no-seat');
   return { replay, from, score };
 }
+
+const totalOf = ({ deck, options }: ReplaySummary): number => valueOf(deck, options.language);
 
 export function challengeRoutes(services: Services, game: WordsGame): Route[] {
   const { rooms, clock, quotas } = services;
@@ -47,14 +52,8 @@ export function challengeRoutes(services: Services, game: WordsGame): Route[] {
     const { guest, params, body, address } = call;
     const replay = summarise(await readReplay(services, params.id, guest));
     if (isRefusal(replay)) return replay;
-    if (replay.publicFrom === null)
-      return refuse('forbidden', "A classroom's match cannot be a challenge.");
-    if (replay.publicFrom > clock.now()) {
-      return refuse(
-        'forbidden',
-        'This deck is secret until its day has ended everywhere. Share the daily puzzle instead.',
-      );
-    }
+    if (replay.publicFrom === null) return refuse('forbidden', 'challenge.private');
+    if (replay.publicFrom > clock.now()) return refuse('forbidden', 'challenge.secret');
     const target = scoreToBeat(replay, body.seat);
     if (isRefusal(target)) return target;
     // A hash, as the replay's own id would show the deck. Asking again gives the same link.
@@ -63,7 +62,19 @@ export function challengeRoutes(services: Services, game: WordsGame): Route[] {
     if (tooMany) return tooMany;
     await challenges.save({ id, replay: replay.id, seat: body.seat });
     await challenges.markSeen({ guest, deck: replay.deck, challenge: id });
+    const figures = { score: target.score, total: totalOf(replay) };
+    await challenges.markSent({ guest, challenge: id, ...figures, sent_at: clock.now() });
     return { id };
+  }
+
+  async function list({ guest }: GuestCall): Promise<{ challenges: SentChallenge[] }> {
+    const sent = (await challenges.sentBy(guest)).map(
+      async ({ challenge, score, total, sent_at }) => {
+        const results = await challenges.resultsOf(challenge);
+        return { id: challenge, score, total, sentAt: sent_at, results };
+      },
+    );
+    return { challenges: await Promise.all(sent) };
   }
 
   async function find({ params: { id } }: Call): Promise<ScoreToBeat | Refusal> {
@@ -80,13 +91,17 @@ export function challengeRoutes(services: Services, game: WordsGame): Route[] {
     const { replay, from, score } = target;
     const options = optionsFor(replay.options, { seats: [], host: false });
     const practice = isPractice(replay.deal, replay.match) && { practice: true as const };
+    const id = String(call.params.id);
+    const isOwn = call.guest !== null && (await challenges.wasSentBy(id, call.guest));
+    const results = isOwn ? await challenges.resultsOf(id) : [];
     return {
       from,
       score,
       helped: replay.helped,
       ...practice,
-      total: valueOf(replay.deck),
+      total: totalOf(replay),
       options,
+      ...(results.length > 0 && { results }),
     };
   }
 
@@ -103,7 +118,12 @@ export function challengeRoutes(services: Services, game: WordsGame): Route[] {
     const laterLabel: ChallengeLabel = { ...label, practice: true };
     const preset: Deal = { label: isNew ? label : laterLabel, laterLabel, content: replay.deck };
     const live = await openSolo(rooms, { game, options: replay.options, host, preset }, body.name);
-    return isRefusal(live) ? live : { code: live.code };
+    if (isRefusal(live)) return live;
+    if (!(await challenges.wasSentBy(challenge, host))) {
+      const attempt = { room: live.code, challenge, guest: host, name: body.name };
+      await challenges.expectResult({ ...attempt, practice: isNew ? 0 : 1 });
+    }
+    return { code: live.code };
   }
 
   return [
@@ -116,6 +136,15 @@ export function challengeRoutes(services: Services, game: WordsGame): Route[] {
       body: seatSchema,
       answer: z.object({ id: z.string().describe('Leads to neither the replay nor the deck.') }),
       handle: issue,
+    }),
+    route({
+      method: 'GET',
+      path: '/api/challenges',
+      summary: 'The challenges that the caller made, with each friend’s result',
+      description: `The latest ${CHALLENGES_LISTED}, each with its latest ${RESULTS_LISTED} results.`,
+      who: 'unmanaged',
+      answer: z.object({ challenges: z.array(sentChallengeSchema) }),
+      handle: list,
     }),
     route({
       method: 'GET',

@@ -1,5 +1,7 @@
 import type { RowWrite, Store } from '@tumbletile/store';
+import type { WordLanguage } from '@tumbletile/words/rules';
 import type { NotNull } from 'kysely';
+import type { DayScore } from '../rules/index.ts';
 import { dailyTables, type DailyRows } from './tables.ts';
 
 export interface DailyTry {
@@ -13,8 +15,11 @@ export interface DailyTry {
   onTheDay: boolean;
   /** `null` until the try is over. */
   score: number | null;
+  /** What it made, once it is over. `withWords` supplies those of an earlier release's try. */
+  words?: string[];
 }
 
+/** All within one language's daily. */
 export interface DailyQueries {
   puzzle(date: string): Promise<string | null>;
   /** Keeps the first puzzle offered for a date, and gives that one. */
@@ -22,9 +27,16 @@ export interface DailyQueries {
   /** The dates that have a puzzle, up to and including this one, the latest first. */
   dates(until: string, limit: number): Promise<string[]>;
   /** Keeps a guest's first try at a date, and gives that one. */
-  claimTry(attempt: Omit<DailyTry, 'score'>): Promise<DailyTry>;
+  claimTry(attempt: Omit<DailyTry, 'score' | 'words'>): Promise<DailyTry>;
   /** The latest first. */
   triesOf(guest: string): Promise<DailyTry[]>;
+  triesAt(date: string, guests: readonly string[]): Promise<DailyTry[]>;
+  /** The finished tries that were made on their day, from one date up to and including another. */
+  scoresBetween(from: string, to: string, guests: readonly string[]): Promise<DayScore[]>;
+  /** For a read, which can do without it. */
+  fillInWords(attempt: DailyTry, words: readonly string[]): Promise<void>;
+  /** Erases a try's name, which takes it out of the standings. False if there is no such try. */
+  unlist(date: string, guest: string): Promise<boolean>;
   /** The best of the finished tries made on the day, and how many of them reached each score. */
   standings(
     date: string,
@@ -33,14 +45,15 @@ export interface DailyQueries {
 }
 
 /** Fills in the try that was claimed for this room, if that has no score yet. */
-export function scoreTry(room: string, score: number, at: number): RowWrite {
-  return dailyTables.update('tries', { score, finished_at: at }, { room, score: null });
+export function scoreTry(room: string, score: number, at: number, words?: string[]): RowWrite {
+  const result = { score, finished_at: at, words: words ? JSON.stringify(words) : null };
+  return dailyTables.update('tries', result, { room, score: null });
 }
 
-export function dailyQueries(store: Store): DailyQueries {
+export function dailyQueries(store: Store, language: WordLanguage = 'en'): DailyQueries {
   const db = store.queries(dailyTables);
-  const puzzles = db.selectFrom('puzzles').select('puzzle');
-  const tries = db.selectFrom('tries');
+  const puzzles = db.selectFrom('puzzles').select('puzzle').where('language', '=', language);
+  const tries = db.selectFrom('tries').where('language', '=', language);
 
   return {
     async puzzle(date) {
@@ -50,7 +63,7 @@ export function dailyQueries(store: Store): DailyQueries {
     async offerPuzzle(date, puzzle) {
       await db
         .insertInto('puzzles')
-        .values({ date, puzzle })
+        .values({ language, date, puzzle })
         .onConflict((conflict) => conflict.doNothing())
         .execute();
       return (await puzzles.where('date', '=', date).executeTakeFirstOrThrow()).puzzle;
@@ -60,6 +73,7 @@ export function dailyQueries(store: Store): DailyQueries {
       const rows = await db
         .selectFrom('puzzles')
         .select('date')
+        .where('language', '=', language)
         .where('date', '<=', until)
         .orderBy('date', 'desc')
         .limit(limit)
@@ -70,7 +84,7 @@ export function dailyQueries(store: Store): DailyQueries {
     async claimTry({ date, guest, room, name, total, onTheDay }) {
       await db
         .insertInto('tries')
-        .values({ date, guest, room, name, total, on_the_day: onTheDay ? 1 : 0 })
+        .values({ language, date, guest, room, name, total, on_the_day: onTheDay ? 1 : 0 })
         .onConflict((conflict) => conflict.doNothing())
         .execute();
       const first = tries.selectAll().where('guest', '=', guest).where('date', '=', date);
@@ -82,11 +96,48 @@ export function dailyQueries(store: Store): DailyQueries {
       return (await own.execute()).map(toTry);
     },
 
+    async triesAt(date, guests) {
+      const theirs = tries.selectAll().where('guest', 'in', guests).where('date', '=', date);
+      return (await theirs.execute()).map(toTry);
+    },
+
+    scoresBetween: (from, to, guests) =>
+      tries
+        .select(['guest', 'date', 'score'])
+        .where('guest', 'in', guests)
+        .where('date', '>=', from)
+        .where('date', '<=', to)
+        .where('on_the_day', '=', 1)
+        .where('score', 'is not', null)
+        .$narrowType<{ score: NotNull }>()
+        .execute(),
+
+    fillInWords: ({ guest, room }, words) =>
+      store.tryWrite(
+        db
+          .updateTable('tries')
+          .set({ words: JSON.stringify(words) })
+          .where('room', '=', room)
+          .where('guest', '=', guest),
+      ),
+
+    async unlist(date, guest) {
+      const erased = db
+        .updateTable('tries')
+        .set({ name: '' })
+        .returning('guest')
+        .where('guest', '=', guest)
+        .where('language', '=', language)
+        .where('date', '=', date);
+      return (await erased.execute()).length > 0;
+    },
+
     async standings(date, limit) {
       const ranked = tries
         .where('date', '=', date)
         .where('on_the_day', '=', 1)
-        .where('score', 'is not', null);
+        .where('score', 'is not', null)
+        .where('name', '<>', '');
       const best = await ranked
         .selectAll()
         .orderBy('score', 'desc')
@@ -114,6 +165,8 @@ function toTry({
   total,
   on_the_day,
   score,
+  words,
 }: DailyRows['tries']): DailyTry {
-  return { date, guest, room, name, total, onTheDay: on_the_day === 1, score };
+  const made = words === null ? {} : { words: JSON.parse(words) as string[] };
+  return { date, guest, room, name, total, onTheDay: on_the_day === 1, score, ...made };
 }

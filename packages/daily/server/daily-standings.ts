@@ -20,6 +20,6 @@ export async function standingsOf(
       score === null ? [] : { place: above(score) + 1, name, score, you: guest === own?.guest },
     ),
     scores,
-    place: own?.onTheDay && own.score !== null ? above(own.score) + 1 : null,
+    place: own?.onTheDay && own.name !== '' && own.score !== null ? above(own.score) + 1 : null,
   };
 }

@@ -1,10 +1,12 @@
 import { loadCommon, type Lexicon } from '@tumbletile/lexicon';
-import { isRefusal, refuse, type Refusal } from '@tumbletile/protocol';
+import { isRefusal, type Refusal } from '@tumbletile/protocol';
 import { repeat, systemClock, type Cancel } from '@tumbletile/runtime';
 import { SingleFlight, type Services } from '@tumbletile/server-kit';
+import type { WordLanguage } from '@tumbletile/words/rules';
 import { Thread, workerBeside, type Requester } from '@tumbletile/words/server/thread.ts';
 import type { Solution } from '@tumbletile/words/solver';
 import { LRUCache } from 'lru-cache';
+import { refuse } from '../messages/index.ts';
 import { addDays, beginningOf, currentDates, endOf, isDate, type Puzzle } from '../rules/index.ts';
 import type { PuzzleTasks } from './puzzle-worker.ts';
 import { dailyQueries } from './daily-queries.ts';
@@ -25,9 +27,11 @@ export class Puzzles {
     limits: { guest: 9, address: 50, total: 20 },
     idleMs: 2000,
   });
-  /** By deck. */
+  /** By language and deck. */
   readonly #newSolutions = new LRUCache<string, Solution>({ max: 400 });
-  #common: Lexicon | undefined;
+  readonly #common = new Map<WordLanguage, Lexicon>();
+  /** Puzzles are made ahead only in these, so that no dictionary loads before someone wants it. */
+  readonly #inUse = new Set<WordLanguage>(['en']);
   #cancelChecks: Cancel;
   #closed = false;
 
@@ -39,35 +43,40 @@ export class Puzzles {
   }
 
   /** The puzzle of a date that has begun somewhere. */
-  async of(date: unknown): Promise<(Puzzle & { date: string }) | Refusal> {
-    if (!isDate(date))
-      return refuse('bad-request', 'That is not a date: write it like 2030-06-15.');
+  async of(language: WordLanguage, date: unknown): Promise<(Puzzle & { date: string }) | Refusal> {
+    if (!isDate(date)) return refuse('bad-request', 'daily.not-a-date');
     const now = this.services.clock.now();
-    if (now < beginningOf(date)) {
-      return refuse(
-        'not-found',
-        `${date} has not begun anywhere yet. Check the date on your device.`,
-      );
-    }
-    const puzzle = now < endOf(date) ? await this.#storedOrNew(date) : await this.#stored(date);
-    if (!puzzle) return refuse('not-found', `This server had no puzzle on ${date}.`);
+    if (now < beginningOf(date)) return refuse('not-found', 'daily.not-begun', { date });
+    this.#inUse.add(language);
+    const puzzle =
+      now < endOf(date)
+        ? await this.#storedOrNew(language, date)
+        : await this.#stored(language, date);
+    if (!puzzle) return refuse('not-found', 'daily.no-puzzle', { date });
     return isRefusal(puzzle) ? puzzle : { ...puzzle, date };
   }
 
   /** A stored solution may hold a word that has since left the everyday list. Another is then found. */
-  async solutionOf(puzzle: Puzzle, requester: Requester): Promise<Puzzle | null> {
+  async solutionOf(
+    language: WordLanguage,
+    puzzle: Puzzle,
+    requester: Requester,
+  ): Promise<Puzzle | null> {
     const { deck, score, optimal, words, actions } = puzzle;
-    if (this.#isEveryday(puzzle)) return { deck, score, optimal, words, actions };
-    const line = this.#newSolutions.get(deck) ?? (await this.#thread.run('solve', deck, requester));
+    if (this.#isEveryday(language, puzzle)) return { deck, score, optimal, words, actions };
+    const key = `${language} ${deck}`;
+    const line =
+      this.#newSolutions.get(key) ??
+      (await this.#thread.run('solve', { language, deck }, requester));
     if (isRefusal(line)) return null;
-    this.#newSolutions.set(deck, line);
+    this.#newSolutions.set(key, line);
     return { ...line, deck };
   }
 
   /** The stored solution, if it may be shown. */
-  async clearingLine(date: unknown): Promise<Solution | null> {
-    const puzzle = await this.of(date);
-    if (isRefusal(puzzle) || !this.#isEveryday(puzzle)) return null;
+  async clearingLine(language: WordLanguage, date: unknown): Promise<Solution | null> {
+    const puzzle = await this.of(language, date);
+    if (isRefusal(puzzle) || !this.#isEveryday(language, puzzle)) return null;
     const { score, optimal, words, actions } = puzzle;
     return { score, optimal, words, actions };
   }
@@ -78,36 +87,42 @@ export class Puzzles {
     return this.#thread.close();
   }
 
-  #isEveryday({ words }: Puzzle): boolean {
-    return words.every((this.#common ??= loadCommon()).has);
+  #isEveryday(language: WordLanguage, { words }: Puzzle): boolean {
+    const common = this.#common.get(language) ?? loadCommon(language);
+    this.#common.set(language, common);
+    return words.every((word) => common.has(word));
   }
 
   async #makeMissing(): Promise<void> {
     const { clock, logger } = this.services;
     const dates = currentDates(clock.now());
+    const coming = new Set([...dates, ...dates.map((today) => addDays(today, 1))]);
     try {
-      for (const date of new Set([...dates, ...dates.map((today) => addDays(today, 1))])) {
-        if (!this.#closed) await this.#storedOrNew(date);
+      for (const language of this.#inUse) {
+        for (const date of coming) if (!this.#closed) await this.#storedOrNew(language, date);
       }
     } catch (error) {
       if (!this.#closed) logger.warn({ err: error }, 'The coming puzzles could not be made.');
     }
   }
 
-  async #stored(date: string): Promise<Puzzle | null> {
-    const stored = await dailyQueries(this.services.store).puzzle(date);
+  async #stored(language: WordLanguage, date: string): Promise<Puzzle | null> {
+    const stored = await dailyQueries(this.services.store, language).puzzle(date);
     return stored === null ? null : (JSON.parse(stored) as Puzzle);
   }
 
-  #storedOrNew(date: string): Promise<Puzzle | Refusal> {
-    return this.#making.share(date, async () => (await this.#stored(date)) ?? this.#make(date));
+  #storedOrNew(language: WordLanguage, date: string): Promise<Puzzle | Refusal> {
+    return this.#making.share(
+      `${language} ${date}`,
+      async () => (await this.#stored(language, date)) ?? this.#make(language, date),
+    );
   }
 
-  async #make(date: string): Promise<Puzzle | Refusal> {
-    const made = await this.#thread.run('make', undefined, SERVER);
+  async #make(language: WordLanguage, date: string): Promise<Puzzle | Refusal> {
+    const made = await this.#thread.run('make', language, SERVER);
     if (isRefusal(made)) return made;
     return JSON.parse(
-      await dailyQueries(this.services.store).offerPuzzle(date, JSON.stringify(made)),
+      await dailyQueries(this.services.store, language).offerPuzzle(date, JSON.stringify(made)),
     ) as Puzzle;
   }
 }

@@ -1,9 +1,29 @@
-import { nameSchema } from '@tumbletile/protocol';
+import { cleanedBy, nameSchema } from '@tumbletile/protocol';
+import { WORD_LANGUAGES } from '@tumbletile/words/rules';
 import { shownOptionsSchema, solutionSchema } from '@tumbletile/words/server/answers.ts';
 import * as z from 'zod';
-import type { Challenge, Daily, DailyArchive } from '../rules/index.ts';
+import { refuse } from '../messages/index.ts';
+import { isDate } from '../rules/index.ts';
+import type { Challenge, Daily, DailyArchive, SentChallenge } from '../rules/index.ts';
 
 export const playSchema = z.object({ name: nameSchema });
+export const languageSchema = z.enum(WORD_LANGUAGES);
+export const languageQuery = z.object({
+  language: languageSchema
+    .default('en')
+    .describe('Each has its own puzzles, record and standings.'),
+});
+/** Counting weeks back from the very first years would leave the calendar. */
+export const dateSchema = cleanedBy((text) =>
+  isDate(text) && text >= '0001' ? text : refuse('bad-request', 'daily.not-a-date'),
+);
+export const todaySchema = z
+  .string()
+  .optional()
+  .catch(undefined)
+  .describe('The device’s date. One that is not today anywhere gives way to the date in UTC.');
+
+const datedWords = z.array(z.object({ word: z.string(), points: z.int(), date: z.string() }));
 
 const resultSchema = z
   .object({
@@ -27,7 +47,7 @@ export const dailySchema: z.ZodType<Daily> = z.object({
   options: shownOptionsSchema,
   total: z.int().describe('The value of the whole deck, which can be cleared.'),
   ended: z.boolean().describe('The date has ended everywhere.'),
-  yours: resultSchema.nullable(),
+  yours: resultSchema.extend({ words: z.array(z.string()).optional() }).nullable(),
   standings: standingsSchema,
   solution: solutionSchema
     .extend({ deck: z.string() })
@@ -42,6 +62,31 @@ export const archiveSchema: z.ZodType<DailyArchive> = z.object({
   dates: z.array(z.string()).describe('Those that can be played, 400 at most.'),
   history: z.array(resultSchema),
   streak: z.object({ current: z.int(), longest: z.int() }),
+  bestWords: z
+    .object({ longest: datedWords, highest: datedWords })
+    .describe('Three of each at most.'),
+  lastChallengeResult: z
+    .int()
+    .nullable()
+    .describe('When a friend last finished one of the caller’s challenges, in ms since 1970.'),
+});
+
+const resultsSchema = z.array(
+  z.object({
+    name: z.string(),
+    score: z.int(),
+    helped: z.boolean(),
+    practice: z.boolean().describe('They had seen the deck before.'),
+    at: z.int().describe('In ms since 1970.'),
+  }),
+);
+
+export const sentChallengeSchema: z.ZodType<SentChallenge> = z.object({
+  id: z.string(),
+  score: z.int(),
+  total: z.int(),
+  sentAt: z.int(),
+  results: resultsSchema,
 });
 
 export const challengeSchema: z.ZodType<Challenge> = z.object({
@@ -51,4 +96,7 @@ export const challengeSchema: z.ZodType<Challenge> = z.object({
   practice: z.literal(true).optional().describe('Its player had seen the deck before.'),
   total: z.int(),
   options: shownOptionsSchema,
+  results: resultsSchema
+    .optional()
+    .describe('For the guest who made the link, once a friend has finished.'),
 });

@@ -28,7 +28,7 @@ test('a stored solution with a word unfit for children is replaced, in the revie
   await playActions(device, ['give-up']);
   const solution = (await daily(ann, TODAY)).solution!;
   const review = await ann.api.request<Review>('GET', `/api/replays/${device.room.replay}/review`);
-  expect([...solution.words, ...review.line.words].filter(isUnfit)).toEqual([]);
+  expect([...solution.words, ...review.line.words].filter((word) => isUnfit(word))).toEqual([]);
 
   await device.must({ type: 'rematch' });
   await playActions(device, solution.actions);

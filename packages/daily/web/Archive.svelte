@@ -3,11 +3,21 @@
   import Back from '@lucide/svelte/icons/chevron-left';
   import Forward from '@lucide/svelte/icons/chevron-right';
   import Button from '@tumbletile/ui/Button.svelte';
-  import { t } from '../messages/index.ts';
+  import type { WordLanguage } from '@tumbletile/words/rules';
+import { t } from '../messages/index.ts';
   import type { DailyArchive } from '../rules/index.ts';
-  import { dateInWords, daysOf, weekdayNames } from './dates.ts';
+  import { daysOf, weekdayNames } from './calendar-dates.ts';
+import { dateInWords } from './dates.ts';
+import { pageOf } from './puzzle-page.ts';
 
-  const { archive, shown }: { archive: DailyArchive; shown: string } = $props();
+
+  interface Props {
+archive: DailyArchive;
+language: WordLanguage;
+shown: string;
+}
+
+const { archive, language, shown }: Props = $props();
 
   const monthOf = (date: string): string => date.slice(0, 7);
   const months = $derived([...new Set(archive.dates.map(monthOf))]);
@@ -32,7 +42,7 @@
       unavailable={index >= months.length - 1}
       onclick={() => index++}
     >
-      <Back />
+      <Back class="mirrored" />
     </Button>
     <h3 translate="no">{dateInWords(`${month}-01`, 'month')}</h3>
     <Button
@@ -42,7 +52,7 @@
       unavailable={index === 0}
       onclick={() => index--}
     >
-      <Forward />
+      <Forward class="mirrored" />
     </Button>
   </div>
   <ul translate="no">
@@ -51,10 +61,10 @@
       </li>{/each}
     {#each days as { date, weekday, outcome } (date)}
       {#if archive.dates.includes(date)}
-        {@const day = dateInWords(date, 'short')}
+        {const day = $derived(dateInWords(date, 'short'))}
         <li style:--weekday={weekday}>
           <a
-            href="daily/{date}"
+            href={pageOf(date, language)}
             class={{ played: outcome }}
             aria-label={outcome ? t('daily.archive.day', { date: day, outcome }) : day}
             aria-current={date === shown ? 'page' : undefined}
@@ -86,9 +96,7 @@
     text-align: center;
   }
 
-  :global([dir='rtl']) .month :global(svg) {
-    transform: scaleX(-1);
-  }
+  
 
   ul {
     display: grid;

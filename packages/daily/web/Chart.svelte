@@ -1,11 +1,15 @@
 <!-- Each result as a share of its deck's value, against the ranks. The oldest comes first. -->
 <script lang="ts">
-  import { RANKS } from '@tumbletile/words/rules';
+  import { rankName, RANKS } from '@tumbletile/words/rules';
   import { t } from '../messages/index.ts';
   import { dateInWords } from './dates.ts';
-  import type { SharedResult } from './result-text.ts';
 
-  const { results, columns }: { results: SharedResult[]; columns: number } = $props();
+  interface Props {
+    results: { date: string; score: number; total: number }[];
+    columns: number;
+  }
+
+  const { results, columns }: Props = $props();
 
   const bars = $derived(
     results.map(({ date, score, total }) => ({ date, percent: Math.floor((100 * score) / total) })),
@@ -24,7 +28,7 @@
   style:--columns={columns}
 >
   {#each RANKS as { name, percent } (name)}
-    <span class="rank" style:bottom="{percent}%"><span>{name}</span></span>
+    <span class="rank" style:bottom="{percent}%"><span>{rankName(name)}</span></span>
   {/each}
   {#each bars as { date, percent } (date)}
     <span class={['bar', { perfect: percent === 100 }]} style:height="{percent}%">

@@ -1,13 +1,16 @@
 <!-- A guest's streak, and their latest results as a chart and as a list. -->
 <script lang="ts">
   import Disclosure from '@tumbletile/ui/Disclosure.svelte';
-  import { rankOf } from '@tumbletile/words/rules';
+  import { rankName, rankOf, type WordLanguage } from '@tumbletile/words/rules';
   import { t } from '../messages/index.ts';
   import type { DailyArchive } from '../rules/index.ts';
   import { dateInWords } from './dates.ts';
-  import Chart from './Chart.svelte';
+  import BestWords from './BestWords.svelte';
+import Chart from './Chart.svelte';
+import { pageOf } from './puzzle-page.ts';
 
-  const { archive }: { archive: DailyArchive } = $props();
+
+  const { archive, language }: { archive: DailyArchive; language: WordLanguage } = $props();
   const CHARTED = 14;
 
   const results = $derived(
@@ -35,13 +38,15 @@
   </dl>
   {#if results.length > 0}
     <Chart results={results.slice(0, CHARTED).reverse()} columns={CHARTED} />
+<BestWords best={archive.bestWords} {language} />
     <Disclosure label={t('daily.record.history')}>
       <ul aria-label={t('daily.record.history')}>
         {#each results as { date, score, total } (date)}
-          <li>
-            <a href="daily/{date}">
+          {const { reached } = $derived(rankOf(score, total))}
+<li>
+<a href={pageOf(date, language)}>
               <span translate="no">{dateInWords(date, 'dated')}</span>
-              <b>{rankOf(score, total).reached ?? ''} {score}/{total}</b>
+              <b>{reached ? rankName(reached) : ''} {score}/{total}</b>
             </a>
           </li>
         {/each}

@@ -4,6 +4,7 @@
   import Button from '@tumbletile/ui/Button.svelte';
   import { share } from '@tumbletile/ui/device/share.ts';
   import { t } from '../messages/index.ts';
+  import { pageOf } from './puzzle-page.ts';
   import { resultText, type SharedResult } from './result-text.ts';
 
   const result: SharedResult = $props();
@@ -12,7 +13,7 @@
 <Button
   kind="primary"
   large
-  onclick={() => share(resultText(result, publicLink(`daily/${result.date}`)))}
+  onclick={() => share(resultText(result, publicLink(pageOf(result.date, result.language))))}
 >
   <Share size={20} />{t('daily.share')}
 </Button>

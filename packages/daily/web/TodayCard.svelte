@@ -7,6 +7,7 @@
   import { t } from '../messages/index.ts';
   import type { DailyArchive } from '../rules/api.ts';
   import { localDate } from './dates.ts';
+import { preferredLanguage } from './puzzle-language.ts';
 
   let archive = $state.raw<DailyArchive | null>(null);
 
@@ -20,7 +21,8 @@
 
   if (knownGuest()) {
     // Without an answer the card is a plain link.
-    request<DailyArchive>('GET', `/api/dailies?today=${localDate(new Date())}`).then(
+    const query = `today=${localDate(new Date())}&language=${preferredLanguage()}`;
+request<DailyArchive>('GET', `/api/dailies?${query}`).then(
       (found) => (archive = found),
       () => undefined,
     );
@@ -35,3 +37,7 @@
 >
   <CalendarDays size={28} />
 </LinkCard>
+{#if archive?.lastChallengeResult}
+  {const at = $derived(archive.lastChallengeResult)}
+  {#await import('./challenges/ChallengeNews.svelte').catch(() => null) then news}{#if news}<news.default {at} />{/if}{/await}
+{/if}

@@ -1,7 +1,15 @@
+import { setPageLanguage, type Catalogue } from '@tumbletile/messages';
 import { afterEach, expect, test, vi } from 'vitest';
-import { dateInWords, daysOf, localDate } from './dates.ts';
+import { daysOf, weekdayNames } from './calendar-dates.ts';
+import { dateInWords, localDate } from './dates.ts';
 
-afterEach(() => vi.unstubAllEnvs());
+/** Test files share their modules, so the others must go on finding no catalogue. */
+const NO_CATALOGUE = undefined as unknown as Catalogue;
+
+afterEach(() => {
+  vi.unstubAllEnvs();
+  setPageLanguage('en', NO_CATALOGUE);
+});
 
 test.each([
   { zone: 'Pacific/Auckland', date: '2027-01-01' },
@@ -19,4 +27,14 @@ test.each([
   vi.stubEnv('TZ', 'Pacific/Honolulu');
   expect(daysOf(month)).toHaveLength(length);
   expect(daysOf(month)[0]).toEqual({ date: `${month}-01`, weekday });
+});
+
+test.each([
+  { language: 'de', date: 'Sonntag, 1. März 2026', first: 'Mo', column: 7 },
+  { language: 'hi', date: 'रविवार, 1 मार्च 2026', first: 'रवि', column: 1 },
+  { language: 'ar', date: 'الأحد، 1 مارس 2026', first: 'س', column: 2 },
+] as const)('a calendar in $language begins with $first', ({ language, date, first, column }) => {
+  setPageLanguage(language, NO_CATALOGUE);
+  expect(dateInWords('2026-03-01', 'full')).toBe(date);
+  expect([weekdayNames()[0], daysOf('2026-03')[0]?.weekday]).toEqual([first, column]);
 });

@@ -1,9 +1,10 @@
 import type { DealTraits } from '@tumbletile/ui/feature.ts';
-import { isolated } from '@tumbletile/messages';
+import { isolated } from '@tumbletile/ui/room/seating.ts';
 import { t } from '../messages/index.ts';
 
 import type { ChallengeLabel, DailyLabel } from '../rules/deal-labels.ts';
 import { dateInWords } from './dates.ts';
+import { pageOf } from './puzzle-page.ts';
 
 const SOLO = {
   personal: true,
@@ -11,7 +12,7 @@ const SOLO = {
   leaveWarning: t('daily.deal.leave'),
 };
 
-export function dailyTraits({ date, counts, late }: DailyLabel): DealTraits {
+export function dailyTraits({ date, language, counts, late }: DailyLabel): DealTraits {
   const purpose = !counts ? 'practice' : late ? 'late' : 'counts';
   return {
     ...SOLO,
@@ -19,7 +20,7 @@ export function dailyTraits({ date, counts, late }: DailyLabel): DealTraits {
     detail: t('daily.deal.detail', { date: dateInWords(date, 'short'), purpose }),
     tag: t('daily.deal.tag', { purpose }),
     // The room and its replay give the puzzle away, so they are private until its day has ended.
-    sharedPage: `daily/${date}`,
+    sharedPage: pageOf(date, language),
     ...(counts && { leaveWarning: t('daily.deal.leave.counts') }),
     Result: () => import('./DailyResult.svelte'),
     resultLeads: true,
@@ -31,5 +32,5 @@ export function challengeTraits({ from, score, practice }: ChallengeLabel): Deal
     score,
     name: isolated(from),
   });
-  return { ...SOLO, detail: tag, tag, Result: () => import('./ChallengeResult.svelte') };
+  return { ...SOLO, detail: tag, tag, Result: () => import('./challenges/ChallengeResult.svelte') };
 }

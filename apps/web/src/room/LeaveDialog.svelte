@@ -35,6 +35,5 @@
 </script>
 
 <Question title={t('web.leave.title')} {answers} {onclose}>
-  {cost}
-  {t('web.leave.break')}
+  {[cost, t('web.leave.break')].join(' ')}
 </Question>

@@ -1,18 +1,19 @@
 <script lang="ts">
   import Fetched from '@tumbletile/ui/Fetched.svelte';
-  import { requestAnonymously } from '@tumbletile/ui/guest/api.ts';
+  import { request } from '@tumbletile/ui/guest/api.ts';
   import { myName } from '@tumbletile/ui/guest/name.ts';
   import NameForm from '@tumbletile/ui/guest/NameForm.svelte';
   import Sentence from '@tumbletile/ui/Sentence.svelte';
 
   import Page from '@tumbletile/ui/Page.svelte';
   import ErrorScreen from '@tumbletile/ui/ErrorScreen.svelte';
-  import { t } from '../messages/index.ts';
+  import { t } from '../../messages/index.ts';
 
-  import type { Challenge } from '../rules/index.ts';
+  import type { Challenge } from '../../rules/index.ts';
   import { describeOptions } from '@tumbletile/words/web/house-rules.ts';
-  import { openRoom } from './daily-requests.ts';
-  import TitleCard from './TitleCard.svelte';
+  import { explainOffline, openRoom } from '../daily-requests.ts';
+  import TitleCard from '../TitleCard.svelte';
+  import FriendsResults from './FriendsResults.svelte';
 
   const { id }: { id: string } = $props();
 
@@ -20,9 +21,16 @@
 </script>
 
 <Page title={t('challenge.title')}>
-  <Fetched noun="challenge" load={() => requestAnonymously<Challenge>('GET', path)}>
-    {#snippet children({ from, score, helped, practice, total, options })}
-      <div>
+  <Fetched
+    failure={t('challenge.not-arrived')}
+    load={() => request<Challenge>('GET', path).catch(explainOffline)}
+  >
+    {#snippet children({ from, score, helped, practice, total, options, results })}
+      <div class="stack">
+        {#if results}<section class="card stack" aria-labelledby="friends-title">
+            <h2 id="friends-title">{t('challenge.friends')}</h2>
+            <FriendsResults {results} toBeat={score} />
+          </section>{/if}
         <TitleCard word={t('challenge.tiles')}>
           <h1><Sentence parts={t.parts('challenge.heading', { name: from })} /></h1>
           <p class="score">
@@ -43,6 +51,7 @@
             action={t('challenge.take')}
             onsubmit={(name) => openRoom(path, name)}
           />
+          <small class="soft">{t('challenge.reported')}</small>
         </TitleCard>
       </div>
     {/snippet}

@@ -2,8 +2,8 @@
   import Sentence from '@tumbletile/ui/Sentence.svelte';
 
   import { ownBoardOf, useWordsSession } from '@tumbletile/words/web/session.ts';
-  import { t } from '../messages/index.ts';
-  import { isPractice, type ChallengeLabel } from '../rules/index.ts';
+  import { t } from '../../messages/index.ts';
+  import { isPractice, type ChallengeLabel } from '../../rules/index.ts';
 
   const session = useWordsSession();
   const label = $derived(session.room.deal as ChallengeLabel);

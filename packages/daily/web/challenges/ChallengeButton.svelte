@@ -3,14 +3,13 @@
   import Swords from '@lucide/svelte/icons/swords';
   import { publicLink } from '@tumbletile/ui/app/server.svelte.ts';
   import Button from '@tumbletile/ui/Button.svelte';
-  import { share } from '@tumbletile/ui/device/share.ts';
-  import Dialog from '@tumbletile/ui/Dialog.svelte';
   import type { ReviewProps } from '@tumbletile/ui/feature.ts';
   import { request } from '@tumbletile/ui/guest/api.ts';
   import { toastError } from '@tumbletile/ui/toast.svelte.ts';
   import { type WordsReplay } from '@tumbletile/words/rules';
-  import { t } from '../messages/index.ts';
-  import { endOf, labelOf, type ChallengeLink } from '../rules/index.ts';
+  import { t } from '../../messages/index.ts';
+  import { endOf, labelOf, type ChallengeLink } from '../../rules/index.ts';
+  import LinkDialog from '../LinkDialog.svelte';
 
   const { replay, seats }: ReviewProps = $props();
 
@@ -40,20 +39,12 @@
 {/if}
 
 {#if link}
-  <Dialog title={t('challenge.make')} onclose={() => (link = null)}>
-    <p>{t('challenge.make.about', { score })}</p>
-    <input
-      readonly
-      dir="ltr"
-      aria-label={t('challenge.link')}
-      value={link}
-      onfocus={(event) => event.currentTarget.select()}
-    />
-    <Button
-      kind="primary"
-      onclick={() => share(t('challenge.invitation', { score, link: link ?? '' }))}
-    >
-      {t('daily.share-link')}
-    </Button>
-  </Dialog>
+  <LinkDialog
+    title={t('challenge.make')}
+    about={t('challenge.make.about', { score })}
+    label={t('challenge.link')}
+    {link}
+    message={t('challenge.invitation', { score, link })}
+    onclose={() => (link = null)}
+  />
 {/if}
