@@ -22,6 +22,9 @@ const shared: RolldownOptions = {
 
 /** Found through node_modules, a workspace would count as a library and get no declarations. */
 const paths = {
+  '@tumbletile/lexicon/*': ['*/index.ts', '*.ts'].map((path) =>
+    resolve('../../packages/lexicon/src', path),
+  ),
   '@tumbletile/*': ['*/src/index.ts', '*/index.ts'].map((path) => resolve('../../packages', path)),
 };
 

@@ -1,7 +1,6 @@
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { WORD_LANGUAGES } from '../src/languages.ts';
-import { packWords } from '../src/pack-words.ts';
 import { readLexicon } from '../src/word-graph.ts';
 import { englishLists } from './english.ts';
 import { inflectedLists } from './inflected.ts';
@@ -20,8 +19,7 @@ rmSync(output, { recursive: true, force: true });
 mkdirSync(output);
 for (const language of WORD_LANGUAGES) {
   const { accepted, common } = language === 'en' ? englishLists() : inflectedLists(language);
-  for (const [kind, words] of Object.entries({ accepted, common })) {
-    const file = packWords(words);
+  for (const [kind, file] of Object.entries({ accepted, common })) {
     writeFileSync(new URL(`${kind}-${language}.lexicon`, output), file);
     console.log(`${kind}-${language}: ${readLexicon(file).size} words`);
   }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { OBSCURE_WORDS } from '../src/data/obscure.ts';
 import { RECENT_WORDS } from '../src/data/recent.ts';
 import { isUnfit, SLURS, wordsIn } from '../src/exclusions.ts';
+import { packWords } from '../src/pack-words.ts';
 import { folderOf, type Lists } from './sources.ts';
 
 /** SCOWL grades words from 10, the most usual, upwards. */
@@ -36,9 +37,11 @@ export function englishLists(): Lists {
   );
   const obscure = new Set(wordsIn(OBSCURE_WORDS));
   return {
-    accepted: [...gameWords, ...scowlUpTo(Infinity), ...wordsIn(RECENT_WORDS)],
-    common: scowlUpTo(COMMON_LEVEL, COMMON_DIALECTS).filter(
-      (word) => gameWords.has(word) && !isUnfit(word) && !obscure.has(word),
+    accepted: packWords([...gameWords, ...scowlUpTo(Infinity), ...wordsIn(RECENT_WORDS)]),
+    common: packWords(
+      scowlUpTo(COMMON_LEVEL, COMMON_DIALECTS).filter(
+        (word) => gameWords.has(word) && !isUnfit(word) && !obscure.has(word),
+      ),
     ),
   };
 }

@@ -3,9 +3,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isUnfit, slursOf, wordsIn } from '../src/exclusions.ts';
 import { conjugate, pluralOf, type Inflected } from '../src/inflections.ts';
+import { packWords } from '../src/pack-words.ts';
 import { spell } from '../src/reader/spelling.ts';
 import * as french from './everyday-french.ts';
 import * as spanish from './everyday-spanish.ts';
+import { readLexicon } from '../src/word-graph.ts';
 import { folderOf, type Lists } from './sources.ts';
 
 const SOURCES = {
@@ -31,10 +33,9 @@ export function inflectedLists(language: Inflected): Lists {
       .map((entry) => spell(entry, { language }))
       .filter((word) => !slurs.has(word));
 
-  const accepted = playable(
-    JSON.parse(read(`an-array-of-${name}-words`, 'index.json')) as string[],
-  );
-  const known = new Set(accepted);
+  const all = JSON.parse(read(`an-array-of-${name}-words`, 'index.json')) as string[];
+  const accepted = packWords(playable(all));
+  const known = readLexicon(accepted);
   const dropped = new Set(wordsIn(NOT_EVERYDAY));
   const isFit = (word: string): boolean =>
     known.has(word) && !dropped.has(word) && !isUnfit(word, language);
@@ -57,5 +58,5 @@ export function inflectedLists(language: Inflected): Lists {
     return hasPlural ? [word, pluralOf(word, language)] : [word];
   }
 
-  return { accepted, common: [...frequent].flatMap(formsOf).filter(isFit) };
+  return { accepted, common: packWords([...frequent].flatMap(formsOf).filter(isFit)) };
 }

@@ -1,10 +1,10 @@
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 
-/** A language's words as tiles, in any order, perhaps with repeats. */
+/** A language's two files. */
 export interface Lists {
-  accepted: string[];
-  common: string[];
+  accepted: Uint8Array;
+  common: Uint8Array;
 }
 
 /** The folder of a package's main file. */

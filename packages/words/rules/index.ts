@@ -8,6 +8,7 @@ export * from './board.ts';
 export * from './describe.ts';
 export * from './dictionary-rules.ts';
 export * from './game.ts';
+export { listDeck } from './list/deal.ts';
 export * from './list/rounds.ts';
 export { entriesSchema, listIn, listSchema, readList } from './list/schema.ts';
 export * from './list/size.ts';

@@ -41,7 +41,7 @@ export function describeActions(rules: HouseRules): string {
 export function keysFor(board: OpenBoard, rules: HouseRules): KeyHelp[][] {
   const scoring = {
     'too-short': 'score',
-    scores: `score ${valueOf(board.word)}`,
+    scores: `score ${valueOf(board.word, rules.language)}`,
     stays: 'keep going',
     discards: 'discard',
   };

@@ -1,4 +1,4 @@
-import { rankOf, type OpenBoard } from '../rules/index.ts';
+import { rankOf, tileFace, type OpenBoard, type WordLanguage } from '../rules/index.ts';
 import type { Paint, Size, Style } from '@tumbletile/terminal';
 import {
   drawCard,
@@ -27,13 +27,16 @@ export function drawBoard(
   total: number | null,
   size: Size,
   paint: Paint,
+  language?: WordLanguage,
 ): string[] {
   const room = Math.max(2, Math.floor((size.columns - MARGINS) / TILE_WIDTH));
   const note = (text: string): Block => drawText(text, { dim: true }, paint);
   const row = (label: string, blocks: Block[]): string[] =>
     sideBySide([note(` ${label}`.padEnd(LABEL_WIDTH)), ...blocks]);
   const tiles = (letters: string, most: number, look: (index: number) => Style): Block[] => [
-    ...[...letters.slice(0, most)].map((tile, index) => drawTile(tile, look(index), paint)),
+    ...[...letters.slice(0, most)].map((tile, index) =>
+      drawTile(tile, look(index), paint, language),
+    ),
     ...(letters.length > most ? [note(`+${letters.length - most}`)] : []),
   ];
 
@@ -42,7 +45,7 @@ export function drawBoard(
   // Both ends of the word are in play, so one too long for tiles is spelt out whole.
   const word =
     board.word.length > room
-      ? [drawText(`${board.word} `, { bold: true }, paint)]
+      ? [drawText(`${tileFace(board.word)} `, { bold: true }, paint)]
       : tiles(board.word, room, () => WORD_FACES[board.verdict]);
   const hand = tiles(board.hand, room, (index) => (index === 0 ? FACES.wood : FACES.resting));
   return [
@@ -62,8 +65,8 @@ function describeRank(score: number, total: number | null): string {
 
 /** The board in one line, for a pipe. */
 export function describeBoard({ hand, word, score, deckCount, upcoming }: OpenBoard): string {
-  const next = upcoming ? ` (next ${upcoming})` : '';
-  return `Deck ${deckCount}${next}, hand ${hand || '-'}, word ${word || '-'}, score ${score}`;
+  const next = upcoming ? ` (next ${tileFace(upcoming)})` : '';
+  return `Deck ${deckCount}${next}, hand ${tileFace(hand) || '-'}, word ${tileFace(word) || '-'}, score ${score}`;
 }
 
 export function describeEnd({ made, score }: OpenBoard, total: number | null): string[] {

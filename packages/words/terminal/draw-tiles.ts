@@ -1,4 +1,4 @@
-import { valueOf } from '../rules/index.ts';
+import { tileFace, valueOf, type WordLanguage } from '../rules/index.ts';
 import { plain, type Paint, type Style } from '@tumbletile/terminal';
 
 export const TILE_WIDTH = 5;
@@ -27,9 +27,11 @@ export function drawCard(face: string, look: Style, paint: Paint): Block {
   ];
 }
 
-export function drawTile(tile: string, look: Style, paint: Paint): Block {
-  const value = [...String(valueOf(tile))].map((digit) => SUBSCRIPTS[Number(digit)]).join('');
-  return drawCard(` ${tile}${value}`.padEnd(4), look, paint);
+export function drawTile(tile: string, look: Style, paint: Paint, language?: WordLanguage): Block {
+  const value = [...String(valueOf(tile, language))]
+    .map((digit) => SUBSCRIPTS[Number(digit)])
+    .join('');
+  return drawCard(` ${tileFace(tile)}${value}`.padEnd(4), look, paint);
 }
 
 /** Words beside tiles, on their middle line. */

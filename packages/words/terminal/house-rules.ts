@@ -8,6 +8,7 @@ export function houseRulesOf(flags: HouseRuleFlags): HouseRules {
     preview: flags.preview ?? base.preview,
     freeDiscard: flags.freeDiscard ?? base.freeDiscard,
     takeBack: flags.takeBack ?? base.takeBack,
+    language: flags.language,
   };
 }
 

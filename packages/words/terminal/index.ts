@@ -1,3 +1,4 @@
+import { isWordLanguage, WORD_LANGUAGES } from '@tumbletile/lexicon/languages';
 import {
   examples,
   path,
@@ -5,6 +6,7 @@ import {
   Setting,
   takes,
   wholeNumber,
+  yesOrNo,
   type TerminalFeature,
 } from '@tumbletile/terminal';
 import { Command, Option } from 'commander';
@@ -37,14 +39,25 @@ function dictionaryFlags(description: string, Flag: typeof Option = Option): Opt
   ];
 }
 
-function withDictionary(command: Command): Command {
-  return dictionaryFlags(OWN_LIST).reduce((built, flag) => built.addOption(flag), command);
+function language(text: string): string {
+  return isWordLanguage(text) ? text : takes(`one of ${WORD_LANGUAGES.join(', ')}`);
 }
 
+function withDictionary(command: Command): Command {
+  return [
+    new Setting('--language <code>', 'the tiles and the dictionary: en, es or fr').argParser(
+      language,
+    ),
+    ...dictionaryFlags(OWN_LIST),
+    new Setting('--exact-letters', 'keep its accents, signs and two-letter words')
+      .preset('true')
+      .argParser(yesOrNo),
+  ].reduce((built, flag) => built.addOption(flag), command);
+}
+
+/** Which letters and signs there are depends on other flags, so the command checks that. */
 function letters(text: string): string {
-  return /^[a-z]+$/i.test(text)
-    ? text.toUpperCase()
-    : takes('the letters A to Z, and nothing else');
+  return /^[\p{L}\p{M}'’ -]+$/u.test(text) ? text : takes('the letters A to Z, and nothing else');
 }
 
 function words(): Command {
@@ -58,7 +71,7 @@ function words(): Command {
     .option('--json', 'read draw, start, end or score, one a line, and answer in JSON')
     .addHelpText(
       'after',
-      examples('words --relaxed', 'words --deck WHALES --dictionary animals.txt'),
+      examples('words --relaxed --language es', 'words --deck WHALES --dictionary animals.txt'),
     )
     .optionsGroup('House rules:')
     .option('--preview <count>', 'so many of the next tiles lie face up', wholeNumber(0, max))

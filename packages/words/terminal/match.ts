@@ -64,7 +64,7 @@ export function openMatch({ screen, paint, hasKeys }: Terminal, start: RoomState
           return ` ${drawToken(seat, paint)} ${String(score).padStart(3)}  ${progress}  ${room.seats[seat]?.name}`;
         });
       return [
-        ...(own ? drawBoard(own, total, size, paint) : []),
+        ...(own ? drawBoard(own, total, size, paint, rules.language) : []),
         ...(own && boards.length === 1 ? [] : ['', ...leaders]),
       ];
     },

@@ -1,4 +1,6 @@
 // Lets each strength of word bot play the same random decks, under both usual sets of rules.
+// `--language es` plays Spanish.
+import { parseArgs } from 'node:util';
 import { sample, seededRandom } from '@tumbletile/engine';
 import { loadAccepted, loadCommon } from '@tumbletile/lexicon';
 import { STRENGTHS, type Strength } from '@tumbletile/protocol';
@@ -7,21 +9,23 @@ import {
   judgeBy,
   RELAXED,
   startBoard,
-  TILES,
+  tilesOf,
   valueOf,
   type HouseRules,
 } from '@tumbletile/words/rules';
 import { createWordBot, playOut } from '@tumbletile/words/solver';
+import { languageIn } from '../language.ts';
 import { quantile } from '../statistics.ts';
 
 const DECKS = 200;
 /** A lead is clear if it is this many standard errors. */
 const CLEAR = 3;
 
+const language = languageIn(parseArgs({ options: { language: { type: 'string' } } }).values);
 const random = seededRandom(2026);
-const decks = Array.from({ length: DECKS }, () => sample(TILES, 30, random).join(''));
-const judge = judgeBy(loadAccepted());
-const bot = createWordBot(loadCommon());
+const decks = Array.from({ length: DECKS }, () => sample(tilesOf(language), 30, random).join(''));
+const judge = judgeBy(loadAccepted(language));
+const bot = createWordBot(loadCommon(language), language);
 const mean = (figures: readonly number[]): number =>
   figures.reduce((sum, figure) => sum + figure, 0) / figures.length;
 
@@ -50,10 +54,10 @@ const rows: Record<string, object> = {};
 for (const [name, rules] of Object.entries({ Classic: CLASSIC, Relaxed: RELAXED })) {
   let below: number[] | null = null;
   for (const strength of STRENGTHS) {
-    const { scores, times } = play(rules, strength);
+    const { scores, times } = play({ ...rules, language }, strength);
     rows[`${name}, ${strength}`] = {
       'mean score': mean(scores).toFixed(1),
-      'of value': `${((100 * mean(scores)) / mean(decks.map(valueOf))).toFixed(0)}%`,
+      'of value': `${((100 * mean(scores)) / mean(decks.map((deck) => valueOf(deck, language)))).toFixed(0)}%`,
       'lead on the one below': below ? leadOver(below, scores) : '',
       'mean ms': mean(times).toFixed(2),
       'p99 ms': quantile(times, 0.99).toFixed(2),

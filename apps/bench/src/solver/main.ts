@@ -1,10 +1,12 @@
-// Solves random decks and holds the results to their targets. `--scale 5` solves five times as many.
+// Solves random decks and holds the results to their targets. `--scale 5` solves five times as many,
+// and `--language es` plays Spanish.
 import { parseArgs } from 'node:util';
 import { sample, seededRandom } from '@tumbletile/engine';
 import { loadAccepted, loadCommon } from '@tumbletile/lexicon';
 import { isRefusal } from '@tumbletile/protocol';
-import { CLASSIC, judgeBy, startBoard, TILES, valueOf } from '@tumbletile/words/rules';
+import { CLASSIC, judgeBy, startBoard, tilesOf, valueOf } from '@tumbletile/words/rules';
 import { playLine, solve, vocabularyOf, type Vocabulary } from '@tumbletile/words/solver';
+import { languageIn } from '../language.ts';
 import { median } from '../statistics.ts';
 
 interface Figures {
@@ -14,8 +16,11 @@ interface Figures {
   medianMs: number;
 }
 
-const { values } = parseArgs({ options: { scale: { type: 'string', default: '1' } } });
-const accepted = loadAccepted();
+const { values } = parseArgs({
+  options: { scale: { type: 'string', default: '1' }, language: { type: 'string' } },
+});
+const language = languageIn(values);
+const accepted = loadAccepted(language);
 const judge = judgeBy(accepted);
 const round = (figure: number): number => Number(figure.toFixed(2));
 
@@ -28,14 +33,14 @@ function cpuMs(): number {
 function measure(vocabulary: Vocabulary, tiles: number, count: number, budgetMs: number): Figures {
   const random = seededRandom(2026);
   const runs = Array.from({ length: Math.ceil(count * Number(values.scale)) }, () => {
-    const deck = sample(TILES, tiles, random).join('');
+    const deck = sample(tilesOf(language), tiles, random).join('');
     const start = cpuMs();
     const { score, optimal, actions } = solve(deck, vocabulary, () => cpuMs() - start >= budgetMs);
     const ms = cpuMs() - start;
-    const board = playLine(startBoard(deck), actions, CLASSIC, judge);
+    const board = playLine(startBoard(deck), actions, { ...CLASSIC, language }, judge);
     if (isRefusal(board) || board.score !== score)
       throw new Error(`The line for ${deck} does not replay.`);
-    return { ms, optimal, score, total: valueOf(deck) };
+    return { ms, optimal, score, total: valueOf(deck, language) };
   });
   const sum = (field: 'optimal' | 'score' | 'total'): number =>
     runs.reduce((sum, run) => sum + Number(run[field]), 0);
@@ -47,9 +52,9 @@ function measure(vocabulary: Vocabulary, tiles: number, count: number, budgetMs:
   };
 }
 
-const full = measure(vocabularyOf(accepted), 30, 1000, 1000);
-const everyday = measure(vocabularyOf(loadCommon(), accepted), 30, 400, 1000);
-const long = measure(vocabularyOf(accepted), 98, 60, 3000);
+const full = measure(vocabularyOf(accepted, accepted, language), 30, 1000, 1000);
+const everyday = measure(vocabularyOf(loadCommon(language), accepted, language), 30, 400, 1000);
+const long = measure(vocabularyOf(accepted, accepted, language), 98, 60, 3000);
 const peakMb = Math.round(process.resourceUsage().maxRSS / 1024);
 console.table({
   '30 tiles, any words, 1 s': full,
@@ -58,7 +63,7 @@ console.table({
 });
 console.log(`Peak memory: ${peakMb} MB`);
 
-const targets = {
+const english = {
   '99.5% proven with any words': full.provenPercent >= 99.5,
   '97% proven with everyday words': everyday.provenPercent >= 97,
   'a median under 10 ms with any words': full.medianMs < 10,
@@ -66,6 +71,12 @@ const targets = {
   "99% of a 98-tile deck's value": long.valuePercent >= 99,
   'under 300 MB': peakMb < 300,
 };
+const others = {
+  '95% proven with any words': full.provenPercent >= 95,
+  '95% proven with everyday words': everyday.provenPercent >= 95,
+  'under 300 MB': peakMb < 300,
+};
+const targets = language === 'en' ? english : others;
 for (const [target, met] of Object.entries(targets))
   console.log(`${met ? 'met   ' : 'MISSED'} ${target}`);
 if (Object.values(targets).includes(false)) process.exitCode = 1;

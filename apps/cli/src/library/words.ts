@@ -19,7 +19,9 @@ export {
   RELAXED,
   startBoard,
   TILES,
+  tilesOf,
   valueOf,
+  WORD_LANGUAGES,
 } from '@tumbletile/words/rules';
 export { vocabularyOf } from '@tumbletile/words/solver';
 export type {
@@ -30,6 +32,7 @@ export type {
   OpenBoard,
   SeenEvent,
   Verdict,
+  WordLanguage,
   WordsMove,
   WordsOptions,
   WordsView,
@@ -42,6 +45,6 @@ export function solve(
   vocabulary: Vocabulary,
   shouldStop: () => boolean,
 ): Solution | Refusal {
-  const deck = parseDeck(letters);
+  const deck = parseDeck(letters, { language: vocabulary.language });
   return isRefusal(deck) ? deck : search(deck, vocabulary, shouldStop);
 }

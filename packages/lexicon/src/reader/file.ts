@@ -32,7 +32,13 @@ async function encodingOf(bytes: Uint8Array): Promise<string> {
     bytes.findIndex((byte) => byte > 0x7f),
   );
   const matches = analyse(bytes.subarray(from, from + SAMPLE));
-  return matches.find(({ name }) => /^UTF-(8|16)/.test(name))?.name ?? 'windows-1252';
+  const best = (names: RegExp): string | undefined =>
+    matches.find(({ name }) => names.test(name))?.name;
+  // Greek and Russian are the exception: all of their letters lie beyond ASCII.
+  const beyond = head.filter((byte) => byte >= 0xc0).length;
+  const isLatin = beyond <= head.filter((byte) => byte > 0x40).length * 0.8;
+  const codePage = isLatin ? 'windows-1252' : (best(/125[13]|8859-7|KOI8/) ?? 'windows-1251');
+  return best(/^UTF-(8|16)/) ?? codePage;
 }
 
 /** The text of a plain file, an .xlsx or a .docx. Each library is loaded only if it is needed. */

@@ -1,16 +1,20 @@
 import { sample } from '@tumbletile/engine';
-import { isRefusal } from '@tumbletile/protocol';
+import type { Lexicon } from '@tumbletile/lexicon';
+import { isRefusal, type Refusal } from '@tumbletile/protocol';
 import {
+  DECK_SIZES,
   judgeBy,
+  listDeck,
   moveOf,
   ownBoard,
   playMove,
   startBoard,
-  TILES,
+  tilesOf,
   valueOf,
   type HouseRules,
   type Judge,
 } from '../../rules/index.ts';
+import { parseDeck } from '../../solver/parse-deck.ts';
 import {
   drawKeys,
   isQuitting,
@@ -38,10 +42,25 @@ interface Solitaire {
   judge: Judge;
 }
 
+function deckFor(flags: Flags, dictionary: Lexicon): string | Refusal {
+  const { deck, tiles, language, exactLetters } = flags;
+  if (deck) return /^[a-z]+$/i.test(deck) ? deck.toUpperCase() : parseDeck(deck, flags);
+  // No set has every list's letters, so the deck is made from some of its words.
+  const words = exactLetters ? [...dictionary.words()] : [];
+  const list = sample(words, Math.min(words.length, tiles), localRandom);
+  return list.length > 0
+    ? (listDeck({ ...houseRulesOf(flags), tiles, list }, 0, localRandom) ?? '')
+    : sample(tilesOf(language), tiles, localRandom).join('');
+}
+
 export async function run(flags: Flags, io: ProcessIo): Promise<Outcome> {
   const dictionary = await openDictionary(flags, io);
-  const deck = flags.deck ?? sample(TILES, flags.tiles, localRandom).join('');
-  const solitaire = { deck, rules: houseRulesOf(flags), judge: judgeBy(dictionary) };
+  const deck = deckFor(flags, dictionary);
+  if (isRefusal(deck)) return deck;
+  const rules = houseRulesOf(flags);
+  // As in a room, a deck that is made from a list lies face up.
+  if (flags.exactLetters && !flags.deck) rules.preview = flags.preview ?? DECK_SIZES.max;
+  const solitaire = { deck, rules, judge: judgeBy(dictionary) };
 
   return withTerminal(
     io,
@@ -73,7 +92,7 @@ async function answerInJson(
 
 async function play({ deck, rules, judge }: Solitaire, terminal: Terminal): Promise<void> {
   const { screen, paint, hasKeys } = terminal;
-  const total = valueOf(deck);
+  const total = valueOf(deck, rules.language);
   let board = startBoard(deck);
   let notice = '';
   let isAsking = hasKeys;
@@ -85,7 +104,11 @@ async function play({ deck, rules, judge }: Solitaire, terminal: Terminal): Prom
   terminal.show((size) => {
     const own = ownBoard(board, rules);
     const keys = keysFor(own, rules).map((line) => ` ${drawKeys(line, paint)}`);
-    return [...drawBoard(own, total, size, paint), ` ${notice}`, ...(isAsking ? keys : [])];
+    return [
+      ...drawBoard(own, total, size, paint, rules.language),
+      ` ${notice}`,
+      ...(isAsking ? keys : []),
+    ];
   });
 
   while (!board.over) {
