@@ -103,12 +103,14 @@ export function createServer(dependencies: Dependencies): TumbletileServer {
   const rooms: Rooms = new Rooms({
     ...shared,
     log: withLogLines(store.rooms, logger, (code) => rooms.awake.get(code)?.room),
+    chatLog: store.chat,
     defer: setImmediate,
     talkRate: limits.talk,
     peers,
     random,
     randomHex,
     onMatchEnd: (end) => features.flatMap((feature) => feature.onMatchEnd?.(end) ?? []),
+    onChange: (change) => features.forEach((feature) => feature.onRoomChange?.(change)),
     isOffensive: (name) => features.some((feature) => feature.isOffensiveName?.(name)),
     movesPerSeat: limits.movesPerSeat ?? Infinity,
   });

@@ -1,4 +1,5 @@
 import { adminServer } from '@tumbletile/admin/server';
+import { alertsServer, type AlertSettings } from '@tumbletile/alerts/server';
 import { classroomServer } from '@tumbletile/classroom/server';
 import { dailyServer } from '@tumbletile/daily/server';
 import { isOffensiveName } from '@tumbletile/lexicon';
@@ -12,14 +13,24 @@ import {
 } from '@tumbletile/words/server';
 
 /** The settings that belong to features. The server passes them on unread. */
-export type FeatureSettings = WordsSettings;
+export type FeatureSettings = WordsSettings & AlertSettings;
 /** The same as the command line gives them, before any file that they name is read. */
-export type FeatureFlags = WordsFlags;
-export const loadFeatureSettings = loadWordsSettings;
+export type FeatureFlags = WordsFlags & Pick<AlertSettings, 'pushOrigins'>;
+
+export async function loadFeatureSettings(flags: FeatureFlags): Promise<FeatureSettings> {
+  return { ...(await loadWordsSettings(flags)), pushOrigins: flags.pushOrigins };
+}
 
 /** The one place in the server that names a feature. */
 export function createFeatures(settings: FeatureSettings = {}): ServerFeature[] {
   const words = wordsServer(settings);
-  const features = [snakesServer, words, dailyServer(words), classroomServer, { isOffensiveName }];
+  const features = [
+    snakesServer,
+    words,
+    dailyServer(words),
+    classroomServer,
+    alertsServer(settings),
+    { isOffensiveName },
+  ];
   return [...features, adminServer(features)];
 }

@@ -1,4 +1,5 @@
 import admin from '@tumbletile/admin/web';
+import alerts from '@tumbletile/alerts/web';
 import classroom from '@tumbletile/classroom/web';
 import daily from '@tumbletile/daily/web';
 import snakes from '@tumbletile/snakes/web';
@@ -10,5 +11,6 @@ export const FEATURES: readonly WebFeature[] = [
   words,
   daily,
   classroom,
+  alerts,
   admin([snakes, words]),
 ];

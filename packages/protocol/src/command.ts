@@ -51,16 +51,18 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('give-seat'), player: count, watcher: guestId, all: flag }),
   // Sets the game and all of its options. After a match, it opens the lobby of the next.
   z.object({ type: z.literal('configure'), ...gameAndOptions }),
-  z.object({ type: z.literal('settings'), locked: flag, chat: flag }),
+  z.object({ type: z.literal('settings'), locked: flag, chat: flag, leisurely: flag }),
   // In a supervised room only.
   z.object({ type: z.literal('stop') }),
   z.object({ type: z.literal('merge'), player: count, into: count }),
 
-  // Not stored.
+  // Not stored, but for a leisurely room's chat.
   z.object({ type: z.literal('chat'), text: cleanedBy(cleanChat) }),
   z.object({ type: z.literal('emote'), emote: z.enum(EMOTES) }),
   // Gives a watcher a name, so that the host can tell who they are.
   z.object({ type: z.literal('introduce'), name: nameSchema }),
+  // Whether this connection's page is in view, as it is taken to be at first.
+  z.object({ type: z.literal('attention'), looking: z.boolean() }),
 ]);
 
 export type Command = z.output<typeof commandSchema>;

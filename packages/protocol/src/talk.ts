@@ -5,6 +5,11 @@ export type Emote = (typeof EMOTES)[number];
 export type Talk = {
   from: string;
   name: string;
+  /** The speaker has given no name, and `name` is the English "Someone". */
+  unnamed?: true;
+  /** A stored message has one. It comes again on each connection, marked `earlier`. */
+  id?: string;
+  earlier?: true;
   seat: number | null;
   /** The lasting id of the speaker's seat, as in `seats`. */
   player: number | null;

@@ -56,6 +56,8 @@ export interface Settings {
   /** No one new may sit. */
   locked: boolean;
   chat: boolean;
+  /** It is played over days. */
+  leisurely: boolean;
   /** A quick-match table. */
   public: boolean;
   /** The host takes no seat, and starts and stops every match. */
@@ -85,6 +87,8 @@ export interface RoomState<Options = unknown, View = unknown> extends MarkFields
   moves: number[];
   waitingOn: number[];
   clock: Countdown | null;
+  /** In a leisurely room: for how long after this update no one may be hurried or handed to a bot. */
+  graceMs?: number;
   commitment: string;
   secret: string | null;
   nextCommitment: string | null;

@@ -28,6 +28,8 @@ export interface QueueListener {
   presence: PresenceLookup;
   /** The room has moved on by one stored entry; or, without `follows`, is not the one that it was. */
   publish(room: Room, follows: boolean): Steps;
+  /** This node has stored a change, and published and answered it. */
+  committed(before: Room, room: Room): void;
   /** A batch has been published and answered. */
   settled(): void;
   /** This copy of the room can no longer be used. */
@@ -167,6 +169,7 @@ export class CommandQueue {
   }
 
   *#deliver(batch: DecidedJob[]): Steps {
+    const before = this.room;
     try {
       while (batch[0]) {
         const { job, decision, stored = 0 } = batch[0];
@@ -180,6 +183,7 @@ export class CommandQueue {
         yield* more ?? [];
         yield;
       }
+      if (this.room !== before) this.listener.committed(before, this.room);
     } finally {
       // After a throw. These may have been stored, which is what `unavailable` allows for.
       for (const { job } of batch) if (job.kind !== 'local') job.done(UNAVAILABLE, 0);

@@ -1,6 +1,6 @@
 export { repeat, systemClock, type Cancel, type Clock } from './clock.ts';
 export type { Connection, Message } from './connection.ts';
-export type { MatchEnd, RoomMetrics } from './dependencies.ts';
+export type { MatchEnd, RoomChange, RoomMetrics } from './dependencies.ts';
 export type { LiveRoom } from './live-room.ts';
 export type { PeerMessage, Peers } from './peers.ts';
 export { RateLimiter, type Rate } from './rate-limiter.ts';

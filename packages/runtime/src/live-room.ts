@@ -1,4 +1,4 @@
-import { deadlineOf, isPutOut, jsonEqual } from '@tumbletile/engine';
+import { deadlineOf, isLeisurely, isPutOut, jsonEqual } from '@tumbletile/engine';
 import type { Decision, GuestId, Room } from '@tumbletile/engine';
 import { isRefusal, type Refusal, type Talk } from '@tumbletile/protocol';
 import { Broadcaster } from './broadcaster.ts';
@@ -10,6 +10,7 @@ import type { PresentGuest } from './peers.ts';
 import { PresenceTracker } from './presence-tracker.ts';
 import { Scheduler } from './scheduler.ts';
 import type { Shared } from './shared.ts';
+import { RoomTalk } from './talk.ts';
 import type { Steps } from './time-slices.ts';
 import { costOfWholeUpdate } from './whole-updates.ts';
 
@@ -25,6 +26,7 @@ export class LiveRoom implements QueueListener {
   readonly queue: CommandQueue;
   readonly presence: PresenceTracker;
   readonly broadcaster: Broadcaster;
+  readonly talk: RoomTalk;
   readonly connections = new Set<Connection>();
   /** In elapsed time. */
   lastUsed: number;
@@ -54,6 +56,7 @@ export class LiveRoom implements QueueListener {
       }),
     );
     this.queue = new CommandQueue(code, room, shared, this);
+    this.talk = new RoomTalk(this, shared);
     this.#scheduler = new Scheduler(this, shared);
     this.#table = room.table;
   }
@@ -77,7 +80,7 @@ export class LiveRoom implements QueueListener {
 
   /** Takes a connection's command, of any shape. `reply` is called once, after any update. */
   receive(connection: Connection, command: unknown, reply: Reply): void {
-    const job = jobFor(command, connection, reply, this, this.shared);
+    const job = jobFor(command, connection, reply, this);
     if (isRefusal(job)) reply(job);
     else this.queue.submit(job);
   }
@@ -96,8 +99,10 @@ export class LiveRoom implements QueueListener {
     if (!this.connections.delete(connection)) return;
     this.broadcaster.remove(connection);
     this.lastUsed = this.shared.clock.elapsed();
+    this.presence.setLooking(connection, true);
     if (!connection.screen) this.presence.depart(connection.guest, this.room.table);
-    if (this.connections.size === 0) this.#scheduler.setRunning(false);
+    // In a leisurely room the bots still move, or the next player's turn would never come.
+    if (this.connections.size === 0 && !isLeisurely(this.room)) this.#scheduler.setRunning(false);
     this.announce();
     this.#presenceChanged();
   }
@@ -128,6 +133,11 @@ export class LiveRoom implements QueueListener {
     this.presence.introduce(guest, name);
     this.announce();
     return this.#sendPresence();
+  }
+
+  setLooking(connection: Connection, looking: boolean): void {
+    if (this.connections.has(connection) && this.presence.setLooking(connection, looking))
+      this.announce();
   }
 
   /** Resumes play after an outage or a jump of the clock. */
@@ -173,6 +183,8 @@ export class LiveRoom implements QueueListener {
 
   *publish(room: Room, follows: boolean): Steps {
     const { table } = room;
+    // It stays awake for as long as its bots are moving.
+    if (table.leisurely) this.lastUsed = this.shared.clock.elapsed();
     yield* this.broadcaster.publish(room, follows);
     if (table === this.#table) return;
     if (table.resets !== this.#table.resets) this.presence.forgetNames();
@@ -183,6 +195,11 @@ export class LiveRoom implements QueueListener {
     this.shared.downtime.watch(this.code, room);
     this.disconnect(({ guest }) => isPutOut(table, guest));
     yield* this.#sendPresence();
+  }
+
+  committed(before: Room, room: Room): void {
+    const { code, presence } = this;
+    this.shared.onChange?.({ code, before, room, presence });
   }
 
   settled(): void {
@@ -203,7 +220,9 @@ export class LiveRoom implements QueueListener {
 
   /** No timer runs in an empty room, so its countdown starts afresh, unless another node kept it. */
   #restartCountdown(): void {
-    const counting = (deadlineOf(this.room)?.kind ?? 'match') !== 'match';
+    const { leisurely, lastCallAt } = this.room.table;
+    const counting =
+      (deadlineOf(this.room)?.kind ?? 'match') !== 'match' || (leisurely && lastCallAt !== null);
     if (!this.shared.peers) return this.queue.interrupt();
     const restart = (occupied: boolean): void => (occupied ? undefined : this.queue.interrupt());
     if (counting) this.queue.pauseUntil(this.askPeers().then(restart));
@@ -220,6 +239,7 @@ export class LiveRoom implements QueueListener {
     if (refusal || isPutOut(this.room.table, connection.guest))
       return this.disconnect((other) => other === connection);
     this.broadcaster.add(connection);
+    this.talk.sendEarlier(connection);
     this.#scheduler.setRunning(!this.#closed);
     const before = this.#lastPresence;
     yield* this.#sendPresence();

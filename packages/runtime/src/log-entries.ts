@@ -1,5 +1,6 @@
 import {
   advance,
+  isLeisurely,
   jsonEqual,
   membersOf,
   parseEntry,
@@ -45,6 +46,7 @@ export function addToWrite(
   write.entries.push(text);
   if (entry.whole) write.base = after.seq;
   if (table === before.table) return text.length;
+  if (isLeisurely(after) !== isLeisurely(before)) write.leisurely = isLeisurely(after);
   const listing = listingOf(after);
   if (entry.whole || !jsonEqual(listing, listingOf(before))) Object.assign(write, listing);
   if (!replay) return text.length;

@@ -3,6 +3,8 @@ import type { Talk } from '@tumbletile/protocol';
 export interface PresentGuest {
   guest: string;
   name: string | null;
+  /** None of the guest's pages on that node is in view. */
+  hidden?: true;
 }
 
 /** What nodes tell each other. Any of it may be lost or come late, and no move depends on it. */

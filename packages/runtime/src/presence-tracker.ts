@@ -1,6 +1,7 @@
 import { isMember, type GuestId, type PresenceLookup, type Table } from '@tumbletile/engine';
 import type { Presence } from '@tumbletile/protocol';
 import type { Clock } from './clock.ts';
+import type { Connection } from './connection.ts';
 import type { PresentGuest } from './peers.ts';
 
 /** A node that is killed cannot say so, so what it announced lapses. */
@@ -17,6 +18,7 @@ interface Announcement {
 export class PresenceTracker implements PresenceLookup {
   /** A guest's connections are counted, so that an old one's late close does not mark them away. */
   readonly #local = new Map<GuestId, { connections: number; name: string | null }>();
+  readonly #hidden = new Set<Connection>();
   #remote: Announcement[] = [];
   readonly #lastSeen = new Map<GuestId, number>();
   #countingFrom: number;
@@ -26,7 +28,9 @@ export class PresenceTracker implements PresenceLookup {
   }
 
   get local(): PresentGuest[] {
-    return Array.from(this.#local, ([guest, { name }]) => ({ guest, name }));
+    return Array.from(this.#local, ([guest, { name }]) =>
+      this.#isLookingHere(guest) ? { guest, name } : { guest, name, hidden: true },
+    );
   }
 
   get localCount(): number {
@@ -38,6 +42,20 @@ export class PresenceTracker implements PresenceLookup {
     if (this.#remote.some(({ here }) => here.some((present) => present.guest === guest)))
       return null;
     return this.#lastSeen.get(guest) ?? this.#countingFrom;
+  }
+
+  /** Whether the guest has the room in view, on any node. */
+  isLooking(guest: GuestId): boolean {
+    const looks = (present: PresentGuest): boolean => present.guest === guest && !present.hidden;
+    return this.#isLookingHere(guest) || this.#remote.some(({ here }) => here.some(looks));
+  }
+
+  /** Says whether that is a change. */
+  setLooking(connection: Connection, looking: boolean): boolean {
+    if (looking) return this.#hidden.delete(connection);
+    const known = this.#hidden.has(connection);
+    this.#hidden.add(connection);
+    return !known;
   }
 
   /** Counts every absence from now, as no one is to blame for an outage or a wrong clock. */
@@ -97,6 +115,12 @@ export class PresenceTracker implements PresenceLookup {
       hostAway: isAway(table.host),
       watchers: Array.from(watchers, ([id, name]) => ({ id, name })),
     };
+  }
+
+  #isLookingHere(guest: GuestId): boolean {
+    let looking = this.#local.get(guest)?.connections ?? 0;
+    for (const connection of this.#hidden) if (connection.guest === guest) looking--;
+    return looking > 0;
   }
 
   #forget(which: (announcement: Announcement) => boolean, table: Table): void {

@@ -1,4 +1,12 @@
-import { phaseOf, seatsOf, whyClosed, type GuestId, type Room } from '@tumbletile/engine';
+import {
+  awaitedOf,
+  isLeisurely,
+  phaseOf,
+  seatsOf,
+  whyClosed,
+  type GuestId,
+  type Room,
+} from '@tumbletile/engine';
 import type { Me, RoomSummary } from '@tumbletile/protocol';
 
 export function summaryOf(code: string, room: Room): RoomSummary {
@@ -14,6 +22,7 @@ export function summaryOf(code: string, room: Room): RoomSummary {
 
 export function unfinishedRoom(code: string, room: Room, guest: GuestId): Me['rooms'][number] {
   const waitingOn: number[] = room.play?.status.waitingOn ?? [];
-  const yourTurn = seatsOf(room.table, guest).some((seat) => waitingOn.includes(seat));
+  const toStart = isLeisurely(room) && !room.play && awaitedOf(room).guests.includes(guest);
+  const yourTurn = toStart || seatsOf(room.table, guest).some((seat) => waitingOn.includes(seat));
   return { ...summaryOf(code, room), yourTurn, deal: room.table.preset?.label ?? null };
 }

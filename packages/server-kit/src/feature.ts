@@ -1,5 +1,5 @@
 import type { Game, GuestId } from '@tumbletile/engine';
-import type { MatchEnd } from '@tumbletile/runtime';
+import type { MatchEnd, RoomChange } from '@tumbletile/runtime';
 import type { FeatureTables, RowWrite } from '@tumbletile/store';
 import type { Moderated } from './operator.ts';
 import type { Route } from './route.ts';
@@ -38,6 +38,8 @@ export interface ServerFeature {
   beforeGuestDeleted?(services: Services, guest: GuestId): Promise<void>;
   /** What the admin can find and remove. */
   moderated?(services: Services): Moderated[];
+  /** Called after each stored change, on one node. It must be quick, and must not throw. */
+  onRoomChange?(change: RoomChange): void;
   /** Called once. It gives the feature's routes. */
   start?(services: Services): Route[] | undefined;
   close?(): void | Promise<void>;

@@ -5,6 +5,7 @@ export { eraseRooms } from './erase-rooms.ts';
 export { answerFailures, NO_GUEST, NOTHING_HERE, statusOf } from './failures.ts';
 export type { Page, Preview, ServerFeature } from './feature.ts';
 export { findRoom, roomOf } from './find-room.ts';
+export { roomsOfGuest } from './guest-rooms.ts';
 export { createManagedGuest, eraseGuests, signIn, signOutEverywhere } from './guests.ts';
 export {
   NO_RATE_LIMITS,

@@ -1,7 +1,9 @@
 import type { GameScreens } from '@tumbletile/ui/feature.ts';
 import { t } from '../messages/index.ts';
+import { describe, type HouseRules } from '../rules/index.ts';
 import { boardIn } from './board-in.ts';
 import DeviceSettings from './DeviceSettings.svelte';
+import { namesOf, type MatchEvent } from './match-events.ts';
 import Options from './Options.svelte';
 import Play from './Play.svelte';
 import { rulebook } from './rulebook.ts';
@@ -26,6 +28,12 @@ const screens: GameScreens = {
       overshoot === 'stay' && t('snakes.option.stay.chosen', { goal: boardIn({ board }).goal }),
       typeof turnSeconds === 'number' && t('snakes.option.clock.chosen', { seconds: turnSeconds }),
     ].filter((phrase) => phrase !== false),
+  describeEvent: (event, { seats, options }) =>
+    describe(event as MatchEvent, {
+      names: namesOf(seats),
+      rules: options as HouseRules,
+      order: null,
+    }),
   replay: () => import('./replay/index.ts'),
 };
 

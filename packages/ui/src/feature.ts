@@ -1,6 +1,6 @@
 import type { HostedGame } from '@tumbletile/device';
 import type { Replay, Rules } from '@tumbletile/engine';
-import type { DealLabel, Strength } from '@tumbletile/protocol';
+import type { AnyEvent, DealLabel, RoomState, Strength } from '@tumbletile/protocol';
 import type { Component, Snippet } from 'svelte';
 import type { ManagedGuest } from './guest/managed.ts';
 
@@ -23,6 +23,10 @@ export interface WebFeature {
   supervised?: SupervisedRooms;
   /** Which of this browser's managed guests belongs in a room. It is asked only if there are any. */
   guestForRoom?: Lazy<(code: string) => Promise<ManagedGuest | null>>;
+  /** In a leisurely room, while this player waits for the others. */
+  whileWaiting?: Lazy<Component>;
+  /** In Settings, among those of this device. */
+  setting?: Lazy<Component>;
   /** Where the home page's code field leads, for a key of this many groups. */
   pageForKey?: { groups: number; page(key: string): string };
 }
@@ -83,6 +87,8 @@ export interface GameScreens {
   DeviceSettings?: Component;
   /** The options that differ from the usual, each in a few words. */
   describeOptions?(options: GameOptions): string[];
+  /** The log's lines for an event, which tell someone who returns what they have missed. */
+  describeEvent?(event: AnyEvent, room: RoomState): string[];
   replay: Lazy<ReplayScreens>;
 }
 

@@ -1,5 +1,5 @@
-import { seatsOf, type GuestId, type Room } from '@tumbletile/engine';
-import { claimTransferSchema, isRefusal } from '@tumbletile/protocol';
+import { seatsOf, type GuestId } from '@tumbletile/engine';
+import { claimTransferSchema } from '@tumbletile/protocol';
 import type { Guest, Me, Refusal, Transfer } from '@tumbletile/protocol';
 import {
   createCredential,
@@ -7,6 +7,7 @@ import {
   guestSchema,
   hashOf,
   randomHex,
+  roomsOfGuest,
   route,
   type Route,
   type Services,
@@ -17,23 +18,19 @@ import { listedRoomSchema, recentRoom, unfinishedRoom } from '../rooms/room-summ
 import { clearCookie } from './cookie.ts';
 
 const TRANSFER_SECONDS = 300;
-const GAMES_LISTED = 12;
 
 const meSchema: z.ZodType<Me> = z.object({
   id: z.string(),
-  rooms: z.array(listedRoomSchema).describe('Unfinished games, the latest first.'),
+  rooms: z
+    .array(listedRoomSchema)
+    .describe('The 12 latest unfinished games, then up to 30 leisurely ones.'),
   recent: z
     .array(listedRoomSchema.extend({ people: z.int().describe('Other guests’ seats.') }))
     .describe('Finished rooms in which the guest still has a seat.'),
 });
 
-interface Found {
-  code: string;
-  room: Room;
-}
-
 export function guestRoutes(services: Services): Route[] {
-  const { store, rooms, clock, quotas } = services;
+  const { store, clock, quotas } = services;
 
   async function createGuest(): Promise<Guest> {
     const id = randomHex(10);
@@ -42,16 +39,11 @@ export function guestRoutes(services: Services): Route[] {
     return { id, token: token.value };
   }
 
-  async function roomsOf(guest: GuestId, over: boolean): Promise<Found[]> {
-    const found = (await store.rooms.of(guest, GAMES_LISTED, { over })).map(async (code) => {
-      const room = await rooms.look(code);
-      return room && !isRefusal(room) ? [{ code, room }] : [];
-    });
-    return (await Promise.all(found)).flat();
-  }
-
   async function describe(guest: GuestId): Promise<Me> {
-    const [unfinished, over] = await Promise.all([roomsOf(guest, false), roomsOf(guest, true)]);
+    const [unfinished, over] = await Promise.all([
+      roomsOfGuest(services, guest, false),
+      roomsOfGuest(services, guest, true),
+    ]);
     // A supervised room counts as unfinished between its matches, and so can be in both lists.
     const recent = [...unfinished, ...over].filter(
       ({ room }) => room.table.finish && seatsOf(room.table, guest).length > 0,

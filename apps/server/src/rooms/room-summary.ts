@@ -16,7 +16,9 @@ export const summarySchema = z.object({
 }) satisfies z.ZodType<RoomSummary>;
 
 export const listedRoomSchema = summarySchema.extend({
-  yourTurn: z.boolean().describe('In a finished room: a rematch waits for this guest.'),
+  yourTurn: z
+    .boolean()
+    .describe('A move, a rematch or a leisurely room’s start waits for this guest.'),
   deal: dealLabelSchema.nullable(),
 });
 

@@ -1,3 +1,4 @@
+export { createFeatures } from '../features.ts';
 export { Device } from './device.ts';
 export { keptLog, type LogLine } from './kept-log.ts';
 export { linkedPeers } from './linked-peers.ts';

@@ -16,6 +16,7 @@ const ROUTES: Record<string, Load> = {
   rules: () => import('../pages/RulesPage.svelte'),
   settings: () => import('../pages/SettingsPage.svelte'),
   carry: () => import('../pages/TransferPage.svelte'),
+  recover: () => import('../pages/RecoverPage.svelte'),
   'replay/:id': () => import('../replay/ReplayPage.svelte'),
   ...Object.fromEntries(FEATURES.flatMap(({ pages = {} }) => Object.entries(pages))),
 };

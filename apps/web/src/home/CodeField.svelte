@@ -8,10 +8,11 @@
   let typed = $state('');
   let problem: string | null = $state(null);
 
-  function join(event: SubmitEvent): void {
+  async function join(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const code = readCode(typed);
-    if (code) router.go(`r/${code}`);
+    const page = code ? `r/${code}` : (await import('./destination.ts')).destinationOf(typed);
+    if (page) router.go(page);
     else problem = t('web.home.bad-code');
   }
 </script>

@@ -26,6 +26,7 @@ export class MyRooms {
       );
       const rooms = [...me.rooms, ...onDevice(), ...finished];
       this.rooms = [...rooms.filter(isAwaited), ...rooms.filter((room) => !isAwaited(room))];
+      navigator.setAppBadge?.(rooms.filter(isAwaited).length).catch(() => undefined);
     } else this.rooms = onDevice();
     this.failed = !me;
     this.settled = true;

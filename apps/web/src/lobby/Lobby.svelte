@@ -3,14 +3,15 @@
   import Button from '@tumbletile/ui/Button.svelte';
   import Invite from '@tumbletile/ui/room/Invite.svelte';
   import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { titleOf } from '../games/registry.ts';
+  import { t } from '../messages/index.ts';
+  import LeisurelyToggle from '../room/LeisurelyToggle.svelte';
   import SeatList from '../room/SeatList.svelte';
   import AddSeat from './AddSeat.svelte';
   import GameDialog from './GameDialog.svelte';
   import HouseRules from './HouseRules.svelte';
-  import { t } from '../messages/index.ts';
-  import Sentence from '@tumbletile/ui/Sentence.svelte';
 
   const session = useSession();
 
@@ -31,6 +32,7 @@
   <section class="card stack" aria-label={t('web.lobby.table')}>
     <SeatList vacancies />
     <AddSeat />
+    <LeisurelyToggle />
   </section>
   <section class="card stack" aria-label={t('web.lobby.rules')}>
     <HouseRules {game} {options} summary />

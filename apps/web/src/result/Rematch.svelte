@@ -5,11 +5,11 @@
   import NameForm from '@tumbletile/ui/guest/NameForm.svelte';
   import { awaitedSeats, whyNoSeat } from '@tumbletile/ui/room/seating.ts';
   import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { SUPERVISED, traitsOf } from '../games/registry.ts';
-  import { takeSeat } from '../room/seat-commands.ts';
   import { t } from '../messages/index.ts';
-  import Sentence from '@tumbletile/ui/Sentence.svelte';
+  import { takeSeat } from '../room/seat-commands.ts';
 
   let { leading }: { leading?: boolean } = $props();
   const session = useSession();
@@ -56,12 +56,12 @@
         {#snippet time()}<Countdown {deadline} label={t('web.quick.until-start')} />{/snippet}
       </Sentence>
     </p>
-  {:else if ready && awaited.length > 0}
+  {:else if ready && awaited.length > 0 && !session.patient}
     <Button onclick={() => accepted(session.send({ type: 'last-call' }))}
       >{t('web.rematch.go-on')}</Button
     >
   {/if}
-  {#each you.host && ready ? absent : [] as { player, name } (player)}
+  {#each you.host && ready && !session.patient ? absent : [] as { player, name } (player)}
     <Button onclick={() => accepted(session.send({ type: 'hand-to-bot', player }))}>
       <span><Sentence parts={t.parts('web.rematch.bot-for', { name })} /></span>
     </Button>

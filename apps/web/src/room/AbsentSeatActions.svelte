@@ -5,17 +5,17 @@
   import Question from '@tumbletile/ui/Question.svelte';
   import { isolated } from '@tumbletile/ui/room/seating.ts';
   import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
-  import { accepted } from '@tumbletile/ui/toast.svelte.ts';
-  import { absentPlayers, namedWatchers } from './absence.ts';
-  import { t } from '../messages/index.ts';
   import Sentence from '@tumbletile/ui/Sentence.svelte';
+  import { accepted } from '@tumbletile/ui/toast.svelte.ts';
+  import { t } from '../messages/index.ts';
+  import { absentPlayers, mayOfferBot, namedWatchers } from './absence.ts';
 
   let { occupant }: { occupant: SeatView } = $props();
   const session = useSession();
 
   const { phase, settings } = $derived(session.room);
   const watchers = $derived(namedWatchers(session.presence));
-  const botCanPlay = $derived(phase !== 'lobby' && !occupant.bot);
+  const botCanPlay = $derived(phase !== 'lobby' && !occupant.bot && mayOfferBot(session, occupant));
   /** The players of one device may have come back on one device, or on several. */
   const maySplit = $derived(
     settings.sharedDevice &&

@@ -6,9 +6,9 @@
   import { isOnDevice } from '@tumbletile/ui/app/on-device.ts';
   import { publicLink } from '@tumbletile/ui/app/server.svelte.ts';
   import Button from '@tumbletile/ui/Button.svelte';
+  import Deferred from '@tumbletile/ui/Deferred.svelte';
   import PreferenceToggles from '@tumbletile/ui/device/PreferenceToggles.svelte';
   import { copy } from '@tumbletile/ui/device/share.ts';
-  import Deferred from '@tumbletile/ui/Deferred.svelte';
   import Dialog from '@tumbletile/ui/Dialog.svelte';
   import { myName, rememberName } from '@tumbletile/ui/guest/name.ts';
   import NameForm from '@tumbletile/ui/guest/NameForm.svelte';
@@ -19,10 +19,11 @@
   import { loadGame, traitsOf } from '../games/registry.ts';
   import Rulebook from '../games/Rulebook.svelte';
   import HouseRules from '../lobby/HouseRules.svelte';
+  import { t } from '../messages/index.ts';
   import LeaveDialog from './LeaveDialog.svelte';
+  import LeisurelyToggle from './LeisurelyToggle.svelte';
   import SeatList from './SeatList.svelte';
   import StartClock from './StartClock.svelte';
-  import { t } from '../messages/index.ts';
 
   let { watching, onclose }: { watching: boolean; onclose: () => void } = $props();
   const session = useSession();
@@ -78,6 +79,7 @@
         checked={settings.chat}
         onchange={(chat) => accepted(session.send({ type: 'settings', chat }))}
       />
+      {#if phase !== 'lobby' && !deal}<LeisurelyToggle />{/if}
     {/if}
   {/if}
   <hr />

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { announce } from '@tumbletile/ui/announcer.svelte.ts';
-  import LazyPart from '@tumbletile/ui/LazyPart.svelte';
+  import { actAs, actingGuest } from '@tumbletile/ui/guest/managed.ts';
   import { myName } from '@tumbletile/ui/guest/name.ts';
+  import LazyPart from '@tumbletile/ui/LazyPart.svelte';
   import { provideSession, type RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { toast } from '@tumbletile/ui/toast.svelte.ts';
   import { onMount, untrack } from 'svelte';
@@ -10,10 +11,9 @@
   import QuickLobby from '../lobby/QuickLobby.svelte';
   import SupervisedLobby from '../lobby/SupervisedLobby.svelte';
   import Result from '../result/Result.svelte';
-  import RoomFrame from './RoomFrame.svelte';
   import GameScreen from './GameScreen.svelte';
   import { needsToast, newsBetween } from './news.ts';
-  import { actAs, actingGuest } from '@tumbletile/ui/guest/managed.ts';
+  import RoomFrame from './RoomFrame.svelte';
 
   let { session, onnotme }: { session: RoomSession; onnotme: (name: string) => void } = $props();
   provideSession(untrack(() => session));
@@ -37,6 +37,15 @@
     if (managed && session.room.replay) actAs(managed.id, `replay/${session.room.replay}`);
   });
 
+  let hidden = $state(document.hidden);
+
+  // A player whose page is out of view is told of their turn, though they are still connected.
+  $effect(() => {
+    if (!hidden || session.status !== 'live') return;
+    untrack(() => void session.send({ type: 'attention', looking: false }));
+    return () => void (document.hidden || session.send({ type: 'attention', looking: true }));
+  });
+
   // The server keeps a watcher's name only as long as the connection.
   $effect(() => {
     if (!watching || session.status !== 'live') return;
@@ -48,6 +57,8 @@
     });
   });
 </script>
+
+<svelte:document onvisibilitychange={() => (hidden = document.hidden)} />
 
 <RoomFrame {watching} {onnotme} playing={phase !== 'lobby' && !supervising}>
   {#if supervising && SUPERVISED}

@@ -3,18 +3,19 @@
   import { isOnDevice } from '@tumbletile/ui/app/on-device.ts';
   import Button from '@tumbletile/ui/Button.svelte';
   import { catchFocus } from '@tumbletile/ui/focus.ts';
+  import { actingGuest } from '@tumbletile/ui/guest/managed.ts';
+  import LazyPart from '@tumbletile/ui/LazyPart.svelte';
   import Logo from '@tumbletile/ui/Logo.svelte';
   import Name from '@tumbletile/ui/Name.svelte';
   import { whoseTurn } from '@tumbletile/ui/room/seating.ts';
   import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { tick, type Snippet } from 'svelte';
   import { titleOf } from '../games/registry.ts';
+  import { t } from '../messages/index.ts';
   import TalkButton from '../talk/TalkButton.svelte';
   import Menu from './Menu.svelte';
-  import SeatNotice from './SeatNotice.svelte';
   import Reconnecting from './Reconnecting.svelte';
-  import { t } from '../messages/index.ts';
-  import { actingGuest } from '@tumbletile/ui/guest/managed.ts';
+  import SeatNotice from './SeatNotice.svelte';
 
   interface Props {
     watching: boolean;
@@ -66,6 +67,9 @@
     </div>
     <Reconnecting {session} />
     {#if playing}<SeatNotice {watching} onmenu={() => (menuOpen = true)} />{/if}
+    {#if settings.leisurely && !watching}
+      <LazyPart load={() => import('./LeisurelyNotice.svelte')} props={{}} quiet />
+    {/if}
   </header>
   <main tabindex="-1" {@attach keepFocus}>{@render children()}</main>
 </div>
@@ -94,12 +98,13 @@
     flex: 1;
     overflow: hidden;
     padding-inline-start: var(--space-1);
-    font: 600 1.125rem / 1.3 var(--font-display);
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    max-height: 48px;
+    font: 600 min(1.125rem, 20px) / 1.15 var(--font-display);
   }
 
   .me {
+    text-overflow: ellipsis;
+    white-space: nowrap;
     font-size: min(1rem, 20px);
     line-height: 1.15;
   }

@@ -5,9 +5,9 @@
   import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { accepted } from '@tumbletile/ui/toast.svelte.ts';
   import { gameOf, SUPERVISED } from '../games/registry.ts';
-  import { absentPlayers, namedWatchers, sentenceAbout } from './absence.ts';
-  import { isSameName } from './returning-player.ts';
   import { t } from '../messages/index.ts';
+  import { absentPlayers, mayOfferBot, namedWatchers, sentenceAbout } from './absence.ts';
+  import { isSameName } from './returning-player.ts';
 
   let { watching, onmenu }: { watching: boolean; onmenu: () => void } = $props();
   const session = useSession();
@@ -24,6 +24,7 @@
       (player) =>
         underWay &&
         !player.bot &&
+        mayOfferBot(session, player) &&
         (!gameOf(game)?.simultaneous || waitingOn.includes(seats.indexOf(player))),
     ),
   );

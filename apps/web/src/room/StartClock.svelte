@@ -24,7 +24,7 @@
   }
 </script>
 
-{#if waiting && !clock && awaited.length > 0}
+{#if waiting && !session.patient && !clock && awaited.length > 0}
   <div>
     <p class="soft">{t('web.room.kept-waiting', { names: awaited.map(({ name }) => name) })}</p>
     <Button onclick={start}><Timer size={18} />{t('web.room.start-clock')}</Button>

@@ -1,2 +1,2 @@
 // A feature adds its own handlers, such as `push`, by being imported here.
-export {};
+import '@tumbletile/alerts/service-worker';

@@ -6,7 +6,7 @@
 </script>
 
 <div class="bubbles" aria-hidden="true">
-  {#each lines as talk (talk.id)}<div class="bubble"><TalkLine {talk} /></div>{/each}
+  {#each lines as talk (talk.index)}<div class="bubble"><TalkLine {talk} /></div>{/each}
 </div>
 
 <style>

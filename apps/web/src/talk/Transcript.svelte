@@ -2,10 +2,10 @@
   import VolumeOff from '@lucide/svelte/icons/volume-off';
   import Button from '@tumbletile/ui/Button.svelte';
   import { knownGuest } from '@tumbletile/ui/guest/identity.ts';
+  import Sentence from '@tumbletile/ui/Sentence.svelte';
+  import { t } from '../messages/index.ts';
   import type { Conversation, Line } from './conversation.svelte.ts';
   import TalkLine from './TalkLine.svelte';
-  import { t } from '../messages/index.ts';
-  import Sentence from '@tumbletile/ui/Sentence.svelte';
 
   let { conversation }: { conversation: Conversation } = $props();
 
@@ -27,7 +27,7 @@
 <!-- It scrolls, so the keyboard must be able to reach it. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <section bind:this={box} tabindex="0" aria-label={t('web.talk.messages')}>
-  {#each conversation.lines as talk (talk.id)}
+  {#each conversation.lines as talk (talk.index)}
     <div>
       <TalkLine {talk} />
       {#if talk.from !== me}

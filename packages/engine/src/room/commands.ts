@@ -12,7 +12,10 @@ import { addBot, rename, sit } from './seating.ts';
 import { isPutOut, type GuestId } from './table.ts';
 
 /** The commands that can change what is stored. */
-export type RoomCommand = Exclude<Command, { type: 'sync' | 'chat' | 'emote' | 'introduce' }>;
+export type RoomCommand = Exclude<
+  Command,
+  { type: 'sync' | 'chat' | 'emote' | 'introduce' | 'attention' }
+>;
 
 type HostCommand = Exclude<
   RoomCommand,

@@ -44,9 +44,14 @@ export function changeSettings(
   context: Context,
 ): Decision {
   const { table, format } = room;
-  const { locked = table.locked, chat = table.chat } = command;
+  const { locked = table.locked, chat = table.chat, leisurely = table.leisurely } = command;
   if (command.chat && (table.public || !format.chat)) return refuse('chat-off', 'room.no-chat');
   if (locked !== table.locked && (table.public || table.preset))
     return refuse('forbidden', 'room.lock-fixed');
-  return change(room, { locked, chat }, context);
+  if (command.leisurely && (table.public || table.preset || format.supervised))
+    return refuse('forbidden', 'room.not-leisurely');
+  const noClocks = leisurely && !table.leisurely && { lastCallAt: null, rematchCallAt: null };
+  // A turn's clock that comes back must not have run out already.
+  const afresh = !leisurely && table.leisurely && { resumedAt: context.now };
+  return change(room, { locked, chat, leisurely, ...noClocks, ...afresh }, context);
 }

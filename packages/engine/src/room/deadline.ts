@@ -1,5 +1,6 @@
 import type { Countdown } from '@tumbletile/protocol';
 import { change, unchanged, type Accepted, type Context } from './decision.ts';
+import { isLeisurely } from './leisurely.ts';
 import type { Play, Room } from './room.ts';
 import type { Table } from './table.ts';
 
@@ -46,10 +47,8 @@ function rematchDeadline({ rematchCallAt, resumedAt, seats }: Table): Deadline |
     : null;
 }
 
-function idleDeadline(
-  { table, format, game }: Room,
-  { status, awaitedSince }: Play,
-): Deadline | null {
+function idleDeadline(room: Room, { status, awaitedSince }: Play): Deadline | null {
+  const { table, format, game } = room;
   const { lastCallAt, resumedAt } = table;
   if (lastCallAt !== null && game.stop) {
     const since = status.waitingOn.map((seat) => awaitedSince[seat] ?? 0);
@@ -58,7 +57,7 @@ function idleDeadline(
   const seat = status.waitingOn[0];
   if (seat === undefined || table.seats[seat]?.bot) return null;
   const since = awaitedSince[seat] ?? 0;
-  if (format.turnSeconds !== null)
+  if (format.turnSeconds !== null && !isLeisurely(room))
     return deadlineAfter('turn', format.turnSeconds, since, resumedAt);
   return lastCallAt === null
     ? null
@@ -84,8 +83,11 @@ export function resume(room: Room, context: Context, lostSince?: number): Accept
     changes.lastCallAt = table.lastCallAt && Math.min(table.lastCallAt, now);
     changes.rematchCallAt = table.rematchCallAt && Math.min(table.rematchCallAt, now);
   }
+  // In a leisurely room, a clock runs only for the sitting in which someone started it.
+  const lapses = isLeisurely(room) && (table.lastCallAt ?? table.rematchCallAt) !== null;
+  if (lapses) changes.lastCallAt = changes.rematchCallAt = null;
   const countingDown = (deadlineOf(room)?.kind ?? 'match') !== 'match';
-  return countingDown || setBack || changes.start
+  return countingDown || lapses || setBack || changes.start
     ? change(room, { ...changes, resumedAt: now }, context)
     : unchanged(room);
 }

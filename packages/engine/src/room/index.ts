@@ -1,7 +1,9 @@
+export { awaitedOf, type Awaited } from './awaited.ts';
 export { handleCommand, PUT_OUT, type RoomCommand } from './commands.ts';
 export { allowsChat } from './configuring.ts';
 export { deadlineOf, matchDeadline, resume } from './deadline.ts';
 export { unchanged, type PresenceLookup, type Context, type Decision } from './decision.ts';
+export { isLeisurely } from './leisurely.ts';
 export { markMatch, reset } from './matches.ts';
 export { move } from './moves.ts';
 export { chooseGame, firstEntry, type NewRoom } from './new-room.ts';

@@ -1,5 +1,6 @@
 import { isRefusal, type CommandOf } from '@tumbletile/protocol';
 import { refuse } from '../messages/index.ts';
+import { awaitedOf } from './awaited.ts';
 import {
   accept,
   change,
@@ -10,6 +11,7 @@ import {
   type Decision,
 } from './decision.ts';
 import { rolesAfterLeaving } from './host-role.ts';
+import { isLeisurely, whyNoHurry } from './leisurely.ts';
 import { reseat, withFormer } from './lobby.ts';
 import { changeOrRematch } from './matches.ts';
 import { moveEntry } from './moves.ts';
@@ -140,7 +142,10 @@ export function handToBot(room: Room, player: Player, context: Context): Decisio
   const seats = updateSeats(room.table.seats, (other) => other === player, {
     bot: DEFAULT_STRENGTH,
   });
-  return reassign(room, player, { seats }, context);
+  // In a leisurely room, whoever has done their part may stay away for as long as they like.
+  if (isLeisurely(room) && player.guest && !awaitedOf(room).guests.includes(player.guest))
+    return refuse('forbidden', 'room.not-awaited', { name: player.name });
+  return whyNoHurry(room, context.now) ?? reassign(room, player, { seats }, context);
 }
 
 /** Gives an absent player's seat, or with `all` every seat of their device, to someone who is here. */

@@ -12,6 +12,7 @@ import {
   type Context,
   type Decision,
 } from './decision.ts';
+import { whyNoHurry } from './leisurely.ts';
 import { nextLobby, reseat } from './lobby.ts';
 import { latestGame, phaseOf, type Room } from './room.ts';
 import { seatsOf, staying, updateSeats, type Deal, type GuestId, type Table } from './table.ts';
@@ -93,7 +94,8 @@ export function rematch(
     bot: null,
     ...(nonce && { nonce }),
   });
-  return tooFew(room, table) ?? changeOrRematch(room, { seats }, context);
+  const asked = table.leisurely && { rematchAskedAt: context.now };
+  return tooFew(room, table) ?? changeOrRematch(room, { seats, ...asked }, context);
 }
 
 /** Ends the match as it stands. */
@@ -125,6 +127,8 @@ export function lastCall(room: Room, guest: GuestId, context: Context): Decision
   const { play, table, game, format } = room;
   const own = seatsOf(table, guest);
   if (own.length === 0) return refuse('not-your-seat', 'room.call-players-only');
+  const tooSoon = whyNoHurry(room, context.now);
+  if (tooSoon) return tooSoon;
   if (table.finish && !format.supervised && own.some((seat) => table.seats[seat]?.ready)) {
     return table.rematchCallAt === null
       ? change(room, { rematchCallAt: context.now }, context)

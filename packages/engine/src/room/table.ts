@@ -65,6 +65,7 @@ export interface Table {
   public: boolean;
   locked: boolean;
   chat: boolean;
+  leisurely: boolean;
   /** The deal of every match in this room. */
   preset: Deal | null;
 
@@ -98,6 +99,8 @@ export interface Table {
   lastCallAt: number | null;
   /** When a player who wants the rematch put the others on a clock. */
   rematchCallAt: number | null;
+  /** In a leisurely room, when a player last asked for a rematch. */
+  rematchAskedAt: number;
   /** When the room last woke with a countdown running, which then began again. */
   resumedAt: number;
   finish: Finish | null;
@@ -109,6 +112,7 @@ export function newTableDefaults(
 ): Omit<Table, 'game' | 'options' | 'public' | 'locked' | 'preset' | 'seatedAt' | 'secret'> {
   return {
     chat: true,
+    leisurely: false,
     host,
     owner: host,
     supervisor: null,
@@ -124,6 +128,7 @@ export function newTableDefaults(
     marks: [],
     lastCallAt: null,
     rematchCallAt: null,
+    rematchAskedAt: 0,
     resumedAt: 0,
     finish: null,
   };

@@ -10,10 +10,11 @@ import {
 } from './decision.ts';
 import { nextHost, rolesAfterLeaving } from './host-role.ts';
 import { unseat } from './leaving.ts';
+import { isLeisurely } from './leisurely.ts';
 import { begin, changeOrRematch, rematchWithoutStragglers, stop } from './matches.ts';
 import { move } from './moves.ts';
 import type { Room } from './room.ts';
-import { updateSeats, type GuestId } from './table.ts';
+import { membersOf, updateSeats, type GuestId } from './table.ts';
 
 /** Something that a room does by itself, when its time comes. */
 interface TimedAction {
@@ -73,6 +74,7 @@ function changeHost(room: Room, presence: PresenceLookup): TimedAction | null {
     perform: (context) => change(room, { host: guest, owner: owner ?? guest }, context),
   });
   if (owner !== null && owner !== host && isPresent(owner, { presence })) return handTo(owner, 0);
+  if (isLeisurely(room) && membersOf(room.table).includes(host)) return null;
   const since = presence.absentSince(host);
   const standIn = since === null ? null : nextHost(room, { presence });
   return since === null || standIn === null ? null : handTo(standIn, since + HOST_AWAY_MS);

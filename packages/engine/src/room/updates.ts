@@ -9,15 +9,16 @@ import {
 } from '@tumbletile/protocol';
 import { jsonEqual } from '../equal.ts';
 import type { Viewer } from '../game.ts';
-import type { Step } from '../replay.ts';
 import type { Stack } from '../linked-stack.ts';
+import type { Step } from '../replay.ts';
 import { allowsChat } from './configuring.ts';
 import { deadlineOf, type Deadline } from './deadline.ts';
+import { graceLeft, isLeisurely } from './leisurely.ts';
 import { phaseOf, type Room } from './room.ts';
 import { seatsOf, type GuestId } from './table.ts';
 
 type PlayFields = Pick<RoomState, 'moves' | 'waitingOn' | 'view' | 'result'>;
-type TableFields = Omit<RoomState, keyof PlayFields | 'seq' | 'clock'>;
+type TableFields = Omit<RoomState, keyof PlayFields | 'seq' | 'clock' | 'graceMs'>;
 
 export function viewerOf({ table }: Room, guest: GuestId | null): Viewer {
   return { seats: seatsOf(table, guest), host: guest === table.host };
@@ -31,6 +32,7 @@ export function wholeUpdate(room: Room, viewer: Viewer, now: number): WholeUpdat
     ...tableFields(room, viewer),
     ...playFields(room, viewer),
     clock: countdown(deadlineOf(room), now),
+    ...(isLeisurely(room) && { graceMs: graceLeft(room, now) }),
     events: eventsSince(null, room, viewer),
   };
 }
@@ -52,6 +54,7 @@ export function partUpdate(
   addChanges(update, playFields(from, before), playFields(to, after));
   const deadline = deadlineOf(to);
   if (!jsonEqual(deadlineOf(from), deadline)) update.clock = countdown(deadline, now);
+  if (isLeisurely(from) || isLeisurely(to)) update.graceMs = graceLeft(to, now);
   return update;
 }
 
@@ -96,6 +99,7 @@ function tableFields(room: Room, viewer: Viewer): TableFields {
     settings: {
       locked: table.locked,
       chat: allowsChat(room),
+      leisurely: isLeisurely(room),
       public: table.public,
       supervised,
       minSeats,

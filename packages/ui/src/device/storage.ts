@@ -36,12 +36,14 @@ export function remember(key: string, value: unknown): void {
   keepInTab();
 }
 
-export function forgetEverything(): void {
-  unstored.clear();
+/** All but the keys that match `except`. */
+export function forgetEverything(except?: RegExp): void {
+  for (const key of unstored.keys()) if (!except?.test(key)) unstored.delete(key);
   keepInTab();
   try {
     for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+      if (key.startsWith(PREFIX) && !except?.test(key.slice(PREFIX.length)))
+        localStorage.removeItem(key);
     }
   } catch {
     // A browser that refuses storage has kept nothing.

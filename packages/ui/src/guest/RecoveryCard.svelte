@@ -50,11 +50,10 @@
   </div>
   <p class="soft">{t('ui.key.warning')}</p>
   <div class="buttons">
-    <Button
-      kind="primary"
-      href={drawCard({ title, name, key, link, site })}
-      download="tumbletile-key.png">{t('ui.key.save')}</Button
-    >
+    {#await drawCard({ title, name, key, link, site }) then picture}
+      <Button kind="primary" href={picture} download="tumbletile-key.png">{t('ui.key.save')}</Button
+      >
+    {/await}
     <Button onclick={() => print()}>{t('ui.key.print')}</Button>
     <Button onclick={() => copy(key, t('ui.key.copied'))}>{t('ui.transfer.copy')}</Button>
   </div>

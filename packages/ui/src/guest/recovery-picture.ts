@@ -1,5 +1,3 @@
-import { qrOutline } from '../qr.ts';
-
 export interface CardText {
   title: string;
   name: string;
@@ -14,7 +12,8 @@ const HEIGHT = 960;
 const QR_WIDTH = 500;
 
 /** The card as a PNG, which a phone can keep among its photos. */
-export function drawCard({ title, name, key, link, site }: CardText): string {
+export async function drawCard({ title, name, key, link, site }: CardText): Promise<string> {
+  const { qrOutline } = await import('../qr.ts');
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
   const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
   pen.fillStyle = '#fffaf0';

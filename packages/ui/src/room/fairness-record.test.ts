@@ -14,7 +14,7 @@ const finished = (seats: number[]) =>
     you: { seats },
   }) as RoomState;
 
-beforeEach(forgetEverything);
+beforeEach(() => forgetEverything());
 
 test('the first commitment that was seen for a match stands', () => {
   for (const commitment of ['aa', 'ff']) recordCommitment(CODE, lobby(commitment));

@@ -55,6 +55,11 @@ export class RoomSession<Options = unknown, View = unknown, Event = AnyEvent> {
   refusal: string | null = $state(null);
   /** Set once someone without a seat has chosen to stay. `hadSeat`: they want it back from the host. */
   watcher: { name: string; hadSeat: boolean } | null = $state.raw(null);
+  /** In a leisurely room, for the first day of a wait: no one is offered a clock or a bot. */
+  patient = $state(false);
+  #patienceTimer: ReturnType<typeof setTimeout> | undefined;
+  /** What was said before the screens had loaded. */
+  #unheard: Talk[] | null = [];
   /** The last match for which this tab has offered a nonce. */
   #nonceOffered = 0;
 
@@ -68,6 +73,8 @@ export class RoomSession<Options = unknown, View = unknown, Event = AnyEvent> {
     this.presence = $state.raw(connection.presence);
     this.status = $state(connection.status);
     this.#setDeadline(first.room);
+    this.#setPatience(first.room);
+    connection.on('talk', (talk) => this.#unheard?.push(talk));
     this.#recordAndOfferNonce();
     connection.on('update', (change) => this.#apply(change));
     connection.on('presence', (presence) => (this.presence = presence));
@@ -85,6 +92,8 @@ export class RoomSession<Options = unknown, View = unknown, Event = AnyEvent> {
   }
 
   onTalk(listener: (talk: Talk) => void): () => void {
+    this.#unheard?.forEach(listener);
+    this.#unheard = null;
     return this.connection.on('talk', listener);
   }
 
@@ -112,6 +121,7 @@ export class RoomSession<Options = unknown, View = unknown, Event = AnyEvent> {
 
   #apply({ room, events, whole }: Change<Options, View, Event>): void {
     if (room.clock !== this.room.clock) this.#setDeadline(room);
+    this.#setPatience(room);
     if (this.mine.length > 0 && room.you.seats.length === 0) forgetNonces(this.code, room);
     if (room.you.seats.length > 0) this.watcher = null;
     this.room = room;
@@ -143,6 +153,12 @@ export class RoomSession<Options = unknown, View = unknown, Event = AnyEvent> {
     const answer = await this.send(command(nonce));
     if (answer.ok) recordNonce(this.code, match, kind, nonce);
     return answer;
+  }
+
+  #setPatience({ graceMs = 0 }: RoomState<Options, View>): void {
+    clearTimeout(this.#patienceTimer);
+    this.patient = graceMs > 0;
+    if (this.patient) this.#patienceTimer = setTimeout(() => (this.patient = false), graceMs);
   }
 
   #setDeadline({ clock }: RoomState<Options, View>): void {
