@@ -66,4 +66,25 @@ export const UNFIT_WORDS = {
     slaughters slave slaved slavery slaves slaving stillborn strangle strangled strangles
     strangling strangulation suicidal suicide suicides terrorism terrorist terrorists torture
     tortured tortures torturing`,
+  'Rare words of all those kinds, which a turning point’s line could otherwise use': `
+    alco alcos alkies alky areola areolas arsy bawd bawds benj boff boffs boink boinks bong bongs
+    booger boogers boozer boozers boozy bozo bozos bumf bumfs butch butches chav chavs coit coits
+    cretinism cretinisms crud cruddy cruds cuckold cuckolds dexies dexy dingus dinguses dogging
+    doggings doobie doobies doper dopers dork dorks doxie doxies doxy druggie druggies druggy
+    effed eunuch eunuchs fatso fatsos ganja ganjas garotte garottes garrote garrotes gestapo
+    gestapos gibbet gibbets gimp gimps gimpy gipsies gipsy gism gisms gizz gizzes gypsies gypsy
+    hashish hashishes heinie heinies hetaera hetaeras hoor hoors hos hoss houri houris humper
+    humpers hymen hymens incubus incubuses jaap jaaps kack kacks kef kefs kif kifs kinky labia
+    labium lech leches leman lemans letch letches lewdly linga lingam lingams lingas lube lubes
+    lude ludes lyncher lynchers meth meths minx minxes moll molls mongo mongol mongols mongos
+    mons nazis nipple nipples nooner nooners nork norks nude nudes nudism nudist nudists nudity
+    odalisk odalisks oik oiks opiate opiates opioid opioids orgia orgone orgones pee peed pees
+    penial perv perve perves pervs pervy piddler piddlers pish pishes pleb plebs pogrom pogroms
+    pommie pommies pommy ponce ponced ponces poncy poo poop pooped poos pouf poufs psycho psychos
+    pubic pubis pubises puky quean queans queenies queeny randies randy ravisher ravishers reefer
+    reefers roue roues sado sados scag scags schizo schizos schmo schmos seducer seducers sexer
+    sexers sexists shmo sicko sickos simp simps skag skags slattern slatterns smut snog snogs sot
+    sots sozzled spiv spivs spliff spliffs spunk spunks stoner stoners succubus succubuses tik
+    tiks toke toker tokers tokes trull trulls tush tushes tushie tushies tushy twit twits wazoo
+    wazoos weenie weenies wench wenches wino winos yob yobs yoni yonis`,
 };

@@ -1,6 +1,5 @@
 import { isRefusal } from '@tumbletile/protocol';
 import { announce } from '@tumbletile/ui/announcer.svelte.ts';
-import { SvelteMap } from 'svelte/reactivity';
 import {
   describe,
   evolveBoard,
@@ -40,7 +39,7 @@ export class PracticeGame {
   readonly events: BoardEvent[];
   readonly layout: Layout;
   readonly #played: Played;
-  readonly #verdicts = new SvelteMap<string, Verdict>();
+  #verdicts: Partial<Record<string, Verdict>> = $state({});
   readonly #guess: Judge;
   /** A press of Score waits for the word's verdict, and later presses wait behind it. */
   #queue: Promise<void> = Promise.resolve();
@@ -49,7 +48,7 @@ export class PracticeGame {
     const { deck, rules, before } = setup;
     const start = before.reduce(evolveBoard, startBoard(deck));
     this.#guess = guessUnder(rules);
-    this.#verdicts.set(ownBoard(start, rules).word, start.verdict);
+    this.#verdicts[ownBoard(start, rules).word] = start.verdict;
     // Played afresh when a verdict arrives, since it may end the board.
     this.#played = $derived(
       this.actions.reduce<Played>(
@@ -66,7 +65,7 @@ export class PracticeGame {
   }
 
   get judged(): boolean {
-    return this.board.verdict === 'too-short' || this.#verdicts.has(this.board.word);
+    return this.board.verdict === 'too-short' || this.board.word in this.#verdicts;
   }
 
   allows(action: Action): boolean {
@@ -92,7 +91,7 @@ export class PracticeGame {
     this.notice = null;
   }
 
-  readonly #judge: Judge = (word) => this.#verdicts.get(word) ?? this.#guess(word);
+  readonly #judge: Judge = (word) => this.#verdicts[word] ?? this.#guess(word);
 
   #try(action: Action): ReturnType<typeof playMove> {
     return playMove(this.#played.board, moveOf(action), this.setup.rules, this.#judge);
@@ -121,7 +120,7 @@ export class PracticeGame {
     if (this.judged) return true;
     const { word } = this.board;
     try {
-      this.#verdicts.set(word, await this.setup.lookUp(word));
+      this.#verdicts[word] = await this.setup.lookUp(word);
       return true;
     } catch (error) {
       this.explain((error as Error).message);
