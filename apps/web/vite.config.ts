@@ -3,13 +3,14 @@ import { defineConfig, type Plugin } from 'vite';
 import { TARGET } from './tooling/browsers.ts';
 import { enforceBudgets } from './tooling/budgets.ts';
 import { catalogues } from './tooling/catalogues.ts';
+import { scriptFor } from './tooling/chunks.ts';
 import { enforceCompatibility } from './tooling/compatibility/plugin.ts';
 import { cssFallbacks } from './tooling/css-fallbacks.ts';
 import { hostCopies } from './tooling/host-copies.ts';
 import { licences } from './tooling/licences.ts';
 import { precompress } from './tooling/precompress.ts';
 import { serviceWorker } from './tooling/service-worker.ts';
-import { isNeededToStart, preloadStart } from './tooling/start-script.ts';
+import { preloadStart, START } from './tooling/start-script.ts';
 import { tooOldPage } from './tooling/too-old-page.ts';
 import { workerPolyfills } from './tooling/workers.ts';
 
@@ -25,6 +26,10 @@ const developmentHead: Plugin = {
 /** From the home page, through the lobby and the match, to the result and its check. */
 const AROUND_A_GAME = ['room/Room.svelte', 'ui/src/qr.ts', 'replay/MatchReview.svelte'];
 
+const WORDS = 'words/web/screens.ts';
+/** Other screens share them, so each would otherwise be a script of its own. */
+const SMALL_PARTS = /ui\/src\/|svelte\/|engine\/src\/(linked-stack|random|standings)/;
+
 const POLYFILLS = ['web/src/browser/', 'unicode-segmenter/'];
 
 const BUDGETS = [
@@ -34,7 +39,7 @@ const BUDGETS = [
   {
     name: 'Word solitaire',
     kilobytes: 130,
-    loads: [...AROUND_A_GAME, 'words/web/screens.ts', 'words/web/review/replay-screens.ts'],
+    loads: [...AROUND_A_GAME, WORDS, 'words/web/review/replay-screens.ts'],
   },
 ];
 
@@ -71,11 +76,14 @@ export default defineConfig({
             // Only a device's host runs it, though most modules could reach it.
             { name: 'schemas', test: /node_modules\/zod\// },
             { name: 'main', tags: ['$initial'] },
+            scriptFor('start', { module: START }),
+            scriptFor('room', { module: 'room/JoinFlow.svelte' }, { module: WORDS, only: SMALL_PARTS }),
+            scriptFor('check', { module: 'replay/MatchReview.svelte' }),
             {
-              debugName: 'start',
-              name: (id, graph) => (isNeededToStart(id, graph) ? 'start' : null),
+              ...scriptFor('words', { module: WORDS, only: /words\/(web|rules)\// }),
+              // The rules' index also leads to the reader of word lists, which no board needs.
+              includeDependenciesRecursively: false,
             },
-            { name: 'room', test: /(ui\/src|web\/src\/(room|lobby|result|talk))\/(?!qr\.ts)/ },
           ],
         },
       },

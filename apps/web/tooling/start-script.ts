@@ -1,20 +1,7 @@
-import type { HtmlTagDescriptor, Plugin, Rolldown } from 'vite';
+import type { HtmlTagDescriptor, Plugin } from 'vite';
 
 /** main.ts runs this once it has the page's language. */
-const START = 'web/src/start.ts';
-
-/** Whether a module is one that start.ts needs before it can run. */
-export function isNeededToStart(
-  id: string,
-  graph: Pick<Rolldown.PluginContext, 'getModuleInfo'>,
-): boolean {
-  const importers = new Set([id]);
-  for (const one of importers) {
-    if (one.endsWith(START)) return true;
-    for (const importer of graph.getModuleInfo(one)?.importers ?? []) importers.add(importer);
-  }
-  return false;
-}
+export const START = 'web/src/start.ts';
 
 /** Has the page fetch start.ts and its styles beside main.ts, and not a round trip later. */
 export function preloadStart(): Plugin {
