@@ -77,7 +77,11 @@ export default defineConfig({
             { name: 'schemas', test: /node_modules\/zod\// },
             { name: 'main', tags: ['$initial'] },
             scriptFor('start', { module: START }),
-            scriptFor('room', { module: 'room/JoinFlow.svelte' }, { module: WORDS, only: SMALL_PARTS }),
+            scriptFor(
+              'room',
+              { module: 'room/JoinFlow.svelte' },
+              { module: WORDS, only: SMALL_PARTS },
+            ),
             scriptFor('check', { module: 'replay/MatchReview.svelte' }),
             {
               ...scriptFor('words', { module: WORDS, only: /words\/(web|rules)\// }),
