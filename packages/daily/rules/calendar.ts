@@ -38,3 +38,8 @@ export function currentDates(now: number): string[] {
 export function todayFor(claimed: string | undefined, now: number): string {
   return currentDates(now).find((date) => date === claimed) ?? utcDate(now);
 }
+
+/** A week runs from Monday to Sunday by the puzzles' dates, wherever its players are. */
+export function mondayOf(date: string): string {
+  return addDays(date, -((new Date(date).getUTCDay() + 6) % 7));
+}

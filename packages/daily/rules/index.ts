@@ -6,4 +6,3 @@ export * from './group-api.ts';
 export * from './group-title.ts';
 export * from './puzzle.ts';
 export { streakOf } from './streak.ts';
-export * from './week.ts';

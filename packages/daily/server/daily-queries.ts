@@ -1,7 +1,6 @@
 import type { RowWrite, Store } from '@tumbletile/store';
 import type { WordLanguage } from '@tumbletile/words/rules';
-import type { NotNull } from 'kysely';
-import type { DayScore } from '../rules/index.ts';
+import { sql, type NotNull } from 'kysely';
 import { dailyTables, type DailyRows } from './tables.ts';
 
 export interface DailyTry {
@@ -31,8 +30,11 @@ export interface DailyQueries {
   /** The latest first. */
   triesOf(guest: string): Promise<DailyTry[]>;
   triesAt(date: string, guests: readonly string[]): Promise<DailyTry[]>;
-  /** The finished tries that were made on their day, from one date up to and including another. */
-  scoresBetween(from: string, to: string, guests: readonly string[]): Promise<DayScore[]>;
+  /** For each span of dates, each guest's points from the tries that it made on their day. */
+  totalsOver(
+    spans: readonly [from: string, to: string][],
+    guests: readonly string[],
+  ): Promise<Map<string, number>[]>;
   /** For a read, which can do without it. */
   fillInWords(attempt: DailyTry, words: readonly string[]): Promise<void>;
   /** Erases a try's name, which takes it out of the standings. False if there is no such try. */
@@ -101,16 +103,25 @@ export function dailyQueries(store: Store, language: WordLanguage = 'en'): Daily
       return (await theirs.execute()).map(toTry);
     },
 
-    scoresBetween: (from, to, guests) =>
-      tries
-        .select(['guest', 'date', 'score'])
+    async totalsOver(spans, guests) {
+      const sums = spans.map(([from, to], index) =>
+        sql<number>`sum(case when date between ${from} and ${to} then score else 0 end)`.as(
+          `span${index}`,
+        ),
+      );
+      const dates = spans.flat().sort();
+      const rows = await tries
+        .select(['guest', ...sums])
         .where('guest', 'in', guests)
-        .where('date', '>=', from)
-        .where('date', '<=', to)
+        .where(sql<boolean>`date between ${dates[0]} and ${dates.at(-1)}`)
         .where('on_the_day', '=', 1)
         .where('score', 'is not', null)
-        .$narrowType<{ score: NotNull }>()
-        .execute(),
+        .groupBy('guest')
+        .execute();
+      return spans.map(
+        (_, index) => new Map(rows.map((row) => [row.guest, Number(row[`span${index}`])])),
+      );
+    },
 
     fillInWords: ({ guest, room }, words) =>
       store.tryWrite(

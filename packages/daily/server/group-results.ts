@@ -3,8 +3,6 @@ import {
   addDays,
   endOf,
   mondayOf,
-  utcDate,
-  weeklyTotals,
   type Group,
   type GroupMember,
   type GroupSummary,
@@ -21,12 +19,12 @@ const bestFirst = (one: { score: number | null }, other: { score: number | null 
 
 /** Someone who joins later cannot win a week that the others played without them. */
 function winnersOf(
-  monday: string,
+  sunday: string,
   totals: ReadonlyMap<string, number> | undefined,
   members: readonly StoredMember[],
 ): Pick<PastWeek, 'winners' | 'points'> {
-  const sunday = addDays(monday, 6);
-  const present = members.filter(({ joined_at }) => utcDate(joined_at) <= sunday);
+  const over = Date.parse(addDays(sunday, 1));
+  const present = members.filter(({ joined_at }) => joined_at < over);
   const points = Math.max(0, ...present.map(({ guest }) => totals?.get(guest) ?? 0));
   const winners = present.filter(({ guest }) => totals?.get(guest) === points);
   return { winners: winners.map(({ name }) => name), points };
@@ -49,9 +47,12 @@ export async function resultsOf(
   const dailies = dailyQueries(store, language);
   const guests = members.map(({ guest }) => guest);
   const monday = mondayOf(date);
-  const earliest = addDays(monday, -7 * PAST_WEEKS);
+  const past = Array.from({ length: PAST_WEEKS }, (_, back): [string, string] => [
+    addDays(monday, -7 * back - 7),
+    addDays(monday, -7 * back - 1),
+  ]);
   const tries = await withWords(store, await dailies.triesAt(date, guests));
-  const totals = weeklyTotals(await dailies.scoresBetween(earliest, date, guests));
+  const [thisWeek, ...pastTotals] = await dailies.totalsOver([[monday, date], ...past], guests);
   const finders = findersOf(tries);
   const viewerHasFinished = tries.some(({ guest, score }) => guest === viewer && score !== null);
 
@@ -69,14 +70,14 @@ export async function resultsOf(
       score: attempt?.score ?? null,
       words,
       unique: words && [...new Set(words)].filter((word) => finders.get(word) === 1),
-      week: totals.get(monday)?.get(guest) ?? 0,
+      week: thisWeek?.get(guest) ?? 0,
     };
   });
-  const weeks = Array.from({ length: PAST_WEEKS }, (_, back): PastWeek => {
-    const start = addDays(monday, -7 * (back + 1));
-    const ended = now >= endOf(addDays(start, 6));
-    return { monday: start, ...winnersOf(start, totals.get(start), members), ended };
-  });
+  const weeks = past.map(([start, sunday], back): PastWeek => ({
+    monday: start,
+    ...winnersOf(sunday, pastTotals[back], members),
+    ended: now >= endOf(sunday),
+  }));
   return { members: rows.sort(bestFirst), weeks: weeks.filter(({ points }) => points > 0) };
 }
 

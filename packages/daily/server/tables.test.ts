@@ -104,8 +104,13 @@ onEachDatabase([dailyTables], (openStore) => {
     expect(await spanish.unlist('2030-01-01', 'ann')).toBe(true);
     expect(await spanish.unlist('2030-01-01', 'bob')).toBe(false);
     expect(await spanish.standings('2030-01-01', 9)).toEqual({ best: [], counts: new Map() });
-    expect(await spanish.scoresBetween('2029-12-31', '2030-01-01', ['ann'])).toEqual([
-      { guest: 'ann', date: '2030-01-01', score: 9 },
+    const spans: [string, string][] = [
+      ['2030-01-01', '2030-01-02'],
+      ['2029-12-25', '2029-12-31'],
+    ];
+    expect(await spanish.totalsOver(spans, ['ann', 'bob'])).toEqual([
+      new Map([['ann', 9]]),
+      new Map([['ann', 0]]),
     ]);
   });
 

@@ -4,20 +4,19 @@
   import Forward from '@lucide/svelte/icons/chevron-right';
   import Button from '@tumbletile/ui/Button.svelte';
   import type { WordLanguage } from '@tumbletile/words/rules';
-import { t } from '../messages/index.ts';
+  import { t } from '../messages/index.ts';
   import type { DailyArchive } from '../rules/index.ts';
   import { daysOf, weekdayNames } from './calendar-dates.ts';
-import { dateInWords } from './dates.ts';
-import { pageOf } from './puzzle-page.ts';
-
+  import { dateInWords } from './dates.ts';
+  import { pageOf } from './puzzle-page.ts';
 
   interface Props {
-archive: DailyArchive;
-language: WordLanguage;
-shown: string;
-}
+    archive: DailyArchive;
+    language: WordLanguage;
+    shown: string;
+  }
 
-const { archive, language, shown }: Props = $props();
+  const { archive, language, shown }: Props = $props();
 
   const monthOf = (date: string): string => date.slice(0, 7);
   const months = $derived([...new Set(archive.dates.map(monthOf))]);
@@ -29,6 +28,11 @@ const { archive, language, shown }: Props = $props();
     const result = archive.history.find((played) => played.date === date);
     if (!result) return null;
     return result.score === null ? t('daily.archive.begun') : `${result.score}/${result.total}`;
+  }
+
+  function labelOf(date: string, outcome: string | null): string {
+    const day = dateInWords(date, 'short');
+    return outcome ? t('daily.archive.day', { date: day, outcome }) : day;
   }
 </script>
 
@@ -61,12 +65,11 @@ const { archive, language, shown }: Props = $props();
       </li>{/each}
     {#each days as { date, weekday, outcome } (date)}
       {#if archive.dates.includes(date)}
-        {const day = $derived(dateInWords(date, 'short'))}
         <li style:--weekday={weekday}>
           <a
             href={pageOf(date, language)}
             class={{ played: outcome }}
-            aria-label={outcome ? t('daily.archive.day', { date: day, outcome }) : day}
+            aria-label={labelOf(date, outcome)}
             aria-current={date === shown ? 'page' : undefined}
           >
             {Number(date.slice(-2))}
@@ -95,8 +98,6 @@ const { archive, language, shown }: Props = $props();
     margin-top: calc(-1 * var(--space-2));
     text-align: center;
   }
-
-  
 
   ul {
     display: grid;

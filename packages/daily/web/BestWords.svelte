@@ -9,10 +9,13 @@
 
 {#each ['longest', 'highest'] as const as kind (kind)}
   {#if best[kind].length > 0}
-    {const label = $derived(t(`daily.record.${kind}`))}
     <div>
-      <h3>{label}</h3>
-      <WordsMade words={best[kind].map(({ word }) => word)} {language} {label} />
+      <h3>{t(`daily.record.${kind}`)}</h3>
+      <WordsMade
+        words={best[kind].map(({ word }) => word)}
+        {language}
+        label={t(`daily.record.${kind}`)}
+      />
     </div>
   {/if}
 {/each}

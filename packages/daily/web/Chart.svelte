@@ -86,4 +86,11 @@
     white-space: nowrap;
     translate: -50%;
   }
+
+  /* Every day's number would not fit. */
+  @media (max-width: 23rem) {
+    .bar:nth-last-child(even) span {
+      display: none;
+    }
+  }
 </style>

@@ -30,6 +30,8 @@
     gap: 0 var(--space-2);
     min-width: 0;
     margin-inline-start: auto;
+    padding-block: var(--space-1);
+    padding-inline-start: var(--space-2);
     font-size: var(--text-s);
     font-weight: 700;
   }

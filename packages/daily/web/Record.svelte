@@ -6,9 +6,8 @@
   import type { DailyArchive } from '../rules/index.ts';
   import { dateInWords } from './dates.ts';
   import BestWords from './BestWords.svelte';
-import Chart from './Chart.svelte';
-import { pageOf } from './puzzle-page.ts';
-
+  import Chart from './Chart.svelte';
+  import { pageOf } from './puzzle-page.ts';
 
   const { archive, language }: { archive: DailyArchive; language: WordLanguage } = $props();
   const CHARTED = 14;
@@ -24,6 +23,11 @@ import { pageOf } from './puzzle-page.ts';
     [t('daily.record.best-streak')]: archive.streak.longest,
     [t('daily.record.perfect')]: results.filter(({ score, total }) => score === total).length,
   });
+
+  function rankAt(score: number, total: number): string {
+    const { reached } = rankOf(score, total);
+    return reached ? rankName(reached) : '';
+  }
 </script>
 
 <section class="card stack" aria-labelledby="record-title">
@@ -38,15 +42,14 @@ import { pageOf } from './puzzle-page.ts';
   </dl>
   {#if results.length > 0}
     <Chart results={results.slice(0, CHARTED).reverse()} columns={CHARTED} />
-<BestWords best={archive.bestWords} {language} />
+    <BestWords best={archive.bestWords} {language} />
     <Disclosure label={t('daily.record.history')}>
       <ul aria-label={t('daily.record.history')}>
         {#each results as { date, score, total } (date)}
-          {const { reached } = $derived(rankOf(score, total))}
-<li>
-<a href={pageOf(date, language)}>
+          <li>
+            <a href={pageOf(date, language)}>
               <span translate="no">{dateInWords(date, 'dated')}</span>
-              <b>{reached ? rankName(reached) : ''} {score}/{total}</b>
+              <b>{rankAt(score, total)} {score}/{total}</b>
             </a>
           </li>
         {/each}
@@ -68,7 +71,7 @@ import { pageOf } from './puzzle-page.ts';
   dl div {
     display: flex;
     flex-direction: column-reverse;
-    justify-content: start;
+    justify-content: flex-end;
   }
 
   dt {

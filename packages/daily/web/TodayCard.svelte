@@ -3,11 +3,14 @@
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import { request } from '@tumbletile/ui/guest/api.ts';
   import { knownGuest } from '@tumbletile/ui/guest/identity.ts';
+  import LazyPart from '@tumbletile/ui/LazyPart.svelte';
   import LinkCard from '@tumbletile/ui/LinkCard.svelte';
   import { t } from '../messages/index.ts';
   import type { DailyArchive } from '../rules/api.ts';
   import { localDate } from './dates.ts';
-import { preferredLanguage } from './puzzle-language.ts';
+  import { preferredLanguage } from './puzzle-language.ts';
+
+  const loadNews = () => import('./challenges/ChallengeNews.svelte');
 
   let archive = $state.raw<DailyArchive | null>(null);
 
@@ -22,7 +25,7 @@ import { preferredLanguage } from './puzzle-language.ts';
   if (knownGuest()) {
     // Without an answer the card is a plain link.
     const query = `today=${localDate(new Date())}&language=${preferredLanguage()}`;
-request<DailyArchive>('GET', `/api/dailies?${query}`).then(
+    request<DailyArchive>('GET', `/api/dailies?${query}`).then(
       (found) => (archive = found),
       () => undefined,
     );
@@ -38,6 +41,5 @@ request<DailyArchive>('GET', `/api/dailies?${query}`).then(
   <CalendarDays size={28} />
 </LinkCard>
 {#if archive?.lastChallengeResult}
-  {const at = $derived(archive.lastChallengeResult)}
-  {#await import('./challenges/ChallengeNews.svelte').catch(() => null) then news}{#if news}<news.default {at} />{/if}{/await}
+  <LazyPart load={loadNews} props={{ at: archive.lastChallengeResult }} quiet />
 {/if}

@@ -21,14 +21,12 @@
 
 {#if groups.length > 0}
   <nav class="stack" aria-label={t('group.yours')}>
-    {#each groups as group (group.id)}
-      {const { id, title, size, finished } = $derived(group)}
-      {const canCompare = $derived(finished.length > 1 && finished.some(({ you }) => you))}
+    {#each groups as { id, title, size, finished, language: own } (id)}
       <a class="card" href="group/{id}/{date}">
         <span class="text">
           <b translate="no">
             <bdi>{title}</bdi>
-            {#if group.language !== language}<small>{LANGUAGES[group.language].name}</small>{/if}
+            {#if own !== language}<small>{LANGUAGES[own].name}</small>{/if}
           </b>
           <span class="soft">{t('group.played', { count: finished.length, size })}</span>
           <span class="scores">
@@ -36,7 +34,9 @@
               <span><Name {name} /> <strong>{score}</strong></span>
             {/each}
           </span>
-          {#if canCompare}<span class="compare">{t('group.compare')}</span>{/if}
+          {#if finished.length > 1 && finished.some(({ you }) => you)}<span class="compare"
+              >{t('group.compare')}</span
+            >{/if}
         </span>
         <ChevronRight size={20} class="mirrored" />
       </a>

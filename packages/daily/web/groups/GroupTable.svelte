@@ -85,6 +85,9 @@
       <p class="soft hidden-words">{t('group.words-hidden')}</p>
     {/if}
     <MemberResults {members} {language} compared={played > 1} />
+    {#if own?.score !== null}<Button kind="quiet" href={pageOf(date, language)}
+        >{t('daily.see-standings')}</Button
+      >{/if}
   </section>
   <div class={['stack', { alone: members.length === 1 }]}>
     {#if members.length > 1}<GroupWeeks {group} />{/if}

@@ -14,28 +14,35 @@
   }
 
   const { members, language, compared }: Props = $props();
+
+  const rows = $derived(
+    members.map((member) => ({ ...member, unique: (compared && member.unique) || [] })),
+  );
 </script>
 
 <ul aria-label={t('group.scores')}>
-  {#each members as member (member.id)}
-    {const { name, you, score } = $derived(member)}
-    {const unique = $derived((compared && member.unique) || [])}
+  {#each rows as { id, name, you, score, playing, late, words, unique } (id)}
     <li>
       <div class="line">
         <h3><PlayerName {name} {you} /></h3>
         {#if score === null}
-          <span class="soft">{t(member.playing ? 'group.playing' : 'group.not-yet')}</span>
+          <span class="soft">{t(playing ? 'group.playing' : 'group.not-yet')}</span>
         {:else}<b>{score}</b>{/if}
       </div>
-      {#if member.late}<small class="soft">{t('group.late')}</small>{/if}
+      {#if late}<small class="soft">{t('group.late')}</small>{/if}
       <WordsMade
-        words={member.words?.filter((word) => !unique.includes(word)) ?? []}
+        words={words?.filter((word) => !unique.includes(word)) ?? []}
         {language}
         label={t('group.words', { name })}
       />
       {#if unique.length > 0}
         <small class="only">{t('group.unique')}</small>
-        <WordsMade words={unique} listed={unique} {language} label={t('group.words.unique', { name })} />
+        <WordsMade
+          words={unique}
+          listed={unique}
+          {language}
+          label={t('group.words.unique', { name })}
+        />
       {/if}
     </li>
   {/each}

@@ -20,6 +20,14 @@
   let problem: string | null = $state(null);
   let failure: string | null = $state(null);
 
+  let nameForm: HTMLElement | undefined = $state();
+
+  function goToName(event: KeyboardEvent): void {
+    // The same press would otherwise go on to submit the name.
+    event.preventDefault();
+    nameForm?.querySelector('input')?.focus();
+  }
+
   async function create(name: string): Promise<void> {
     const title = cleanTitle(typed);
     if (isRefusal(title)) return void (problem = title.message);
@@ -50,9 +58,13 @@
       autofocus
       bind:value={typed}
       {problem}
+      enterkeyhint="next"
       oninput={() => (problem = null)}
+      onkeydown={(event) => event.key === 'Enter' && goToName(event)}
     />
-    <NameForm initial={myName()} action={t('group.create')} onsubmit={create} />
+    <div bind:this={nameForm}>
+      <NameForm initial={myName()} action={t('group.create')} onsubmit={create} />
+    </div>
     {#if failure}<p role="alert">{failure}</p>{/if}
   </Dialog>
 {/if}
