@@ -1,6 +1,6 @@
 import { adminServer } from '@tumbletile/admin/server';
 import { alertsServer, type AlertSettings } from '@tumbletile/alerts/server';
-import { classroomServer } from '@tumbletile/classroom/server';
+import { classroomServer, homeworkServer } from '@tumbletile/classroom/server';
 import { dailyServer } from '@tumbletile/daily/server';
 import { isOffensiveName } from '@tumbletile/lexicon';
 import type { ServerFeature } from '@tumbletile/server-kit';
@@ -29,6 +29,7 @@ export function createFeatures(settings: FeatureSettings = {}): ServerFeature[] 
     words,
     dailyServer(words),
     classroomServer,
+    homeworkServer,
     alertsServer(settings),
     { isOffensiveName },
   ];

@@ -6,7 +6,7 @@ export interface Pupil {
 
 const { compare } = new Intl.Collator('en', { numeric: true });
 
-export const byName = (a: Pupil, b: Pupil): number => compare(a.name, b.name);
+export const byName = (a: { name: string }, b: { name: string }): number => compare(a.name, b.name);
 
 /** What one pupil did in one round. Each word appears once, however often it was scored. */
 export interface PupilRound {

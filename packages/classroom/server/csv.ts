@@ -1,12 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import Papa from 'papaparse';
-import { SEPARATORS, type Separator } from '../rules/index.ts';
+import { BYTE_ORDER_MARK, csvLine } from '../rules/csv-line.ts';
+import type { Separator } from '../rules/index.ts';
 import type { StreamedResults } from './results.ts';
-
-/** Without it, Excel reads the file in the computer's old code page and garbles accents. */
-const BYTE_ORDER_MARK = '\ufeff';
-/** Excel runs what starts with a sign, quoted or not, and makes numbers and dates of 007 and 1/2. */
-const NOT_LEFT_AS_TEXT = /^[\s=+\-@＝＋－＠\d]/;
 
 const HEADER = [
   'Pupil',
@@ -23,25 +18,22 @@ export async function* csvOf(
   { pupils, rounds }: StreamedResults,
   separator: Separator,
 ): AsyncGenerator<string | Buffer> {
-  const lineOf = (cells: (string | number)[]): string =>
-    Papa.unparse([cells], {
-      delimiter: SEPARATORS[separator],
-      quotes: (cell) => typeof cell === 'string',
-      escapeFormulae: NOT_LEFT_AS_TEXT,
-    }) + '\r\n';
-
   // The rounds come in order of time, so all lines are held. As bytes, they take least memory.
   const sections = new Map(
     pupils.map(({ player, name }) => [player, { name, lines: [] as Buffer[] }]),
   );
-  for await (const { match, total, pupils: played } of rounds) {
+  for await (const { match, total, words: dealt, pupils: played } of rounds) {
+    // A space may be one of a word's own tiles.
+    const between = dealt.some((word) => word.includes(' ')) ? ', ' : ' ';
     for (const { player, score, made, missed, others } of played) {
       const section = sections.get(player);
-      const words = [made, missed, others].map((list) => list.join(' '));
-      section?.lines.push(Buffer.from(lineOf([section.name, match, score, total, ...words])));
+      const words = [made, missed, others].map((list) => list.join(between));
+      section?.lines.push(
+        Buffer.from(csvLine([section.name, match, score, total, ...words], separator)),
+      );
     }
   }
-  yield BYTE_ORDER_MARK + lineOf(HEADER);
+  yield BYTE_ORDER_MARK + csvLine(HEADER, separator);
   for (const { lines } of sections.values()) {
     await setImmediate();
     yield Buffer.concat(lines);

@@ -5,9 +5,9 @@ import type { Call, GuestCall, Quota, Route, Services } from '@tumbletile/server
 import { entriesSchema, listIn } from '@tumbletile/words/rules';
 import * as z from 'zod';
 import { refuse } from '../messages/index.ts';
-import { LONGEST_TITLE, type OwnLists, type SavedList } from '../rules/index.ts';
+import type { OwnLists, SavedList } from '../rules/index.ts';
 import { listQueries, type WordList } from './list-queries.ts';
-import { titleSchema } from './title.ts';
+import { titleFrom, titleSchema } from './title.ts';
 
 export const LISTS_PER_GUEST = 200;
 const NEW_LISTS: Quota = {
@@ -17,7 +17,6 @@ const NEW_LISTS: Quota = {
   refuse: (wait) => refuse('rate-limited', 'class.lists.too-many', wait),
 };
 const ID_BYTES = 8;
-const WORDS_IN_TITLE = 3;
 
 const SPELLING = {
   language: z
@@ -58,17 +57,6 @@ const savedListSchema: z.ZodType<SavedList> = z
 const ownListsSchema: z.ZodType<OwnLists> = z.object({
   lists: z.array(z.object({ id: z.string(), title: z.string(), count: z.int() })),
 });
-
-function titleFrom(words: readonly string[]): string {
-  const first = words
-    .slice(0, WORDS_IN_TITLE)
-    .join(', ')
-    .toLowerCase()
-    .slice(0, LONGEST_TITLE - 1);
-  return (
-    first.charAt(0).toUpperCase() + first.slice(1) + (words.length > WORDS_IN_TITLE ? '…' : '')
-  );
-}
 
 function seenBy(guest: GuestId | null, { owner, ...list }: WordList): SavedList {
   return { ...list, yours: owner === guest };

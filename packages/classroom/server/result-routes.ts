@@ -1,6 +1,4 @@
-import { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
-import { reset, type GuestId } from '@tumbletile/engine';
+import { reset } from '@tumbletile/engine';
 import { isRefusal, type Refusal } from '@tumbletile/protocol';
 import { roomOf, route, type GuestCall, type Route, type Services } from '@tumbletile/server-kit';
 import type { Response } from 'express';
@@ -8,16 +6,15 @@ import * as z from 'zod';
 import { refuse } from '../messages/index.ts';
 import type { ClassResults, Separator } from '../rules/index.ts';
 import { csvOf } from './csv.ts';
+import { forgetLesson } from './homework/round-queries.ts';
 import { jsonOf, resultsOf, type StreamedResults } from './results.ts';
 import { roundsIn } from './round-queries.ts';
+import { stream, takingTurns } from './streaming.ts';
 
 interface FoundClass extends Exclude<Awaited<ReturnType<typeof roomOf>>, Refusal> {
   /** Of the room's replays. */
   ids: string[];
 }
-
-/** A download that has stalled for this long is dropped, as the guest's next one waits for it. */
-const STALLED_MS = 20_000;
 
 const words = z.array(z.string());
 const resultsSchema: z.ZodType<ClassResults> = z.object({
@@ -44,20 +41,7 @@ const csvQuery = z.object({
 /** A class's summaries go with its replays, so deleting those leaves nothing behind. */
 export function resultRoutes(services: Services): Route[] {
   const { store, logger } = services;
-  /** Each guest's latest request. A guest's requests take turns, so that a burst costs as one does. */
-  const latest = new Map<GuestId, Promise<unknown>>();
-
-  function inTurn<Made extends GuestCall, Answer>(
-    handle: (call: Made) => Promise<Answer>,
-  ): (call: Made) => Promise<Answer> {
-    return (call) => {
-      const { guest } = call;
-      const run = (): Promise<Answer> => handle(call);
-      const turn = (latest.get(guest) ?? Promise.resolve()).then(run, run);
-      latest.set(guest, turn);
-      return turn.finally(() => latest.get(guest) === turn && latest.delete(guest));
-    };
-  }
+  const inTurn = takingTurns();
 
   /** The teacher is whoever taught the first round: in format 1, a pupil could take a room over. */
   async function findClass(call: GuestCall): Promise<FoundClass | Refusal> {
@@ -75,22 +59,11 @@ export function resultRoutes(services: Services): Route[] {
     return isRefusal(found) ? found : resultsOf(found.room.table, () => roundsIn(store, found.ids));
   }
 
-  /** A failure part of the way through cuts the connection, which is how the reader learns of it. */
-  async function send(
-    parts: AsyncIterable<string | Buffer>,
-    response: Response,
-  ): Promise<Response> {
-    response.setTimeout(STALLED_MS, () => response.destroy());
-    await pipeline(Readable.from(parts), response).catch((error: NodeJS.ErrnoException) => {
-      if (error.code !== 'ERR_STREAM_PREMATURE_CLOSE')
-        logger.warn({ err: error }, 'A class’s results were cut short.');
-    });
-    return response;
-  }
-
   async function sendJson(call: GuestCall): Promise<Response | Refusal> {
     const results = await read(call);
-    return isRefusal(results) ? results : send(jsonOf(results), call.response.type('json'));
+    return isRefusal(results)
+      ? results
+      : stream(jsonOf(results), call.response.type('json'), logger);
   }
 
   async function sendCsv(
@@ -98,9 +71,10 @@ export function resultRoutes(services: Services): Route[] {
   ): Promise<Response | Refusal> {
     const results = await read(call);
     if (isRefusal(results)) return results;
-    return send(
+    return stream(
       csvOf(results, call.query.separator),
       call.response.attachment('class-results.csv'),
+      logger,
     );
   }
 
@@ -109,6 +83,7 @@ export function resultRoutes(services: Services): Route[] {
     if (isRefusal(found)) return found;
     const decision = await found.live.act(reset);
     if (isRefusal(decision)) return decision;
+    await forgetLesson(store, found.live.code, call.guest);
     await store.rooms.forgetPast(found.live.code);
   }
 
@@ -119,7 +94,7 @@ export function resultRoutes(services: Services): Route[] {
       summary: 'A classroom’s results, for its teacher',
       who: 'guest',
       answer: resultsSchema,
-      handle: inTurn(sendJson),
+      handle: (call) => inTurn(call.guest, () => sendJson(call)),
     }),
     route({
       method: 'GET',
@@ -129,14 +104,14 @@ export function resultRoutes(services: Services): Route[] {
       query: csvQuery,
       answer: z.string(),
       mediaType: 'text/csv',
-      handle: inTurn(sendCsv),
+      handle: (call) => inTurn(call.guest, () => sendCsv(call)),
     }),
     route({
       method: 'DELETE',
       path: '/api/rooms/:code/results',
       summary: 'Deletes a classroom’s results, replays and names, for its teacher',
       who: 'guest',
-      handle: inTurn(erase),
+      handle: (call) => inTurn(call.guest, () => erase(call)),
     }),
   ];
 }

@@ -31,5 +31,5 @@ export function summarize(replay: WordsReplay): RoundSummary {
       others: own.filter((word) => !listed.has(word)),
     };
   });
-  return { match, finishedAt, words, total: valueOf(deck), pupils };
+  return { match, finishedAt, words, total: valueOf(deck, options.language), pupils };
 }

@@ -1,6 +1,6 @@
 export { copyToPostgres, type Copied } from './copy.ts';
 export { StoreError } from './error.ts';
-export { defineTables, isNewUse, type FeatureTables } from './feature-tables.ts';
+export { DAY, defineTables, isNewUse, type FeatureTables } from './feature-tables.ts';
 export { openPostgres } from './postgres/open.ts';
 export { createPool } from './postgres/pool.ts';
 export type * from './room-log.ts';

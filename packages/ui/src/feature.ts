@@ -165,6 +165,8 @@ export interface DealTraits {
   Result?: Lazy<Component>;
   /** `Result` holds the card's primary button. */
   resultLeads?: boolean;
+  /** `Result` is the only way on: there is no playing again, replay or review. */
+  resultAlone?: boolean;
 }
 
 export interface SupervisedRooms {

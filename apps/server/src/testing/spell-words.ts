@@ -1,11 +1,11 @@
-import { buildLexicon } from '@tumbletile/lexicon';
+import { lexiconOfTiles } from '@tumbletile/lexicon';
 import { moveOf, type Action, type WordsView } from '@tumbletile/words/rules';
 import { solve, vocabularyOf } from '@tumbletile/words/solver';
 import type { Device } from './device.ts';
 
 /** The moves that clear a list's deck with its words, as far as the scoring of the `count`th. */
 export function planWords(deck: string, words: readonly string[], count = words.length): Action[] {
-  const { actions } = solve(deck, vocabularyOf(buildLexicon(words)), () => false);
+  const { actions } = solve(deck, vocabularyOf(lexiconOfTiles(words)), () => false);
   const scorings = actions.flatMap((action, index) => (action === 'score' ? [index] : []));
   return actions.slice(0, (scorings[count - 1] ?? -1) + 1);
 }

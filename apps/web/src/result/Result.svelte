@@ -34,7 +34,7 @@
 </script>
 
 {#if result}
-  <div class={['ending', { alone: !replay }]}>
+  <div class={['ending', { alone: !replay || traits.resultAlone }]}>
     <div class="stack">
       <section class="card stack" aria-label={t('web.result.title')}>
         {#if celebrating}<Confetti />{/if}
@@ -45,7 +45,7 @@
           {#if traits.Result}<LazyPart load={traits.Result} props={{}} quiet />{/if}
           {#if !traits.resultLeads}<Rematch leading />{/if}
         </div>
-        {#if !settings.supervised}
+        {#if !settings.supervised && !traits.resultAlone}
           <div class="more">
             {#if traits.resultLeads}<Rematch />{/if}
             {#if replay}
@@ -66,7 +66,11 @@
       </section>
       {@render below?.()}
     </div>
-    <LazyPart load={() => import('../replay/MatchReview.svelte')} props={{}} quiet />
+    {#if !traits.resultAlone}<LazyPart
+        load={() => import('../replay/MatchReview.svelte')}
+        props={{}}
+        quiet
+      />{/if}
   </div>
 {/if}
 

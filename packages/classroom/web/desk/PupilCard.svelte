@@ -27,6 +27,8 @@
       ? t('class.pupil.made', { words: board.made.join(', ') })
       : t('class.pupil.made-none'),
   );
+  const word = $derived(board && isOpen(board) ? t('class.pupil.word', { word: board.word }) : '');
+  const hand = $derived(board && isOpen(board) ? t('class.pupil.hand', { hand: board.hand }) : '');
   const away = $derived(session.presence.away.includes(seat));
 </script>
 
@@ -43,7 +45,6 @@
     <div class="board">
       <p class="letters" translate="no" dir="ltr">
         {#if board.word}
-          {@const word = t('class.pupil.word', { word: board.word })}
           <small class="word" role="img" aria-label={word} title={word}>{board.word}</small>
         {:else if board.made.length > 0}
           <small class="made"
@@ -55,11 +56,8 @@
             />{board.made.at(-1)}</small
           >
         {/if}
-        {#if board.hand}{@const hand = t('class.pupil.hand', { hand: board.hand })}<small
-            class="soft hand"
-            role="img"
-            aria-label={hand}
-            title={hand}>{board.hand}</small
+        {#if board.hand}<small class="soft hand" role="img" aria-label={hand} title={hand}
+            >{board.hand}</small
           >{/if}
       </p>
       <div class="bars" role="img" aria-label={made} title={made}>

@@ -39,7 +39,11 @@
 </script>
 
 <Dialog title={isolated(name)} {onclose}>
-  {#if board && isOpen(board)}<WordsMade words={board.made} listed={listedIn(session)} />{/if}
+  {#if board && isOpen(board)}<WordsMade
+      words={board.made}
+      listed={listedIn(session)}
+      language={session.room.options.language}
+    />{/if}
   {#if seat < 0}
     <p class="soft">{t('class.pupil.left')}</p>
   {:else}

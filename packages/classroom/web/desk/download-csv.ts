@@ -2,6 +2,7 @@ import { TOKEN_HEADER } from '@tumbletile/protocol';
 import { currentGuest, serverUrl } from '@tumbletile/ui/guest/identity.ts';
 import { t } from '../../messages/index.ts';
 import type { Separator } from '../../rules/index.ts';
+import { saveFile } from '../save-file.ts';
 
 /** A plain link would not carry the teacher's token. */
 export async function downloadCsv(code: string, separator: Separator): Promise<void> {
@@ -11,8 +12,5 @@ export async function downloadCsv(code: string, separator: Separator): Promise<v
     .then((response) => (response.ok ? response.blob() : null))
     .catch(() => null);
   if (!file) throw new Error(t('class.csv-failed'));
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: `class-${code}.csv` }).click();
-  // Safari reads the address after the click has returned.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(file, `class-${code}.csv`);
 }

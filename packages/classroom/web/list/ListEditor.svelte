@@ -1,5 +1,6 @@
 <script lang="ts">
   import Link from '@lucide/svelte/icons/link';
+  import Users from '@lucide/svelte/icons/users';
   import { router } from '@tumbletile/ui/app/router.svelte.ts';
   import { publicLink } from '@tumbletile/ui/app/server.svelte.ts';
   import Button from '@tumbletile/ui/Button.svelte';
@@ -7,6 +8,7 @@
   import { recall, remember } from '@tumbletile/ui/device/storage.ts';
   import { request } from '@tumbletile/ui/guest/api.ts';
   import RecoveryOffer from '@tumbletile/ui/guest/RecoveryOffer.svelte';
+  import LinkCard from '@tumbletile/ui/LinkCard.svelte';
   import { toast, toastError } from '@tumbletile/ui/toast.svelte.ts';
   import Toggle from '@tumbletile/ui/Toggle.svelte';
   import { untrack } from 'svelte';
@@ -75,6 +77,10 @@
     {/if}
   </p>
 </hgroup>
+
+<LinkCard href="classes" title={t('term.link')} detail={t('term.link-detail')}>
+  <Users size={28} />
+</LinkCard>
 
 <div class="halves">
   <ListInput {draft} />

@@ -1,0 +1,38 @@
+import type { Task } from './api.ts';
+
+const ALPHABETS = [
+  'ABCDEFGHIJKLMNOPQRSTUVWXYZ',
+  'ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩΆΈΉΊΌΎΏ',
+  'АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ',
+];
+
+/** The marked letters that a pupil may put where they do not belong. */
+const MARKED_LETTERS: Record<string, string> = {
+  de: 'ÄÖÜẞ',
+  es: 'ÁÉÍÑÓÚ',
+  fr: 'ÀÂÇÉÈÊÎÔ',
+  it: 'ÀÈÉÌÒÙ',
+  pt: 'ÁÂÃÇÉÊÍÓÔÕÚ',
+};
+
+/** A word that needs one of these could be given any of them. */
+const JOINERS = "'- ";
+
+/**
+ * What a pupil spells with: the whole alphabet, so that any mistake can be made, and the same for
+ * every word, so that the tiles tell nothing. In another script, the letters of `words`.
+ */
+export function spellingTiles(
+  words: readonly string[],
+  { language, exactLetters }: Pick<Task, 'language' | 'exactLetters'>,
+): string {
+  const used = [...new Set(words.join(''))].sort();
+  const isUsed = (tiles: string): boolean => used.some((tile) => tiles.includes(tile));
+  const marked = exactLetters ? (MARKED_LETTERS[language.slice(0, 2)] ?? '') : '';
+  const letters = new Set([
+    ...ALPHABETS.filter(isUsed).join(''),
+    ...marked,
+    ...used.filter((tile) => !JOINERS.includes(tile)),
+  ]);
+  return [...letters].join('') + (isUsed(JOINERS) ? JOINERS : '');
+}
