@@ -30,21 +30,24 @@
 
 {#if overview.problem}<p class="problem" role="alert">{overview.problem}</p>{/if}
 {#if overview.value}
-  {@const { people, rooms, notice } = overview.value}
   <div class="columns">
     <div class="column">
       <Section title={t('admin.now.title')}>
-        {#if rooms === 0}
+        {#if overview.value.rooms === 0}
           <p class="soft">{t('admin.now.no-one')}</p>
         {:else}
-          <p class="figure">{t('admin.now.count', { people, rooms })}</p>
+          <p class="figure">
+            {t('admin.now.count', { people: overview.value.people, rooms: overview.value.rooms })}
+          </p>
           <RoomList {admin} query="occupied=true" {round} />
         {/if}
       </Section>
       <Section title={t('admin.find.title')}><Finder {admin} /></Section>
     </div>
     <div class="column">
-      <Section title={t('admin.notice.title')}><NoticeForm {admin} {notice} /></Section>
+      <Section title={t('admin.notice.title')}
+        ><NoticeForm {admin} notice={overview.value.notice} /></Section
+      >
       {#if matches.value}
         <Section title={t('admin.chart.title')}><MatchChart days={matches.value.days} /></Section>
       {/if}

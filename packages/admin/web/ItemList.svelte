@@ -40,12 +40,13 @@
 {#if open && deletingGuest}
   <DeleteGuest {admin} guest={open.guest} name={open.text} {onclose} />
 {:else if open}
-  {@const item = open}
   <Dialog title={reworded(kind.title).message} {onclose}>
-    <p><strong><Name name={item.text} /></strong></p>
-    {#if item.excerpt}<p class="soft"><Name name={item.excerpt} /></p>{/if}
+    <p><strong><Name name={open.text} /></strong></p>
+    {#if open.excerpt}<p class="soft"><Name name={open.excerpt} /></p>{/if}
     <p>{reworded(kind.outcome).message}</p>
-    <Button kind="primary" onclick={() => remove(item)}>{reworded(kind.action).message}</Button>
+    <Button kind="primary" onclick={() => open && remove(open)}
+      >{reworded(kind.action).message}</Button
+    >
     <Button kind="quiet" onclick={() => (deletingGuest = true)}
       >{t('admin.item.delete-guest')}</Button
     >

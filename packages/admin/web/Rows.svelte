@@ -20,8 +20,7 @@
   <p class="soft">{t('admin.find.nothing')}</p>
 {:else if things}
   <ul>
-    {#each things as thing (row(thing).id)}
-      {@const { text, detail } = row(thing)}
+    {#each things.map((thing) => ({ thing, ...row(thing) })) as { thing, id, text, detail } (id)}
       <li>
         <button type="button" onclick={() => onopen(thing)}>
           <span>

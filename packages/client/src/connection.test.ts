@@ -1,4 +1,4 @@
-import { refuse, type Command, type Update } from '@tumbletile/protocol';
+import type { Command, Refusal, Update } from '@tumbletile/protocol';
 import { expect, test } from 'vitest';
 import { RoomConnection } from './connection.ts';
 import type { ChannelEvents } from './transport.ts';
@@ -27,7 +27,7 @@ function connected() {
 
 test('a forbidden connection is closed for good, and says why', async () => {
   const { connection, first, retry, timers } = connected();
-  const refusal = refuse('forbidden', 'The host has put you out.');
+  const refusal: Refusal = { ok: false, code: 'forbidden', message: 'The host has put you out.' };
   const heard: unknown[] = [];
   connection.on('refused', (reason) => heard.push(reason));
   first.closed();
@@ -41,7 +41,7 @@ test('a forbidden connection is closed for good, and says why', async () => {
 
 test('one that is turned away in mid-match has the reason until it is live again', () => {
   const { connection, first, retry } = connected();
-  const refusal = refuse('rate-limited', 'This room is full.');
+  const refusal: Refusal = { ok: false, code: 'rate-limited', message: 'This room is full.' };
   first.closed();
   retry().closed(refusal);
   expect([connection.status, connection.refusal]).toEqual(['reconnecting', refusal]);

@@ -1,4 +1,4 @@
-import { refuse, type Answer } from '@tumbletile/protocol';
+import type { Answer } from '@tumbletile/protocol';
 import { expect, test } from 'vitest';
 import { Outbox } from './outbox.ts';
 
@@ -18,15 +18,15 @@ function withMovesSent(count: number) {
 
 test('a move that counted is not sent again because a later one was held up first', () => {
   const { answer, waiting } = withMovesSent(2);
-  answer[1]!(refuse('rate-limited', ''));
+  answer[1]!({ ok: false, code: 'rate-limited', message: '' });
   answer[0]!({ ok: true });
   expect(waiting()).toEqual([1]);
 });
 
 test('a refusal of a try that has been replaced drops nothing', () => {
   const { answer, flush, waiting } = withMovesSent(2);
-  answer[0]!(refuse('unavailable', ''));
+  answer[0]!({ ok: false, code: 'unavailable', message: '' });
   expect(flush()).toHaveLength(2);
-  answer[1]!(refuse('out-of-order', ''));
+  answer[1]!({ ok: false, code: 'out-of-order', message: '' });
   expect(waiting()).toEqual([0, 1]);
 });

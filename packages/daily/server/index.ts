@@ -8,6 +8,7 @@ import { dailyRoutes } from './dailies.ts';
 import { scoreTry } from './daily-queries.ts';
 import { groupRoutes } from './group-routes.ts';
 import { wordsMadeIn } from './made-words.ts';
+import { moderatedStandings } from './moderated-standings.ts';
 import { Puzzles } from './puzzles.ts';
 import { dailyTables } from './tables.ts';
 
@@ -37,6 +38,7 @@ export function dailyServer({ game, knownLines }: WordsServer): ServerFeature {
         ? [scoreTry(code, score, at, wordsMadeIn(replay as WordsReplay))]
         : [scoreChallenge(code, score, replay.helped, at)];
     },
+    moderated: (services) => [moderatedStandings(services)],
     start(services) {
       const puzzles = (started = new Puzzles(services));
       knownLines.set('daily', (deal) => {

@@ -33,17 +33,13 @@ export interface Refusal {
   ok: false;
   code: RefusalCode;
   message: string;
-  /** The message's key and its values, from which a client words it in another language. */
+  /** The message's key and its values, from which a client words it in another language. Older servers send neither. */
   reason?: string;
   params?: Params;
 }
 
 /** What a command is answered with. `seat` comes with `sit`. */
 export type Answer = { ok: true; seat?: number } | Refusal;
-
-export function refuse(code: RefusalCode, message: string): Refusal {
-  return { ok: false, code, message };
-}
 
 export type Refuse<Key> = (code: RefusalCode, reason: Key, params?: Params) => Refusal;
 

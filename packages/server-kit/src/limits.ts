@@ -16,7 +16,6 @@ export interface Quota {
   perDay?: number;
   /** Words a feature's refusal. Without it, the refusal speaks of requests. */
   refuse?(wait: Wait): Refusal;
-  noun?: string;
 }
 
 export type Counted = 'guests' | 'rooms' | 'wrongCodes' | 'requests';

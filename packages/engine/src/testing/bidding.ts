@@ -1,5 +1,4 @@
 // A small game with secrets, for the engine's own tests: each seat bids a few times, unseen.
-import { refuse } from '@tumbletile/protocol';
 import * as z from 'zod';
 import { DEFAULT_FORMAT, type Game, type Status } from '../game.ts';
 import { standingsBy } from '../standings.ts';
@@ -57,7 +56,8 @@ export function bidding(worth = 1): Bidding {
     setup: ({ bids }, seats) => ({ bids, hands: Array(seats).fill({ left: bids, points: 0 }) }),
     open: () => [],
     decide(state, seat, { type }, random) {
-      if (!state.hands[seat]) return refuse('illegal-move', 'There is no such seat.');
+      if (!state.hands[seat])
+        return { ok: false, code: 'illegal-move', message: 'There is no such seat.' };
       return [type === 'bid' ? { type, seat, points: 1 + random.below(6) } : { type: 'out', seat }];
     },
     evolve({ bids, hands }, event) {
