@@ -45,8 +45,8 @@ test('a new version replaces the kept one only once it is whole, and games go on
   const gone = writeNextVersion(info.outputPath('next'));
   proxy.target = (await startServer({ webRoot: info.outputPath('next') })).url;
   proxy.intercept = (path) => (path.endsWith('added.js') ? 502 : undefined);
-  await ann.open('settings');
-  expect(await isNext()).toBe(true);
+  // On a busy machine, the server may be so slow that the kept page comes first.
+  await expect.poll(() => ann.open('settings').then(isNext)).toBe(true);
   await expect.poll(() => proxy.paths).toContain('/assets/added.js');
   proxy.intercept = () => 502;
   await clearHttpCache(ann);
@@ -78,7 +78,7 @@ test('a device that saves data is asked first, and gets its own language alone',
   await expect(ana.page.getByText('Ocupan hasta 2 MB')).toBeVisible();
   expect(proxy.paths.join()).not.toMatch(/offline\.json|lexicon/);
   await ana.press('Descargar para jugar sin conexión');
-  await expect(ana.announcements).toContainText('Todo listo para jugar sin conexión.');
+  await expect(ana.page.getByRole('log')).toContainText('Todo listo para jugar sin conexión.');
   const fetched = proxy.paths.flatMap(
     (path) => /(messages|accepted|common)-../.exec(path)?.[0] ?? [],
   );

@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, type Locator } from '@playwright/test';
 import { startTestServer } from '@tumbletile/server/testing';
 import type { Action } from '@tumbletile/words/rules';
+import { animals, tapPointedAt } from './support/little-ones.ts';
 import {
   clearHttpCache,
   expectKept,
@@ -82,7 +83,7 @@ test('after one visit, both games play with the server stopped', async ({ player
   await test.step('a match against a bot, its replay and its rematch', async () => {
     await ann.open();
     await ann.moreWays('snakes');
-    await page.getByRole('radio', { name: /^30 / }).check();
+    await page.getByRole('radio', { name: '30 squares' }).check();
     await ann.press('Play a bot');
     await expect(board(ann)).toBeVisible();
     await rollToTheEnd(ann);
@@ -107,6 +108,17 @@ test('after one visit, both games play with the server stopped', async ({ player
     await act(ann, 'give-up');
     await expect(page.getByText(/^You scored \d+, with hints/)).toBeVisible();
     expect(page.workers(), 'the solver’s worker').toHaveLength(1);
+  });
+
+  await test.step('Little ones', async () => {
+    await ann.open();
+    await ann.moreWays('snakes');
+    await ann.press('Little ones');
+    await ann.press('Pick animals');
+    await animals(ann).nth(4).click();
+    await animals(ann).nth(1).click();
+    await tapPointedAt(ann);
+    await tapPointedAt(ann);
   });
 
   await test.step('deleting the guest deletes the games', async () => {
