@@ -158,6 +158,14 @@ test('a proxy’s 502 and silence count as gone, and an answer does not', async 
   await expect(board(ann)).toBeVisible();
   expect(await isOnServer()).toBe(true);
 
+  // A proxy's request for its password is left to the browser.
+  proxy.intercept = () => 401;
+  const asked = await page.goto(proxy.url);
+  expect([asked!.status(), asked!.fromServiceWorker()]).toEqual([401, false]);
+  proxy.intercept = () => 404;
+  await ann.open('rules');
+  await expect(ann.heading('How to play')).toBeVisible();
+
   proxy.intercept = () => 502;
   await ann.open();
   await ann.moreWays('snakes');

@@ -97,4 +97,10 @@ test('a browser that is older still is told so, and nothing else', async ({ play
     /^\s*This browser is too old for Tumbletile\s+It needs Safari 15 .*Chrome 103, Firefox 115 .*another device\.\s*$/s,
     { useInnerText: true },
   );
+
+  const amal = await player('Amal', server, { locale: 'ar-EG' });
+  await amal.page.addInitScript(() => Reflect.deleteProperty(String.prototype, 'replaceAll'));
+  await amal.open();
+  await expect(amal.heading('هذا المتصفح أقدم من أن يشغّل Tumbletile')).toBeVisible();
+  await expect(amal.page.locator('html')).toHaveAttribute('dir', 'rtl');
 });

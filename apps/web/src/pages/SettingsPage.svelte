@@ -29,7 +29,8 @@
 
   async function deleteGuest(): Promise<void> {
     if (knownGuest()) await request('DELETE', '/api/me');
-    if (deviceRooms().length > 0) await (await device.host()).deleteAll();
+    // The device's own games are its owner's, and not a visitor's to delete.
+    if (deviceRooms().length > 0 && !isVisitor()) await (await device.host()).deleteAll();
     forgetOwnGuest();
     router.go('');
     toast(t('web.settings.deleted'));

@@ -17,6 +17,11 @@ export function isPage({ href, pathname, searchParams }: URL): boolean {
   );
 }
 
+/** Most proxies answer for a server that is gone with a 502, and some with a bare 404. */
+function isFromProxy({ status, headers }: Response): boolean {
+  return status >= 500 || (status === 404 && !headers.get('content-type')?.includes('html'));
+}
+
 async function fromServer(request: Request): Promise<Response> {
   const response = await fetch(request);
   if (response.status !== 401) return response;
@@ -31,6 +36,6 @@ export async function pageFor(request: Request): Promise<Response> {
   const served = fromServer(request);
   const silence = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
   const response = await Promise.race([served, silence]).catch(() => undefined);
-  if (response && response.status < 500) return response;
+  if (response && !isFromProxy(response)) return response;
   return (await kept(BASE)) ?? served;
 }

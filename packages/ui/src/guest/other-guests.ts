@@ -14,7 +14,7 @@ const { pathname } = new URL(document.baseURI);
 const KEY = `other-guests:${pathname}`;
 const VISITOR = `visitor:${pathname}`;
 /** What belongs to the browser's other users, and stays when its own guest goes. */
-const SHARED = /^(other-guests:|managed-guests:|acting:|language$)/;
+const SHARED = /^(other-guests:|managed-guests:|acting:|device-rooms:|language$)/;
 /** What a visitor leaves as it was, besides. */
 const OWNERS = new RegExp(`${SHARED.source}|^(device-|offline-|muted|fast)`);
 
