@@ -18,7 +18,7 @@
   aria-label={t('snakes.little.square', { square })}
   style:--x="{(100 * (FRAME + x + CELL / 2)) / width}%"
   style:--y="{(100 * (FRAME + y + CELL / 2)) / height}%"
-  style:--cell="{(100 * CELL) / width}cqw"
+  style:--cell-share={CELL / width}
   onclick={ontap}
   {@attach takeSpareFocus}><span><Pointer /></span></button
 >
@@ -26,6 +26,7 @@
 <style>
   /* The classic board's squares are smaller than a child's finger, so a tap near one counts. */
   button {
+    --cell: calc(var(--cell-share) * 100cqw);
     --size: max(var(--cell), 56px);
     position: absolute;
     top: calc(var(--y) - var(--size) / 2);

@@ -38,7 +38,7 @@
 <div
   class="board"
   style:aspect-ratio="{width} / {height}"
-  style:--corner="{(100 * CORNER) / width}cqw"
+  style:--corner-share={CORNER / width}
 >
   <div
     class="top"
@@ -79,7 +79,7 @@
   .top {
     position: absolute;
     inset: 0;
-    border-radius: var(--corner);
+    border-radius: calc(var(--corner-share) * 100cqw);
     box-shadow:
       0 0.8cqw 0 color-mix(in srgb, var(--wood-edge), #000 30%),
       0 1.6cqw 3cqw rgb(40 24 8 / 0.28);

@@ -53,7 +53,7 @@
     grid-template-columns: minmax(0, 1fr);
     place-items: center;
     padding: 4cqw;
-    border-radius: var(--corner);
+    border-radius: calc(var(--corner-share) * 100cqw);
     background: rgb(42 24 8 / 0.38);
   }
 
