@@ -93,7 +93,11 @@ test('three people play one match in Spanish, Hindi and Arabic', async ({ startS
       const result = page.getByRole('region', { name: t('web.result.title') });
       await expectText(result, t('web.result.winner', { name: 'Lucía' }));
     }
-    await everyone(({ page, t }) => expect(page.getByText(t('snakes.swing'))).toBeVisible());
+    await everyone(async ({ page, t }) => {
+      await expect(page.getByText(t('snakes.swing'))).toBeVisible();
+      // The dice were fixed, so their check fails.
+      await expectText(page.getByRole('main'), t('web.check.not-verified', { chance: t('snakes.dice') }));
+    });
     await expectNoEnglish();
     expect(readers.map(({ fetched }) => [...fetched])).toEqual([['es'], ['hi'], ['ar']]);
   });

@@ -1,5 +1,6 @@
 import type { ReplayScreens } from '@tumbletile/ui/feature.ts';
+import { t } from '../messages/index.ts';
 import { pigRules } from '../rules/rules.ts';
 import Frame from './ReplayBoard.svelte';
 
-export default { editions: () => [pigRules], chance: 'Dice', Frame } satisfies ReplayScreens;
+export default { editions: () => [pigRules], chance: t('pig.dice'), Frame } satisfies ReplayScreens;

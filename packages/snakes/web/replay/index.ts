@@ -1,4 +1,5 @@
 import type { ReplayScreens } from '@tumbletile/ui/feature.ts';
+import { t } from '../../messages/index.ts';
 import { snakesRules } from '../../rules/index.ts';
 import OddsReview from './OddsReview.svelte';
 import ReplayBoard from './ReplayBoard.svelte';
@@ -6,7 +7,7 @@ import ThrowCounts from './ThrowCounts.svelte';
 
 export default {
   editions: () => [snakesRules],
-  chance: 'Dice',
+  chance: t('snakes.dice'),
   Frame: ReplayBoard,
   Review: OddsReview,
   Evidence: ThrowCounts,
