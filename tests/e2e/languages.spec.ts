@@ -12,7 +12,10 @@ async function expectText(part: Locator, text: string): Promise<void> {
   await expect.poll(async () => unmarked((await part.textContent()) ?? '')).toContain(text);
 }
 
-test('three people play one match in Spanish, Hindi and Arabic', async ({ startServer, player }) => {
+test('three people play one match in Spanish, Hindi and Arabic', async ({
+  startServer,
+  player,
+}) => {
   const talk = { burst: 1, perSecond: 0.001 };
   const server = await startServer({ limits: { ...NO_RATE_LIMITS, talk } });
   server.fixOutcomes({ dice: eventfulDice(3) });
@@ -36,7 +39,9 @@ test('three people play one match in Spanish, Hindi and Arabic', async ({ startS
 
   await test.step('the invitation and the lobby', async () => {
     await lucia.choose('web.home.play-with-friends');
-    await expect(lucia.page.getByRole('region', { name: lucia.t('ui.invite.title') })).toBeVisible();
+    await expect(
+      lucia.page.getByRole('region', { name: lucia.t('ui.invite.title') }),
+    ).toBeVisible();
     for (const guest of [aarav, layla]) {
       await guest.open(`r/${lucia.code}`);
       await expect(guest.button(guest.t('web.join.just-watch'))).toBeVisible();
@@ -44,17 +49,22 @@ test('three people play one match in Spanish, Hindi and Arabic', async ({ startS
       await guest.choose('web.join.join');
       await expect(lucia.page.getByRole('main')).toContainText(guest.name);
     }
-    await everyone(({ page, t }) => expect(page.getByText(t('snakes.summary.climb'))).toBeVisible());
+    await everyone(({ page, t }) =>
+      expect(page.getByText(t('snakes.summary.climb'))).toBeVisible(),
+    );
     await expectNoEnglish();
   });
 
   const devices = await Promise.all(readers.map((reader) => connectAs(server, reader)));
-  const announcements = ({ page, t }: Reader) => page.getByRole('log', { name: t('ui.announcements') });
+  const announcements = ({ page, t }: Reader) =>
+    page.getByRole('log', { name: t('ui.announcements') });
 
   await test.step('a refusal from the server', async () => {
     for (const device of devices) await device.must({ type: 'emote', emote: 'wave' });
     await everyone(async (reader) => {
-      await reader.press(new RegExp(`^(${reader.t('web.talk.title')}|${reader.t('web.talk.unread')})$`));
+      await reader.press(
+        new RegExp(`^(${reader.t('web.talk.title')}|${reader.t('web.talk.unread')})$`),
+      );
       await reader.choose('web.talk.emote.luck');
       await expectText(announcements(reader), reader.t('room.talking-fast'));
     });
@@ -70,7 +80,10 @@ test('three people play one match in Spanish, Hindi and Arabic', async ({ startS
       [layla, 'سلّم! تصعد قطعة Lucía من 4 إلى 14.'],
     ]);
     for (const [reader, line] of ladder) {
-      await expectText(reader.page.getByRole('region', { name: reader.t('snakes.log.title') }), line);
+      await expectText(
+        reader.page.getByRole('region', { name: reader.t('snakes.log.title') }),
+        line,
+      );
       await expectText(announcements(reader), line);
     }
     await expectNoEnglish();
@@ -96,7 +109,10 @@ test('three people play one match in Spanish, Hindi and Arabic', async ({ startS
     await everyone(async ({ page, t }) => {
       await expect(page.getByText(t('snakes.swing'))).toBeVisible();
       // The dice were fixed, so their check fails.
-      await expectText(page.getByRole('main'), t('web.check.not-verified', { chance: t('snakes.dice') }));
+      await expectText(
+        page.getByRole('main'),
+        t('web.check.not-verified', { chance: t('snakes.dice') }),
+      );
     });
     await expectNoEnglish();
     expect(readers.map(({ fetched }) => [...fetched])).toEqual([['es'], ['hi'], ['ar']]);

@@ -26,9 +26,14 @@ function mapMessages(sources: Sources, compile: (source: string) => Message): Ca
   return Object.fromEntries(Object.entries(sources).map(([key, text]) => [key, compile(text)]));
 }
 
+/** French sets a space before some marks and inside its quotes, and a line must not break there. */
+const withFrenchSpaces = (text: string): string =>
+  text.replace(/ (?=[?!;»]|:(?!:))|(?<=«) /g, '\u00a0');
+
 /** A language's messages as a page loads them. */
 export function compileCatalogue(sources: Sources, language: Language): Catalogue {
-  return mapMessages(sources, (source) => {
+  return mapMessages(sources, (written) => {
+    const source = language === 'fr' ? withFrenchSpaces(written) : written;
     if (!ICU_SYNTAX.test(source)) return source;
     const elements = parse(source);
     // In right-to-left text, most parameters are names or words that run the other way.

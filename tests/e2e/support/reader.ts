@@ -4,8 +4,8 @@ import { readCatalogues } from '@tumbletile/messages/tooling';
 import { Player } from './player.ts';
 
 const latinWords = (text: string): string[] => text.toLowerCase().match(/\p{sc=Latin}{2,}/gu) ?? [];
-const wordsOf = (language: Language): Set<string> =>
-  new Set(latinWords(Object.values(readCatalogues(language)).join(' ')));
+const wordsOf = (catalogue: object): Set<string> =>
+  new Set(latinWords(Object.values(catalogue).join(' ')));
 
 /** A page in Arabic sets each name and number apart with marks of direction. */
 export const unmarked = (text: string): string => text.replace(/[\u2066-\u2069]/g, '');
@@ -26,13 +26,17 @@ export class Reader extends Player {
   readonly t: Translate;
   /** The catalogues that the page has asked for, such as `es`. */
   readonly fetched = new Set<string>();
+  readonly #englishOnly: Set<string>;
 
   constructor(
     { name, page, url }: Player,
     readonly language: Language,
   ) {
     super(name, page, url);
-    this.t = translator(readCatalogues(language), language);
+    const catalogue = readCatalogues(language);
+    this.t = translator(catalogue, language);
+    this.#englishOnly = wordsOf(readCatalogues('en'));
+    for (const word of wordsOf(catalogue)) this.#englishOnly.delete(word);
     page.on('request', (request) => {
       const code = /\/messages-([a-z]{2})-[^/]+\.json$/.exec(request.url())?.[1];
       if (code) this.fetched.add(code);
@@ -47,9 +51,11 @@ export class Reader extends Player {
   async expectNoEnglish(names: readonly string[]): Promise<void> {
     const spared = latinWords(['Tumbletile', 'QR', 'K7M2PX', this.code, ...names].join(' '));
     const shown = latinWords(await this.page.evaluate(wordingOnPage));
-    const [english, own] = [wordsOf('en'), wordsOf(this.language)];
     const isLatin = latinWords(this.t('ui.close')).length > 0;
-    const foreign = shown.filter((word) => !isLatin || (english.has(word) && !own.has(word)));
-    expect(foreign.filter((word) => !spared.includes(word)), `English for ${this.name}`).toEqual([]);
+    const foreign = shown.filter((word) => !isLatin || this.#englishOnly.has(word));
+    expect(
+      foreign.filter((word) => !spared.includes(word)),
+      `English for ${this.name}`,
+    ).toEqual([]);
   }
 }

@@ -35,11 +35,7 @@
 
 {#snippet usualToken(place: TokenOnBoard)}<BoardToken {...place} />{/snippet}
 
-<div
-  class="board"
-  style:aspect-ratio="{width} / {height}"
-  style:--corner-share={CORNER / width}
->
+<div class="board" style:aspect-ratio="{width} / {height}" style:--corner-share={CORNER / width}>
   <div
     class="top"
     role="img"
