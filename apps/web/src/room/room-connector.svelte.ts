@@ -36,9 +36,14 @@ export class RoomConnector {
   /** Gives the function that disconnects. */
   begin(): () => void {
     void this.#enter(() => this.#firstGuest());
-    const slowTimer = setTimeout(() => {
-      if (!this.session) this.obstacle ??= t('web.room.connecting.slow');
-    }, SLOW_CONNECT_MS);
+    // A page that came from the device's own copy has already found the server gone.
+    const serverGone = 'kept' in document.documentElement.dataset && !isOnDevice(this.code);
+    const slowTimer = setTimeout(
+      () => {
+        if (!this.session) this.obstacle ??= t('web.room.connecting.slow');
+      },
+      serverGone ? RETRY_MS : SLOW_CONNECT_MS,
+    );
     // A phone that slept may hold a socket that looks open and is not.
     const resync = (): void => {
       if (!document.hidden && this.session) this.#connection?.resync();
