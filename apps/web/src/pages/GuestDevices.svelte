@@ -97,10 +97,10 @@
   >
 {/if}
 {#if signingOut}
-  {@const device = signingOut}
+  
   <Question
-    title={t(device.current ? 'web.devices.question-this' : 'web.devices.question')}
-    answers={{ [t('web.devices.sign-out')]: () => signOut(device).catch(toastError) }}
+    title={t(signingOut.current ? 'web.devices.question-this' : 'web.devices.question')}
+    answers={{ [t('web.devices.sign-out')]: () => signingOut && signOut(signingOut).catch(toastError) }}
     onclose={() => (signingOut = null)}
     >{t(isLastWayIn ? 'web.devices.last' : 'web.devices.effect')}</Question
   >

@@ -55,6 +55,10 @@
     toast(t('web.recover.done', { name: isolated(myName()) }));
   }
 
+  async function switchAsAsked(): Promise<void> {
+    if (asking) await restore(asking.key, asking.owner);
+  }
+
   function takeKey(): void {
     const key = takeTypedKey() || decode(location.hash.slice(1));
     if (!key) return;
@@ -92,12 +96,11 @@
 </Page>
 
 {#if asking}
-  {@const { key, owner } = asking}
+  
   <Question
-    title={owner.name
-      ? t('web.recover.question', { name: isolated(owner.name) })
+    title={asking.owner.name ? t('web.recover.question', { name: isolated(asking.owner.name) })
       : t('web.recover.question-unnamed')}
-    answers={{ [t('web.recover.switch')]: () => attempt(() => restore(key, owner)) }}
+    answers={{ [t('web.recover.switch')]: () => attempt(switchAsAsked) }}
     onclose={() => ((asking = null), (typed = ''))}
   >
     <Sentence parts={t.parts('web.recover.other-guest', { name: myName() })} />

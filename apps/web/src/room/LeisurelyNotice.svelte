@@ -69,7 +69,7 @@
     >
   </div>
 {/if}
-{#if !onMe && atRest && (absent.length > 0 || phase === 'lobby')}
+{#if !onMe && atRest && (awaited.length > 0 || phase === 'lobby')}
   <div class="waiting">
     {#if absent.length > 0}
       <p>{t('web.rematch.waiting', { names: absent })}</p>
