@@ -19,16 +19,16 @@ function standInForPush(details: { endpoint: string }): void {
 }
 
 /** Runs in the service worker: what it shows when it is pushed this alert. */
-function shownFor(alert: string): Promise<unknown[]> {
+function shownFor(alert: string): unknown[] {
   const scope = self as unknown as {
     registration: object;
     PushEvent: new (type: string, init: object) => Event;
   };
-  return new Promise((resolve) => {
-    Object.assign(scope.registration, { showNotification: (...shown: []) => resolve(shown) });
-    const push = new scope.PushEvent('push', { data: alert });
-    self.dispatchEvent(Object.assign(push, { waitUntil: () => undefined }));
-  });
+  let shown: unknown[] = [];
+  Object.assign(scope.registration, { showNotification: (...given: []) => (shown = given) });
+  const push = new scope.PushEvent('push', { data: alert });
+  self.dispatchEvent(Object.assign(push, { waitUntil: () => undefined }));
+  return shown;
 }
 
 test('a player who waits is offered alerts, and gets one while the page is out of view', async ({

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { isOnDevice } from '@tumbletile/ui/app/on-device.ts';
   import Button from '@tumbletile/ui/Button.svelte';
+  import LazyPart from '@tumbletile/ui/LazyPart.svelte';
   import Invite from '@tumbletile/ui/room/Invite.svelte';
   import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import Sentence from '@tumbletile/ui/Sentence.svelte';
@@ -10,7 +11,6 @@
   import LeisurelyToggle from '../room/LeisurelyToggle.svelte';
   import SeatList from '../room/SeatList.svelte';
   import AddSeat from './AddSeat.svelte';
-  import GameDialog from './GameDialog.svelte';
   import HouseRules from './HouseRules.svelte';
 
   const session = useSession();
@@ -53,7 +53,7 @@
   </div>
 </div>
 
-{#if choosing && you.host}<GameDialog onclose={() => (choosing = false)} />{/if}
+{#if choosing && you.host}<LazyPart load={() => import('./GameDialog.svelte')} props={{ onclose: () => (choosing = false) }} quiet />{/if}
 
 <style>
   .lobby {

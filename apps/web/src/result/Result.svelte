@@ -12,7 +12,6 @@
   import { useSession } from '@tumbletile/ui/room/session.svelte.ts';
   import { onMount } from 'svelte';
   import { traitsOf } from '../games/registry.ts';
-  import GameDialog from '../lobby/GameDialog.svelte';
   import Confetti from './Confetti.svelte';
   import Headline from './Headline.svelte';
   import { isUnranked, shouldCelebrate } from './headline.ts';
@@ -74,7 +73,7 @@
   </div>
 {/if}
 
-{#if choosing}<GameDialog onclose={() => (choosing = false)} />{/if}
+{#if choosing}<LazyPart load={() => import('../lobby/GameDialog.svelte')} props={{ onclose: () => (choosing = false) }} quiet />{/if}
 
 <style>
   .ending {

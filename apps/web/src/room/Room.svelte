@@ -8,8 +8,6 @@
   import { onMount, untrack } from 'svelte';
   import { SUPERVISED, titleOf } from '../games/registry.ts';
   import Lobby from '../lobby/Lobby.svelte';
-  import QuickLobby from '../lobby/QuickLobby.svelte';
-  import SupervisedLobby from '../lobby/SupervisedLobby.svelte';
   import Result from '../result/Result.svelte';
   import GameScreen from './GameScreen.svelte';
   import { needsToast, newsBetween } from './news.ts';
@@ -68,9 +66,9 @@
       {#snippet ending(parts)}<Result {...parts} />{/snippet}
     </GameScreen>
   {:else if settings.supervised}
-    <SupervisedLobby />
+    <LazyPart load={() => import('../lobby/SupervisedLobby.svelte')} props={{}} />
   {:else if settings.public}
-    <QuickLobby />
+    <LazyPart load={() => import('../lobby/QuickLobby.svelte')} props={{}} />
   {:else}
     <Lobby />
   {/if}
