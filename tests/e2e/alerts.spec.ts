@@ -46,7 +46,7 @@ test('a player who waits is offered alerts, and gets one while the page is out o
     await ben!.must({ type: 'settings', leisurely: true });
     await own!.must(own!.moveCommand({ type: 'roll' }));
     own!.close();
-    await ben!.until(({ room }) => room.waitingOn[0] === ben!.seat);
+    ben!.close();
     await offer.click();
     await expect(ada.announcements).toContainText('Alerts are on');
     await expect(offer).toBeHidden();
@@ -57,7 +57,8 @@ test('a player who waits is offered alerts, and gets one while the page is out o
     });
     const { presence } = server.services.rooms.awake.get(ada.code)!;
     await expect.poll(() => presence.local.some(({ hidden }) => hidden)).toBe(true);
-    for (let throws = 0; throws < 2; throws++) await ben!.must(ben!.moveCommand({ type: 'roll' }));
+    const back = await server.connect(ada.code, ben!.token);
+    for (let throws = 0; throws < 2; throws++) await back.must(back.moveCommand({ type: 'roll' }));
     const [delivery] = await push.delivered(1);
     const context = page.context();
     const worker = context.serviceWorkers()[0] ?? (await context.waitForEvent('serviceworker'));

@@ -53,7 +53,11 @@
   </div>
 </div>
 
-{#if choosing && you.host}<LazyPart load={() => import('./GameDialog.svelte')} props={{ onclose: () => (choosing = false) }} quiet />{/if}
+{#if choosing && you.host}<LazyPart
+    load={() => import('./GameDialog.svelte')}
+    props={{ onclose: () => (choosing = false) }}
+    quiet
+  />{/if}
 
 <style>
   .lobby {

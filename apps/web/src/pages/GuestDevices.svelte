@@ -97,10 +97,11 @@
   >
 {/if}
 {#if signingOut}
-  
   <Question
     title={t(signingOut.current ? 'web.devices.question-this' : 'web.devices.question')}
-    answers={{ [t('web.devices.sign-out')]: () => signingOut && signOut(signingOut).catch(toastError) }}
+    answers={{
+      [t('web.devices.sign-out')]: () => signingOut && signOut(signingOut).catch(toastError),
+    }}
     onclose={() => (signingOut = null)}
     >{t(isLastWayIn ? 'web.devices.last' : 'web.devices.effect')}</Question
   >

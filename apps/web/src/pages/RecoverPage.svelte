@@ -96,9 +96,9 @@
 </Page>
 
 {#if asking}
-  
   <Question
-    title={asking.owner.name ? t('web.recover.question', { name: isolated(asking.owner.name) })
+    title={asking.owner.name
+      ? t('web.recover.question', { name: isolated(asking.owner.name) })
       : t('web.recover.question-unnamed')}
     answers={{ [t('web.recover.switch')]: () => attempt(switchAsAsked) }}
     onclose={() => ((asking = null), (typed = ''))}

@@ -50,10 +50,12 @@
     <p>{t('web.rematch.asking', { names: asking, count: asking.length })}</p>
   {/if}
   {#if session.deadline !== null}
-    
     <p>
       <Sentence parts={t.parts(ready ? 'web.rematch.going-on' : 'web.rematch.without-you')}>
-        {#snippet time()}<Countdown deadline={session.deadline ?? 0} label={t('web.quick.until-start')} />{/snippet}
+        {#snippet time()}<Countdown
+            deadline={session.deadline ?? 0}
+            label={t('web.quick.until-start')}
+          />{/snippet}
       </Sentence>
     </p>
   {:else if ready && awaited.length > 0 && !session.patient}

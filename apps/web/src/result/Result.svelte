@@ -73,7 +73,11 @@
   </div>
 {/if}
 
-{#if choosing}<LazyPart load={() => import('../lobby/GameDialog.svelte')} props={{ onclose: () => (choosing = false) }} quiet />{/if}
+{#if choosing}<LazyPart
+    load={() => import('../lobby/GameDialog.svelte')}
+    props={{ onclose: () => (choosing = false) }}
+    quiet
+  />{/if}
 
 <style>
   .ending {

@@ -39,12 +39,12 @@
     if (recap) announce([t('web.leisurely.since'), ...lines].join(' '));
   }
 
+  const arrive = (): void => void catchUp().catch(() => undefined);
+
   onMount(() => {
-    const arrive = (): void => void catchUp().catch(() => undefined);
-    // A page that slept gets all that it missed in one whole update.
-    const stop = session.onChange(({ whole }) => whole && arrive());
     arrive();
-    return stop;
+    // A page that slept gets all that it missed in one whole update.
+    return session.onChange(({ whole }) => whole && arrive());
   });
 
   // Listing the guest's games brings the count on the app's icon up to date.
@@ -55,6 +55,8 @@
   const nudge = (): Promise<void> =>
     share(`${t('web.leisurely.nudge-text')}\n${publicLink(`r/${session.code}`)}`);
 </script>
+
+<svelte:document onvisibilitychange={() => document.hidden || arrive()} />
 
 {#if recap?.at === ownProgress}
   <div class="recap">
@@ -69,7 +71,7 @@
     >
   </div>
 {/if}
-{#if !onMe && atRest && (awaited.length > 0 || phase === 'lobby')}
+{#if !onMe && atRest && (absent.length > 0 || phase === 'lobby')}
   <div class="waiting">
     {#if absent.length > 0}
       <p>{t('web.rematch.waiting', { names: absent })}</p>
