@@ -9,7 +9,7 @@ export const NOT_EVERYDAY = `
   helena helion henry ies irlanda james jane japon jordan juan julia lady lola lord luca lucas luis
   magneto maria marines marion martin mercedes milord miranda napoleon nasa neo nobel nono norman
   opus pamela patricia paul paula pedro pope queres ramon ring ringo rita rob robin robinson roman
-  romeo rusia samuel santiago sato set simon sos talvez teresa times tito troy val verme veronica
+  romeo rusia samuel santiago sato simon talvez teresa times tito troy val verme veronica
   victor vip virginia vito yang neos`;
 
 /** What a child knows, and films seldom say. */
@@ -48,3 +48,30 @@ export const CHILDRENS = `
   trompa trompeta trompo trucha tucan tulipan una uña uva vainilla vajilla velero veleta vela violeta
   violin volcan yate yegua yema yeso yoga yogur yoyo yuca zanahoria zanja zapatero zoo zueco zumo
   ñu ñandu ñame caño leña maña moño niñito otoñal piñata piñon rebaño reñir riña teñir viña`;
+
+/** Short words that most speakers know, as they are. A deck is hard to clear without them. */
+export const SHORT = `
+  acne acta actas afan afin agil aji ajos alba aloe alud alza alzo amad anda ande anis apio apta apto
+  arar arce arda aro aros arpa aspa asma asna asta atun auge aura aval avisa baba bache bah basa
+  baya baza bazo beis beta bici bis bit bits bloc boa boas bol boli bolo bono box boya bufa
+  bulo byte caed cal cala cale calo can cana canas capo cata cayo ceba cebo cebu ceda cede cedi cedo
+  cela celo cepa cera cesa cese ceso ceño chal chef chic cinc cite cito clan clic clip clon coce
+  copo cosa cose cosi coso coto coz crac croa cuco cucu cupo cuña dad dais dato deis dial diva doma
+  domo dona done dono dota dote doña dual duo duos dure ecos eden efe ele eme emir emu ene ente erre
+  ese euro eñe faz feas feos fez fia fiar fie fien fio fija fije filo fina flui foco fofo foro fosa
+  frac frei frie gafa gala gama gamo gasa gema gemi gen gime goce gong goza gozo guay guie guio guru
+  haz heno hez hiel hito hoz hui huia huid hule hurra huy huya icen idas idem imam inca ion iris iza
+  izan izar izo jaca jala jale jalo jet judo laca lapa lata late laud leas leed leen lean lema leva
+  lia liar lias lie lien lije lijo lira loba lona lote loto loza maga maja majo mana medi mera mero
+  miau mico mida mido mijo mima mime mini mito moco mofa moho mola mopa mota movi moza mozo mus musa
+  muge mugi nade nado nana neon neta neto nevo nexo nula nulo oboe obre obro ocre oda odas oia oian
+  oias oid oida oira oire ojear ole olia olio onza opta opte opto ora orar oral orbe orca oros osan
+  osea oseo ovni pana pava peña pia pian piar pin pio pis plus poda podo pomo pop pops poro pos posa
+  pose poso pro proa pros pua puas puf pule puli pulo pus pyme raja rapa ras raso rea rei reia reid
+  rema reme reo reos res reta rete reñi ria rian rias rice riel rien rifa rige rime rimo rios rito
+  riza riñe riño roce roda rode roe roen roer rol rota rote roza rozo rubi ruda ruge rugi ruin saga
+  sane saxo saña sebo sede sien silo sima soja sor sosa soso sota spot soña soño suda sude sudo sume
+  sumo tabu tac taja tajo tala talo tasa tez teñi tic tics tila tima timo tino tiña tiñe ton top topa
+  tope tose tosi toso trio tris tuba tufo tul tuna tutu ubre unan unid unta unte unto urbe urge urna
+  usad uve vado vaga vaho vals vana vara ved veda vega vele vena veto vial vid viga vil vira vire viro
+  vola vole yaya yayo yema yen yeti yodo yudo yugo zaga zar zas zen zeta zinc ñoño ñues ñus`;

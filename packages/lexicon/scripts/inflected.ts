@@ -21,8 +21,10 @@ const HAS_NO_PLURAL = {
   fr: /(ER|IR|[EA]NT|AIT|RA|EZ|ONT)$|^.{3}$/,
 };
 
+const SPANISH_ADJECTIVE = /...(AD|ID|OS|IV)O$/;
+
 export function inflectedLists(language: Inflected): Lists {
-  const { name, CHILDRENS, NOT_EVERYDAY } = SOURCES[language];
+  const { name, CHILDRENS, NOT_EVERYDAY, SHORT } = SOURCES[language];
   const read = (source: string, file: string): string =>
     readFileSync(join(folderOf(source), file), 'utf8');
   const slurs = slursOf(language);
@@ -52,11 +54,16 @@ export function inflectedLists(language: Inflected): Lists {
       forms.every((form) => known.has(form)) &&
       (childrens.has(word) || forms.filter((form) => frequent.has(form)).length > 1);
     if (isVerb) return forms;
+    if (language === 'es' && SPANISH_ADJECTIVE.test(word))
+      return ['O', 'OS', 'A', 'AS'].map((ending) => word.slice(0, -1) + ending);
     const hasPlural = childrens.has(word)
       ? forms.length === 0
       : !HAS_NO_PLURAL[language].test(word);
     return hasPlural ? [word, pluralOf(word, language)] : [word];
   }
 
-  return { accepted, common: packWords([...frequent].flatMap(formsOf).filter(isFit)) };
+  return {
+    accepted,
+    common: packWords([...[...frequent].flatMap(formsOf), ...wordsIn(SHORT)].filter(isFit)),
+  };
 }

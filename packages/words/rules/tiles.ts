@@ -6,7 +6,10 @@ export type Tile = string;
 /** By value, each letter with how many there are of it. */
 type TileSet = Record<number, Record<Tile, number>>;
 
-/** Spanish and French follow the letters of their everyday words, in which K and W hardly occur. */
+/**
+ * Spanish and French follow the letters of their everyday words. K and W hardly occur in them, nor
+ * X in Spanish, so a deck with one could seldom be cleared.
+ */
 const SETS: Record<WordLanguage, TileSet> = {
   en: {
     1: { A: 9, E: 12, I: 9, L: 4, N: 6, O: 8, R: 6, S: 4, T: 6, U: 4 },
@@ -18,22 +21,20 @@ const SETS: Record<WordLanguage, TileSet> = {
     10: { Q: 1, Z: 1 },
   },
   es: {
-    1: { A: 13, E: 12, I: 6, N: 6, O: 9, R: 7, S: 7 },
-    2: { C: 4, D: 4, L: 4, T: 4, U: 4 },
-    3: { B: 2, G: 2, M: 3, P: 2 },
-    4: { F: 1, H: 1, V: 1 },
-    6: { J: 1, Z: 1 },
-    8: { Ñ: 1, Q: 1, Y: 1 },
-    10: { X: 1 },
+    1: { A: 13, E: 13, I: 7, N: 6, O: 9, R: 6, S: 7 },
+    2: { C: 4, D: 4, L: 4, T: 4, U: 5 },
+    3: { B: 2, M: 3, P: 2 },
+    4: { F: 1, G: 1, H: 1, V: 1 },
+    5: { J: 1, Q: 1, Y: 1, Z: 1 },
+    8: { Ñ: 1 },
   },
   fr: {
-    1: { A: 8, E: 16, I: 7, N: 6, O: 6, R: 7, S: 7, T: 6, U: 5 },
-    2: { C: 3, D: 3, L: 5 },
-    3: { B: 2, G: 2, M: 3, P: 3 },
-    4: { F: 1, H: 1, V: 2 },
-    6: { Q: 1, Z: 1 },
-    8: { J: 1, X: 1 },
-    10: { Y: 1 },
+    1: { A: 9, E: 16, I: 8, N: 6, O: 6, R: 7, S: 7, T: 6, U: 6 },
+    2: { C: 3, D: 3, L: 5, M: 3 },
+    3: { P: 2, V: 2 },
+    4: { B: 1, F: 1, G: 1, H: 1 },
+    6: { Q: 1 },
+    8: { J: 1, X: 1, Y: 1, Z: 1 },
   },
 };
 

@@ -8,7 +8,7 @@ export type Heuristic = (stage: Stage) => number;
 
 /** What counts against a stage, in tiles in the hand. These were tuned on random decks. */
 const PENALTY = { lostPoint: 3, pointToPlace: 0.25, imbalance: 3, strandedQ: 8 };
-const USUAL_VOWEL_SHARE = { en: 0.4, es: 0.45, fr: 0.44 };
+const USUAL_VOWEL_SHARE = { en: 0.4, es: 0.47, fr: 0.45 };
 
 interface Tally {
   points: number;

@@ -5,7 +5,7 @@ import type { Vocabulary } from './vocabulary.ts';
 /** What each letter can add to a score, by character code. */
 export type LetterValues = Uint8Array;
 
-const MOST_FRAGMENTS_TRIED = 1000;
+const MOST_FRAGMENTS_TRIED = 10_000;
 
 /**
  * A letter that is in no word of these tiles, such as a Q without a U, is worth nothing. So a line

@@ -17,7 +17,7 @@ export const CRUDE = {
     enfoiree foutre foutu foutue garce merd-er merdeuse merdeux merdier merdique niqu-er petasse
     pouffiasse poufiasse putain pute salaud salop salopard salope saloperie`,
   'Crude slang for the body and what it does': `
-    bite burne chi-er chiasse chiotte couille cul etron nibard nichon piss-er pisseuse pisseux
+    bite burne chi-er chiasse chiotte couille cul etron fion nibard nichon piss-er pisseuse pisseux
     roubignole roupette trouduc zob`,
   Sexual: `
     anal anale anus baise baiseur baiseuse bandant branl-er branlette branleur branleuse catin
@@ -31,7 +31,7 @@ export const CRUDE = {
 /** They score anywhere, but are never offered to a child. */
 export const UNFIT = {
   'To do with sex, or often a joke about it': `
-    adultere amant amante avortement bais-er chatte fesse gay homosexuel homosexuelle jouir jouit
+    adultere cocu amant amante avortement bais-er chatte fesse gay homosexuel homosexuelle jouir jouit
     jouissent lesbienne lingerie pervers perverse sein sensualite sensuel sensuelle sexe
     sexualite sexuel sexuelle sexy suc-er teton vierge violer violee zizi`,
   'Rude, or to do with the toilet': `
