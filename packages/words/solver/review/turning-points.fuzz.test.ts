@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { deckOf, upcoming } from '../../rules/deck.ts';
 import type { Action } from '../../rules/moves.ts';
+import { valueOf } from '../../rules/tiles.ts';
 import { judgeBy } from '../../rules/verdict.ts';
 import { playLine } from '../line.ts';
 import { vocabularyOf } from '../vocabulary.ts';
@@ -54,6 +55,7 @@ test('the turning points are the costliest moves by brute force, and their lines
         expect(playLine(boards[move]!, line!.actions, rules, judge)).toMatchObject({
           score: reach,
         });
+        expect(valueOf(line!.words.join(''))).toBe(reach - boards[move]!.score);
         expect(line!.actions[0]).toBe(better);
         expect(better).not.toBe(played);
       }

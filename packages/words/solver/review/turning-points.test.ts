@@ -74,6 +74,12 @@ test.each([
   expect(findTurningPoints(game(deck, ''), 0, words)).toMatchObject([point]);
 });
 
+test('a line that needs a rare word goes on in everyday ones', () => {
+  expect(findTurningPoints(game('QATACT', ''), 0, words)).toMatchObject([
+    { everyday: false, line: { words: ['QAT', 'CAT'] } },
+  ]);
+});
+
 test('nothing is claimed of a match that another dictionary judged', () => {
   const other = vocabularyOf(buildLexicon(['DOG']));
   const played = game('CATDOG', 'draw end draw end draw end score');

@@ -5,17 +5,15 @@ import { playMove, type Action, type WordsMove } from '../../rules/moves.ts';
 import type { HouseRules } from '../../rules/options.ts';
 import { judgeBy, type Judge } from '../../rules/verdict.ts';
 import type { TurningPoint } from '../api.ts';
-import { Fragments } from '../fragments.ts';
-import { positionOf, type Position } from '../problem.ts';
-import type { Solution } from '../solution.ts';
 import type { Vocabulary } from '../vocabulary.ts';
-import { Budget, searchWithin } from './bounded-search.ts';
+import { Budget } from './bounded-search.ts';
+import { lineToShow } from './line-to-show.ts';
 import { findLosses } from './losses.ts';
 import { isSlip } from './slip.ts';
 
 const MOST_TURNING_POINTS = 3;
-/** In checks of the search: for finding the losses, for explaining each, and for one try at a line. */
-const BUDGETS = { losses: 600, explanation: 90, line: 25 };
+/** In checks of the search: for all the losses, then for each one's line and its kind. */
+const BUDGETS = { losses: 600, line: 70, slip: 60 };
 
 interface Game {
   /** The board before each move, then the last. */
@@ -45,54 +43,28 @@ function gameOf(
   return game;
 }
 
-/** A line that scores this much, if one is soon found. It takes tiles back only where it must. */
-function lineScoring(
-  score: number,
-  position: Position,
-  vocabulary: Vocabulary,
-  budget: Budget,
-): Solution | null {
-  const known = { low: score - 1, high: score };
-  const { line } = searchWithin(known, position, vocabulary, budget.allow(BUDGETS.line));
-  if (line.score !== score) return null;
-  if (line.actions[0] !== 'take-back') return line;
-  return lineScoring(score, { ...position, takeBacks: [] }, vocabulary, budget) ?? line;
-}
-
-function without(rejects: (word: string) => boolean, vocabulary: Vocabulary): Vocabulary {
-  const { dictionary } = vocabulary.playable;
-  const has = (word: string): boolean => dictionary.has(word) && !rejects(word);
-  return { ...vocabulary, playable: new Fragments({ ...dictionary, has }), rejects };
-}
-
 /**
  * The moves that cost a seat the most, the costliest first. Boards are valued with `any` word of
- * the match's dictionary. The line that shows a loss keeps to `everyday` words where it can, and
- * never has one that they reject.
+ * the match's dictionary, and lines are shown in `everyday` words where they can be.
  */
 export function findTurningPoints(
   replay: Pick<WordsReplay, 'steps' | 'options'>,
   seat: number,
-  { any, everyday }: { any: Vocabulary; everyday: Vocabulary },
-  effort = 1,
+  vocabularies: { any: Vocabulary; everyday: Vocabulary },
 ): TurningPoint[] {
+  const { any, everyday } = vocabularies;
   const rules: HouseRules = replay.options;
   const game = gameOf(replay, seat, judgeBy(any.accepted.dictionary));
   if (!game) return [];
-  const { rejects = () => false } = everyday;
 
-  return findLosses(game.boards, rules, any, new Budget(effort * BUDGETS.losses))
+  return findLosses(game.boards, rules, any, new Budget(BUDGETS.losses))
     .sort((one, other) => other.lost - one.lost || one.move - other.move)
     .slice(0, MOST_TURNING_POINTS)
     .map(({ move, lost, line: proof }) => {
       const [board, played] = [game.boards[move] as Board, game.actions[move] as Action];
-      const budget = new Budget(BUDGETS.explanation);
-      const lineIn = (vocabulary: Vocabulary): Solution | null =>
-        lineScoring(proof.score, positionOf(board, rules), vocabulary, budget);
-      const plain = lineIn(everyday);
-      const line = plain ?? (proof.words.some(rejects) ? lineIn(without(rejects, any)) : proof);
+      const line = lineToShow(proof, board, rules, vocabularies, new Budget(BUDGETS.line));
       const better = (line ?? proof).actions[0] as Action;
-      const slip = isSlip(board, { played, better }, rules, any, new Budget(BUDGETS.explanation));
+      const slip = isSlip(board, { played, better }, rules, any, new Budget(BUDGETS.slip));
       return {
         move,
         lost,
@@ -100,8 +72,8 @@ export function findTurningPoints(
         better,
         kind: slip ? 'slip' : 'luck',
         reach: board.score + proof.score,
-        line: line && { ...line, optimal: proof.optimal },
-        everyday: plain !== null,
+        line,
+        everyday: line?.words.every((word) => everyday.playable.dictionary.has(word)) ?? false,
       };
     });
 }

@@ -16,7 +16,7 @@
   div {
     --tile-size: min(var(--unit) * 1.1, min(84vw, 34rem) / var(--count));
     position: absolute;
-    inset: 0 0 6px;
+    inset: -10px 0 6px;
     z-index: 3;
     display: flex;
     align-items: center;

@@ -50,7 +50,8 @@
   .inline {
     display: inline-flex;
     justify-content: center;
-    margin-block: calc(0.6em - var(--target) / 2);
+    margin: calc(0.6em - var(--target) / 2) -10px;
+    padding-inline: 10px;
     text-decoration: underline dotted;
     text-underline-offset: 0.2em;
   }

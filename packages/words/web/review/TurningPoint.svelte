@@ -47,7 +47,7 @@
   <Hand pieces={layout.hand} unit={UNIT} />
   <Rack pieces={layout.word} scores={board.verdict === 'scores'} largest={UNIT} />
   <p><span translate="no">{played?.join(' ')}</span> <b>{describeBetter(point, board)}</b></p>
-  <small class="soft">{t(`words.turning.${point.kind}`)}</small>
+  {#if point.played !== 'give-up'}<small class="soft">{t(`words.turning.${point.kind}`)}</small>{/if}
   {#if point.line}
     <small class="soft"
       >{t(point.everyday ? 'words.turning.line' : 'words.turning.rare-line')}</small
