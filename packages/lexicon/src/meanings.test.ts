@@ -7,6 +7,7 @@ import { meaningsOf } from './meanings.ts';
 
 test.each([
   { word: 'WHALE', first: /mammals/ },
+  { word: 'DONKEY', first: /beast of burden/ },
   { word: 'CATS', first: /^cat: feline/ },
   { word: 'HOPING', first: /^hope: / },
   { word: 'HOPPED', first: /^hop: / },

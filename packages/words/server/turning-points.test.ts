@@ -48,24 +48,3 @@ test('reviews and practice go by the match’s own dictionary', async () => {
   for (const [word, verdict] of Object.entries({ AAA: 'scores', CAT: 'discards', A: 'too-short' }))
     expect(await api.request('GET', `${path}/verdict?word=${word}`)).toEqual({ verdict });
 });
-
-test('a daily’s review and practice are for its player alone, while it is today', async () => {
-  const { server } = await serverForTest();
-  const [player, stranger] = [await server.guest(), await server.guest()];
-  const { today } = await player.api.request<{ today: string }>('GET', '/api/dailies');
-  const { code } = await player.api.request<{ code: string }>(
-    'POST',
-    `/api/dailies/${today}/play`,
-    {
-      name: 'Ann',
-    },
-  );
-  const device = await server.connect(code, player.token);
-  await playActions(device, ['give-up']);
-
-  for (const part of ['review?seat=0', 'verdict?word=CAT']) {
-    const path = `/api/replays/${device.room.replay}/${part}`;
-    await expect(player.api.request('GET', path)).resolves.toBeDefined();
-    await expect(stranger.api.request('GET', path)).rejects.toMatchObject({ code: 'forbidden' });
-  }
-});

@@ -3,6 +3,7 @@ import type { Device, TestServer } from '@tumbletile/server/testing';
 import { moveOf, type Action, type WordsOptions } from '@tumbletile/words/rules';
 import type { Daily } from '@tumbletile/daily/rules';
 import type { Player } from './player.ts';
+import { named } from './pseudo-language.ts';
 
 const BUTTONS: Record<Exclude<Action, 'give-up'>, RegExp> = {
   draw: /^Draw/,
@@ -38,7 +39,7 @@ export async function act(player: Player, ...actions: Action[]): Promise<void> {
   for (const action of actions) {
     if (action !== 'give-up') await player.press(BUTTONS[action]);
     else {
-      await player.press(/^(Give up|Finish)$/);
+      await player.press(new RegExp(`${named('Give up').source}|${named('Finish').source}`));
       await player.press('End my game');
     }
   }

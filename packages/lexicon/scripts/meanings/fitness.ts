@@ -29,7 +29,7 @@ const UNFIT_WORDING = {
     |dissolute|debauch|immoral wom|(woman|women|female)('s|s'|'|) breasts?|woman's (chest|bosom)`,
   'Women judged by their looks': String.raw`(attractive|ugly|unpleasant|shapely|slovenly|untidy
     |malicious|spiteful|scolding|nagging|evil-looking|loose|disreputable|ill-tempered|bad-tempered)
-    (\s\w+){0,3}\s(wom[ae]n|girl)|informal terms? for a \(?(young\)? )?(wom[ae]n|girl)`,
+    (,?\s\w+){0,3}\s(wom[ae]n|girl)|informal terms? for a \(?(young\)? )?(wom[ae]n|girl)`,
   Drugs: String.raw`narcotic|hallucinog|psychoactive|psychedelic|cannabis|hashish|opiate|street name
     |(illegal|illicit|recreational|addictive|take|taking|takes|use|inject\w*|of) drugs?\b
     |(a|the) drug\b|drunk(?! (as|with|in|by|at|after|before|from|hot|cold|for))|intoxica|inebri`,
@@ -67,7 +67,7 @@ export function isFit({ synset, uses }: Sense, word: string, main: boolean): boo
       ?.some(isUnfitHere)
   )
     return false;
-  if ((main && words[0] === word) || subject === SUBJECTS.animals) return true;
+  if (main && words[0] === word) return true;
   // A word that is borrowed for a person or a part of the body is mostly name-calling or a joke.
   const isPersonal = subject === SUBJECTS.people || subject === SUBJECTS.body;
   if (!main && isPersonal && uses < (words[0] === word ? 1 : 3)) return false;

@@ -5,6 +5,8 @@ import { deflateRawSync, inflateRawSync } from 'node:zlib';
 // begin with. A block has a line for each word: the word and its meanings, parted by tabs.
 const BLOCKS = 26 ** 3;
 const OFFSET_BYTES = 4;
+/** Packing is part of every install. */
+const QUICKLY = { level: 3 };
 
 function blockOf(word: string): number {
   return [0, 1, 2].reduce((block, at) => 26 * block + word.charCodeAt(at) - 'A'.charCodeAt(0), 0);
@@ -15,7 +17,7 @@ export function packMeanings(meanings: ReadonlyMap<string, readonly string[]>): 
   const texts = Array<string>(BLOCKS).fill('');
   for (const word of [...meanings.keys()].sort())
     texts[blockOf(word)] += `${word}\t${meanings.get(word)?.join('\t')}\n`;
-  const blocks = texts.map((text) => (text ? deflateRawSync(text) : Buffer.alloc(0)));
+  const blocks = texts.map((text) => (text ? deflateRawSync(text, QUICKLY) : Buffer.alloc(0)));
   const offsets = Buffer.alloc((BLOCKS + 1) * OFFSET_BYTES);
   let offset = offsets.length;
   for (let block = 0; block <= BLOCKS; block++) {
