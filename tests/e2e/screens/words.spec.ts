@@ -3,6 +3,7 @@ import { RELAXED, type WordsView } from '@tumbletile/words/rules';
 import { LONGEST_NAMES, seatAll } from '../support/rivals.ts';
 import { inspect } from '../support/inspection.ts';
 import { test } from '../support/player-fixture.ts';
+import { named } from '../support/pseudo-language.ts';
 import { act, deal, expectTiles, laying, move, place, solutionOf, type } from '../support/words.ts';
 
 const [LONGEST = '', ...RIVALS] = LONGEST_NAMES;
@@ -108,8 +109,8 @@ test('the daily puzzle suits everyone, before and after', async ({ server, playe
   await expect(page.getByText('this try counts')).toBeVisible();
   await type(ada, ...actions);
   await expect(page.getByRole('img', { name: 'PERFECT' })).toBeVisible();
-  await expect(ada.button(/^Deck verified/)).toBeVisible();
-  await expect(ada.button(/^Share/)).toHaveText(['Share result']);
+  await expect(ada.button(/^Deck\S* verified/)).toBeVisible();
+  await expect(ada.button(/^Share/)).toHaveText([named('Share result')]);
   await inspect(page, 'daily-result');
 
   await page.getByRole('link', { name: 'Standings and streak' }).click();

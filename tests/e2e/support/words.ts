@@ -68,7 +68,7 @@ export function place(
   player: Player,
   name: 'Deck' | 'Hand' | 'Word' | 'Rank' | 'Your score',
 ): Locator {
-  return player.page.getByRole('group', { name, exact: true });
+  return player.page.getByRole('group', { name: named(name) });
 }
 
 /** Waits until a place holds these letters, from left to right. */
@@ -83,7 +83,7 @@ export async function expectTiles(
 }
 
 export function wordsIn(player: Player, list: string): Locator {
-  return player.page.getByRole('list', { name: list, exact: true }).getByRole('listitem');
+  return player.page.getByRole('list', { name: named(list) }).getByRole('listitem');
 }
 
 /** Another guest gives up at once, which shows them the solution. */

@@ -59,7 +59,12 @@ export function lineToShow(
     const rest = lineScoring(left, positionOf(after, rules), everyday, budget);
     if (!rest) continue;
     const made = fit.words.slice(0, (after.made?.size ?? 0) - (board.made?.size ?? 0));
-    return { score, optimal, words: [...made, ...rest.words], actions: [...start, ...rest.actions] };
+    return {
+      score,
+      optimal,
+      words: [...made, ...rest.words],
+      actions: [...start, ...rest.actions],
+    };
   }
   return { ...fit, optimal };
 }

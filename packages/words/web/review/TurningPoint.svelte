@@ -47,7 +47,8 @@
   <Hand pieces={layout.hand} unit={UNIT} />
   <Rack pieces={layout.word} scores={board.verdict === 'scores'} largest={UNIT} />
   <p><span translate="no">{played?.join(' ')}</span> <b>{describeBetter(point, board)}</b></p>
-  {#if point.played !== 'give-up'}<small class="soft">{t(`words.turning.${point.kind}`)}</small>{/if}
+  {#if point.played !== 'give-up'}<small class="soft">{t(`words.turning.${point.kind}`)}</small
+    >{/if}
   {#if point.line}
     <small class="soft"
       >{t(point.everyday ? 'words.turning.line' : 'words.turning.rare-line')}</small
