@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { finishTry } from '@tumbletile/daily/server/testing/groups.ts';
 import { setPuzzle, spelling } from '@tumbletile/daily/server/testing/puzzles.ts';
 import { ManualClock } from '@tumbletile/server/testing';
 import { test } from './support/player-fixture.ts';
@@ -41,6 +42,17 @@ test('a Spanish newcomer is offered the lesson, plays in Spanish, and can switch
   await expect(page.getByText('que valen 11 puntos')).toBeVisible();
   await expect(ana.button('Aprender primero')).toBeHidden();
   await ana.open('daily');
+  await expect(language).toHaveValue('en');
+
+  // On a device that has not chosen, a streak in English comes before the language of the screens.
+  const regular = await server.guest();
+  await finishTry(server, regular, TODAY, ['WHALE']);
+  await page.evaluate((guest) => {
+    localStorage.clear();
+    localStorage.setItem('tumbletile:guest:/', guest);
+  }, JSON.stringify({ id: regular.id, token: regular.token }));
+  await ana.open('daily');
+  await expect(page.getByText('Has hecho 11 de 11 puntos')).toBeVisible();
   await expect(language).toHaveValue('en');
 
   await page.route('**/api/**', (route) => route.abort());

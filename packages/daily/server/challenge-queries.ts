@@ -39,12 +39,10 @@ export function scoreChallenge(room: string, score: number, helped: boolean, at:
 export function challengeQueries(store: Store): ChallengeQueries {
   const db = store.queries(dailyTables);
   const finished = db.selectFrom('challenge_results').where('finished_at', 'is not', null);
-  const latestOf = (guest: string) =>
-    db
-      .selectFrom('challengers')
-      .where('challengers.guest', '=', guest)
-      .orderBy('sent_at', 'desc')
-      .limit(CHALLENGES_LISTED);
+  const latestSent = db
+    .selectFrom('challengers')
+    .orderBy('sent_at', 'desc')
+    .limit(CHALLENGES_LISTED);
 
   return {
     async save(challenge) {
@@ -77,7 +75,7 @@ export function challengeQueries(store: Store): ChallengeQueries {
       return (await own.where('challenge', '=', challenge).execute()).length > 0;
     },
 
-    sentBy: (guest) => latestOf(guest).selectAll().execute(),
+    sentBy: (guest) => latestSent.where('guest', '=', guest).selectAll().execute(),
 
     async expectResult(attempt) {
       const earlier = finished
@@ -111,7 +109,8 @@ export function challengeQueries(store: Store): ChallengeQueries {
     },
 
     async lastResultFor(guest) {
-      const rows = await latestOf(guest)
+      const rows = await latestSent
+        .where('guest', '=', guest)
         .select((query) =>
           query
             .selectFrom('challenge_results as results')

@@ -38,11 +38,9 @@ export interface GroupQueries {
 
 export function groupQueries(store: Store): GroupQueries {
   const db = store.queries(dailyTables);
-  const joinedBy = (guest: string) =>
-    db
-      .selectFrom('group_members as own')
-      .innerJoin('groups', 'groups.id', 'own.group_id')
-      .where('own.guest', '=', guest);
+  const joined = db
+    .selectFrom('group_members as own')
+    .innerJoin('groups', 'groups.id', 'own.group_id');
 
   return {
     async create(group, founder) {
@@ -89,11 +87,12 @@ export function groupQueries(store: Store): GroupQueries {
     },
 
     async languagesOf(guest) {
-      return (await joinedBy(guest).select('language').execute()).map((row) => row.language);
+      const own = joined.select('language').where('own.guest', '=', guest);
+      return (await own.execute()).map((row) => row.language);
     },
 
     scoresAround: (guest, date) =>
-      joinedBy(guest)
+      joined
         .innerJoin('group_members as member', 'member.group_id', 'groups.id')
         .leftJoin('tries', (join) =>
           join
@@ -103,6 +102,7 @@ export function groupQueries(store: Store): GroupQueries {
         )
         .select(['groups.id', 'own.title', 'groups.language'])
         .select(['member.guest', 'member.name', 'tries.score'])
+        .where('own.guest', '=', guest)
         .orderBy('own.joined_at')
         .orderBy('groups.id')
         .orderBy('member.number')

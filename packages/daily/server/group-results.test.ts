@@ -64,6 +64,7 @@ test('no other date, language, room, replay, review or challenge gives a word ea
   for (const path of [
     replay,
     `${replay}/review?seat=0`,
+    `${replay}/verdict?word=CAT`,
     `/api/rooms/${code}`,
     `/api/rooms/${code}/replay`,
   ])

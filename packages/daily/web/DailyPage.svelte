@@ -12,10 +12,15 @@
   import { t } from '../messages/index.ts';
   import Archive from './Archive.svelte';
   import { localDate } from './dates.ts';
-  import { explainOffline, fetchPuzzle } from './daily-requests.ts';
+  import {
+    explainOffline,
+    fetchArchive,
+    fetchPuzzle,
+    type DailyPageContent,
+  } from './daily-requests.ts';
   import GroupCards from './groups/GroupCards.svelte';
   import NewGroup from './groups/NewGroup.svelte';
-  import { preferLanguage, preferredLanguage } from './puzzle-language.ts';
+  import { hasChosenLanguage, preferLanguage, preferredLanguage } from './puzzle-language.ts';
   import { todayIn } from './puzzle-page.ts';
   import PuzzleLanguage from './PuzzleLanguage.svelte';
   import Record from './Record.svelte';
@@ -37,6 +42,15 @@
     if (!date) language = chosen;
   }
 
+  /** Someone with a streak in English would lose it by being started on another daily. */
+  async function load(wanted: WordLanguage, day: string): Promise<DailyPageContent> {
+    const isGuess = wanted !== 'en' && !date && !location.search && !hasChosenLanguage();
+    if (!isGuess || (await fetchArchive('en', day)).streak.current === 0)
+      return fetchPuzzle(wanted, date, day);
+    changeLanguage('en');
+    return fetchPuzzle('en', date, day);
+  }
+
   let language = $state(languageInAddress());
   let today = $state(localDate(new Date()));
 
@@ -54,7 +68,7 @@
   {#snippet actions()}<PuzzleLanguage {language} onchange={changeLanguage} />{/snippet}
   <Fetched
     failure={t('daily.not-arrived')}
-    load={() => fetchPuzzle(language, date, today).catch(explainOffline)}
+    load={() => load(language, today).catch(explainOffline)}
   >
     {#snippet children({ daily, archive, groups, clockIsWrong })}
       <div class="columns">

@@ -20,7 +20,6 @@
 
   const OFFERED = 'daily-lesson-offered';
   const deviceIsNew = !hasPlayed() && !recall(OFFERED, false);
-  const loadLesson = () => import('@tumbletile/words/web/practice/LearnFirst.svelte');
 
   /** The name to play under, while the practice deck is open. */
   let learner: string | null = $state(null);
@@ -45,7 +44,7 @@
 
 {#if learner !== null}
   <LazyPart
-    load={loadLesson}
+    load={() => import('@tumbletile/words/web/practice/LearnFirst.svelte')}
     props={{ language, onclose: () => learner !== null && start(learner) }}
     quiet
   />

@@ -10,8 +10,6 @@
   import { localDate } from './dates.ts';
   import { preferredLanguage } from './puzzle-language.ts';
 
-  const loadNews = () => import('./challenges/ChallengeNews.svelte');
-
   let archive = $state.raw<DailyArchive | null>(null);
 
   const streak = $derived(archive?.streak.current ?? 0);
@@ -41,5 +39,9 @@
   <CalendarDays size={28} />
 </LinkCard>
 {#if archive?.lastChallengeResult}
-  <LazyPart load={loadNews} props={{ at: archive.lastChallengeResult }} quiet />
+  <LazyPart
+    load={() => import('./challenges/ChallengeNews.svelte')}
+    props={{ at: archive.lastChallengeResult }}
+    quiet
+  />
 {/if}

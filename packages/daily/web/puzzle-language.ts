@@ -9,6 +9,10 @@ export function preferredLanguage(): WordLanguage {
   return wordLanguageFor(recall<string>(KEY, pageLanguage()));
 }
 
+export function hasChosenLanguage(): boolean {
+  return recall(KEY, '') !== '';
+}
+
 export function preferLanguage(language: WordLanguage): void {
   remember(KEY, language);
 }

@@ -44,7 +44,8 @@
   }
 
   function askToRemove(member: GroupMember): void {
-    const remove = () => request('DELETE', `${routeOf(id)}/members/${member.id}`).then(onchange);
+    const remove = (): Promise<void> =>
+      request('DELETE', `${routeOf(id)}/members/${member.id}`).then(onchange);
     ask(t('group.remove', { name: isolated(member.name) }), t('group.remove.about'), [
       // The link goes first, so that they cannot come back in between.
       [t('group.remove.and-change'), () => renew().then(remove)],
