@@ -47,10 +47,13 @@ test('a Spanish newcomer is offered the lesson, plays in Spanish, and can switch
   // On a device that has not chosen, a streak in English comes before the language of the screens.
   const regular = await server.guest();
   await finishTry(server, regular, TODAY, ['WHALE']);
-  await page.evaluate((guest) => {
-    localStorage.clear();
-    localStorage.setItem('tumbletile:guest:/', guest);
-  }, JSON.stringify({ id: regular.id, token: regular.token }));
+  await page.evaluate(
+    (guest) => {
+      localStorage.clear();
+      localStorage.setItem('tumbletile:guest:/', guest);
+    },
+    JSON.stringify({ id: regular.id, token: regular.token }),
+  );
   await ana.open('daily');
   await expect(page.getByText('Has hecho 11 de 11 puntos')).toBeVisible();
   await expect(language).toHaveValue('en');
