@@ -20,6 +20,11 @@ test.each([
   { args: [], env: { TUMBLETILE_TRUST_PROXY: 'true' }, settings: { trustProxy: 1 } },
   { args: [], env: { TUMBLETILE_TRUST_PROXY: 'false' }, settings: { trustProxy: 0 } },
   { args: [], env: { TUMBLETILE_BASE_PATH: 'games/' }, settings: { basePath: '/games' } },
+  {
+    args: [],
+    env: { TUMBLETILE_PUSH_ORIGINS: 'https://A.example:443/, https://b.example:8443/push' },
+    settings: { pushOrigins: ['https://a.example', 'https://b.example:8443'] },
+  },
   { args: ['--base-path', '/'], env: {}, settings: { basePath: '' } },
   {
     args: [],

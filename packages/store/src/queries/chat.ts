@@ -1,4 +1,4 @@
-import { sql, type Kysely } from 'kysely';
+import { sql, type Kysely, type SelectQueryBuilder } from 'kysely';
 import type { ChatLog } from '../room-log.ts';
 import type { Store } from '../store.ts';
 import type { CoreRows } from '../tables.ts';
@@ -6,7 +6,7 @@ import type { CoreRows } from '../tables.ts';
 const MESSAGES_KEPT = 100;
 
 export function chat(db: Kysely<CoreRows>, tryWrite: Store['tryWrite']): ChatLog {
-  const latest = (code: string) =>
+  const latest = (code: string): SelectQueryBuilder<CoreRows, 'chat', object> =>
     db
       .selectFrom('chat')
       .where('room', '=', code)
