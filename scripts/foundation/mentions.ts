@@ -11,7 +11,7 @@ interface Feature {
 const UNCHECKED_WORKSPACES = ['apps/bench', 'packages/lexicon'];
 const EXEMPT = [
   /\.test\.ts$|\/testing\//,
-  /^apps\/[^/]+\/src\/features\.ts$/,
+  /^apps\/[^/]+\/src\/(service-worker\/)?features\.ts$/,
   // What an earlier release put on the wire, in storage or in its exports keeps its name.
   /\/format-1\.ts$|\/migrations(\.ts$|\/)|^apps\/cli\/src\/library\//,
 ];
