@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, type Locator } from '@playwright/test';
+import { createApi } from '@tumbletile/client';
 import { startTestServer } from '@tumbletile/server/testing';
 import type { Action } from '@tumbletile/words/rules';
 import { animals, tapPointedAt } from './support/little-ones.ts';
@@ -73,7 +74,7 @@ test('after one visit, both games play with the server stopped', async ({ player
     await ann.press('Play with friends');
     await expect(ann.announcements).toContainText('friends on other devices needs the server');
     await ann.open('daily');
-    await expect(page.getByText('This needs the server.')).toBeVisible();
+    await expect(page.getByText(/needs? the server/)).toBeVisible();
     await ann.open('settings');
     await expect(page.getByText('Ready to play offline.')).toBeVisible();
     await page.getByLabel('Language').selectOption('de');
@@ -157,6 +158,7 @@ test('a proxy’s 502 and silence count as gone, and an answer does not', async 
   await page.clock.resume();
   await expect(board(ann)).toBeVisible();
   expect(await isOnServer()).toBe(true);
+  const online = ann.code;
 
   // A proxy's request for its password is left to the browser.
   proxy.intercept = () => 401;
@@ -186,8 +188,15 @@ test('a proxy’s 502 and silence count as gone, and an answer does not', async 
   await playABot(ann);
   await page.clock.fastForward(5000);
   await expect(board(ann)).toBeVisible();
+  const late = page.waitForResponse('**/api/rooms');
   wake();
   expect(await isOnServer()).toBe(false);
+
+  // The room that the server makes too late is left, and does not stand under Your games.
+  const token = (await (await late).request().headerValue('x-tumbletile-token'))!;
+  const listed = async () =>
+    (await createApi(server.url, token).me()).rooms.map(({ code }) => code);
+  await expect.poll(listed).toEqual([online]);
 
   const tab = new Player('Ann', await page.context().newPage(), proxy.url);
   await tab.open();

@@ -30,7 +30,9 @@
   onMount(() => session.onTalk((talk) => 'emote' in talk && conversation.hear(talk)));
 </script>
 
-<svelte:head><title>{`${t('web.tv.tab', { game: titleOf(game) })} · Tumbletile`}</title></svelte:head>
+<svelte:head
+  ><title>{`${t('web.tv.tab', { game: titleOf(game) })} · Tumbletile`}</title></svelte:head
+>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (What scrolls must be reached by keyboard.) -->
 <main tabindex="0" class={{ lobby: phase === 'lobby' && !settings.supervised }}>
