@@ -19,7 +19,10 @@ test('a name leaves the standings, and its player keeps the result', async () =>
   const { server, admin, lines } = node;
   await setPuzzle(server.services.store, DATE, ['CAT', 'DOG']);
   const [ann, sam] = [await server.guest(), await server.guest()];
-  for (const [guest, name] of [[ann, 'Ann'], [sam, 'Smelly Sam']] as const)
+  for (const [guest, name] of [
+    [ann, 'Ann'],
+    [sam, 'Smelly Sam'],
+  ] as const)
     await playActions(await enter(server, guest, `/api/dailies/${DATE}/play`, name), ['give-up']);
   expect(await found(node, 'standings')).toHaveLength(2);
   expect(await found(node, 'standings', DATE)).toHaveLength(2);
@@ -54,7 +57,10 @@ test('a list is found by its link, its title or a word, and leaves no trace', as
     expect(readFileSync(join(data, name), 'latin1'), name).not.toContain('NINCOMPOOP');
 });
 
-test.each(['lists/abc', 'standings/en.x.y', 'standings/%00', 'chess/1'])('%s is not there', async (path) => {
-  const { admin } = await adminServer();
-  await expect(admin('DELETE', `items/${path}`)).rejects.toMatchObject({ code: 'not-found' });
-});
+test.each(['lists/abc', 'standings/en.x.y', 'standings/%00', 'chess/1'])(
+  '%s is not there',
+  async (path) => {
+    const { admin } = await adminServer();
+    await expect(admin('DELETE', `items/${path}`)).rejects.toMatchObject({ code: 'not-found' });
+  },
+);

@@ -6,12 +6,17 @@ import { test } from '../support/player-fixture.ts';
 
 const adminToken = '9f2c41d7e0b35a68c1d4';
 
-test('the admin sees the server, tells everyone, and removes what should go', async ({ startServer, player }) => {
+test('the admin sees the server, tells everyone, and removes what should go', async ({
+  startServer,
+  player,
+}) => {
   const server = await startServer({ adminToken, clock: new ManualClock() });
   await throwDice(await server.match('snakes', ['Ana', 'Ben']));
   await setPuzzle(server.services.store, '2030-06-15', ['CAT', 'DOG']);
   const rude = await server.guest();
-  await playActions(await enter(server, rude, '/api/dailies/2030-06-15/play', 'Smelly Sam'), ['give-up']);
+  await playActions(await enter(server, rude, '/api/dailies/2030-06-15/play', 'Smelly Sam'), [
+    'give-up',
+  ]);
   await rude.api.request('POST', '/api/lists', { title: 'Mean words', words: ['fool', 'twit'] });
   const [host] = await server.lobby('words', ['Cy']);
   server.services.logger.warn('A backup is overdue.');
@@ -32,8 +37,12 @@ test('the admin sees the server, tells everyone, and removes what should go', as
   const now = page.getByRole('region', { name: 'Playing now' });
   await expect(now).toContainText('5 people in 3 rooms');
   await expect(now.getByRole('listitem')).toHaveCount(3);
-  await expect(page.getByRole('region', { name: 'Matches a day' })).toContainText('Last 30 days: 2.');
-  await expect(page.getByRole('region', { name: 'Recent errors' })).toContainText('A backup is overdue.');
+  await expect(page.getByRole('region', { name: 'Matches a day' })).toContainText(
+    'Last 30 days: 2.',
+  );
+  await expect(page.getByRole('region', { name: 'Recent errors' })).toContainText(
+    'A backup is overdue.',
+  );
   await inspect(page, 'admin');
 
   await page.getByLabel('Notice, such as').fill('Back at six');
@@ -68,7 +77,10 @@ test('the admin sees the server, tells everyone, and removes what should go', as
   expect(addresses.join()).not.toContain(adminToken);
 });
 
-test('a private server asks once and carries on, and asks a friend nothing', async ({ startServer, player }) => {
+test('a private server asks once and carries on, and asks a friend nothing', async ({
+  startServer,
+  player,
+}) => {
   const server = await startServer({ passphrase: 'blue moon' });
   const [ada, ben] = [await player('Ada', server), await player('Ben', server)];
   const phrase = ada.page.getByRole('textbox', { name: 'Passphrase' });

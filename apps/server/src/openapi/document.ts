@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Games } from '@tumbletile/engine';
 import { commandSchema, TOKEN_HEADER } from '@tumbletile/protocol';
 import type { Route, Who } from '@tumbletile/server-kit';
@@ -86,13 +87,19 @@ function operationOf(route: Route, components: Components, failure: JsonSchema):
 }
 
 /** The OpenAPI document of these routes, from the schemas with which the server reads its input. */
-export function documentOf(routes: readonly Route[], games: Games, site: Site): object {
+export async function documentOf(
+  routes: readonly Route[],
+  games: Games,
+  site: Site,
+): Promise<object> {
   const components = new Components();
   const failure = components.add('Failure', failureSchema);
   const paths: Record<string, Record<string, object>> = {};
   for (const route of routes) {
     const operations = (paths[route.path.replace(/:(\w+)/g, '{$1}')] ??= {});
     operations[route.method.toLowerCase()] = operationOf(route, components, failure);
+    // Converting them all at once would hold up play.
+    await nextTurn();
   }
 
   components.add('Command', commandSchema, 'The socket message `command`, from a client.');

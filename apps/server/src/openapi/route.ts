@@ -12,8 +12,8 @@ export function documentRoute({ games }: Services, routes: readonly Route[], sit
     who: 'public',
     answer: z.looseObject({ openapi: z.string() }),
     async handle({ response }) {
-      text ??= import('./document.ts').then(({ documentOf }) =>
-        JSON.stringify(documentOf(routes, games, site)),
+      text ??= import('./document.ts').then(async ({ documentOf }) =>
+        JSON.stringify(await documentOf(routes, games, site)),
       );
       return response.type('json').send(await text);
     },
