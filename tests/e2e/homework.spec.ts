@@ -40,6 +40,7 @@ test('two weeks of a class', async ({ startServer, player }) => {
     await phone.open(`homework#${key}`);
     await expect(phone.heading('Hello, Amira!')).toBeVisible();
     expect(phone.page.url()).not.toContain(key);
+    await expect(phone.page.getByRole('main')).not.toContainText(/said/i);
     await phone.page.getByRole('link', { name: 'Start' }).click();
     await expect.poll(speech.texts).toEqual(['said', 'She said hello.', 'said']);
     await expect(phone.page.getByRole('main')).not.toContainText(/said/i);
@@ -87,7 +88,7 @@ test('two weeks of a class', async ({ startServer, player }) => {
     await teacher.press('Set this homework');
     await expect(teacher.heading('People')).toBeVisible();
     await phone.page.getByRole('link', { name: 'Stop for now' }).click();
-    await phone.page.getByRole('region', { name: 'People' }).getByRole('link').click();
+    await phone.page.getByRole('link', { name: 'Start' }).click();
     for (const word of ['people', 'said', 'friend']) await typeOut(phone, word, RIGHT);
     await phone.press('Keep going');
     await expect(phone.heading('Well done, Amira!')).toBeVisible();
@@ -100,7 +101,7 @@ test('two weeks of a class', async ({ startServer, player }) => {
     await teacher.press('Set this homework');
     await expect(teacher.heading('Élève')).toBeVisible();
     await phone.page.getByRole('link', { name: 'My homework' }).click();
-    await phone.page.getByRole('region', { name: 'Élève' }).getByRole('link').click();
+    await phone.page.getByRole('link', { name: 'Start' }).click();
     await expect.poll(() => speech.spoken.at(-1)).toEqual({ text: 'élève', lang: 'fr-FR' });
     await tapOut(phone, 'ÉLÉVE');
     await expect(phone.page.getByText('Use È in place of É.')).toBeAttached();

@@ -28,10 +28,11 @@ export function compareSpelling(spelling: string, word: string): Column[] {
   for (const given of [undefined, ...spelling]) {
     const row: Alignment[] = [];
     for (const [at, wanted] of [undefined, ...word].entries()) {
+      // Of equal ways the first is taken, so two swapped letters stay opposite each other.
       const ways = [
+        ...extended(above[at - 1], { given, wanted }),
         ...extended(above[at], { given }),
         ...extended(row[at - 1], { wanted }),
-        ...extended(above[at - 1], { given, wanted }),
       ];
       row.push(ways.sort((a, b) => a.cost - b.cost)[0] ?? { cost: 0, columns: [] });
     }

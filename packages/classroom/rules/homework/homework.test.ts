@@ -12,9 +12,10 @@ const word = fc.stringMatching(/^[A-F]{3,12}$/);
 
 test.each([
   ['FREND', 'FRIEND', 'F R _I E N D'],
-  ['UNTILL', 'UNTIL', 'U N T I L L_'],
+  ['UNTILL', 'UNTIL', 'U N T I L_ L'],
+  ['FREIND', 'FRIEND', 'F R EI IE N D'],
   ['ELEVE', 'ÉLÈVE', 'EÉ L EÈ V E'],
-  ['ETE', 'ÉTAIT', 'EÉ T EA _I _T'],
+  ['ECOLE', "L'ÉCOLE", "_L _' EÉ C O L E"],
 ])('%s is set against %s as %s', (spelling, right, columns) => {
   const shown = compareSpelling(spelling, right).map(({ given = '_', wanted = '_' }) =>
     given === wanted ? given : given + wanted,

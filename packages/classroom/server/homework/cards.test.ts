@@ -75,3 +75,23 @@ test('a class holds 40, however they are added, and namesakes are told apart', a
   const renamed = (await call<SchoolClass>('GET', '')).pupils.map(({ name }) => name);
   expect([renamed.length, ...renamed.slice(0, 3)]).toEqual([21, 'Sam', 'Sam B', 'Sam 3']);
 });
+
+test('on a private server a class needs the passphrase, and its pupils and a colleague do not', async () => {
+  const passphrase = 'open sesame please';
+  const server = await serve({ passphrase });
+  const [teacher, colleague] = [await server.guest(), await server.guest()];
+  const create = () =>
+    teacher.api.request<{ id: string; pupils: Card[] }>('POST', '/api/classes', { pupils: ['Amira'] });
+  await refused(create(), 'passphrase-needed');
+  await teacher.api.request('POST', '/api/me/passphrase', { passphrase });
+  const { id, pupils } = await create();
+
+  const path = `/api/classes/${id}`;
+  const invite = await teacher.api.request('POST', `${path}/invite`);
+  await colleague.api.request('POST', `${path}/colleagues`, invite);
+  const set = await colleague.api.request<{ id: string }>('POST', `${path}/assignments`, { list: ['whale'] });
+  const { token } = await claim(server, pupils[0]!.key);
+  const play = `/api/assignments/${set.id}/play`;
+  const { code } = await createApi(server.url, token).request<{ code: string }>('POST', play);
+  expect((await server.connect(code, token)).room.phase).toBe('playing');
+});

@@ -9,7 +9,10 @@ import { roundsOf, type MarkedRound } from './round-queries.ts';
 import { pupilHomeSchema } from './schemas.ts';
 
 function asSeenByPupil(assignment: Assignment, rounds: MarkedRound[]): PupilAssignment {
-  const { id, title, mode, until, list } = assignment;
+  const { id, mode, until, list } = assignment;
+  // A list with no title of its own is named after its words, which she is meant to hear.
+  const telling = mode === 'spelling' && list.some((word) => assignment.title.toLowerCase().includes(word.toLowerCase()));
+  const title = telling ? '' : assignment.title;
   const record = recordOf(rounds.filter((round) => round.assignment === id));
   const known = list.filter((word) => record.get(word)?.state === 'known').length;
   return { id, title, mode, until, known, total: list.length, done: isDone(list, record) };

@@ -92,8 +92,13 @@
 </form>
 
 <style>
+  /* On a short screen, the word stays in sight while she reaches for a tile. */
   .rack {
+    position: sticky;
+    top: 0;
+    z-index: 1;
     display: flex;
+    background: var(--paper);
     gap: var(--space-2);
     align-items: center;
   }
@@ -146,6 +151,7 @@
     display: grid;
     place-content: center;
     padding: 0;
+    scroll-margin-top: 76px;
     border: 0;
     border-radius: var(--radius-s);
     background: none;

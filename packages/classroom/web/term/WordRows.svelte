@@ -20,9 +20,7 @@
       <p translate="no">
         {#each spellings as { spelling, pupils = 1 } (spelling)}
           <bdi>
-            {#each compareSpelling(spelling, word) as { given, wanted }, index (index)}{#if given === wanted}{given}{:else}<mark
-                  class={{ gap: !given }}>{given && tileFace(given)}</mark
-                >{/if}{/each}{#if pupils > 1}<small>×{pupils}</small>{/if}
+            {#each compareSpelling(spelling, word) as { given, wanted }, index (index)}{#if given === wanted}{given}{:else if given}<mark>{tileFace(given)}</mark>{/if}{/each}{#if pupils > 1}<small>×{pupils}</small>{/if}
           </bdi>
         {/each}
       </p>
@@ -67,10 +65,6 @@
     border-bottom: 2px solid;
     background: none;
     color: var(--accent);
-  }
-
-  .gap {
-    padding-inline: 0.25em;
   }
 
   p small {
