@@ -7,7 +7,7 @@ export default defineConfig({
     include: [
       'tests/cluster/**/*.test.ts',
       'packages/store/src/{,queries/,postgres/}*.test.ts',
-      'packages/*/server/tables.test.ts',
+      'packages/*/server/**/tables.test.ts',
       'apps/server/src/testing/formats/*.test.ts',
     ],
     reporters: ['default', ['json', { outputFile: 'tests/test-results/cluster.report.json' }]],

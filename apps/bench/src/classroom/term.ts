@@ -1,6 +1,7 @@
 // How long a teacher waits for a whole year: 40 pupils, and 40 weeks of 20 words.
 import { answerWord, neediestFirst, nextWords } from '@tumbletile/classroom/rules/homework';
-import { recordOf, type Mark, type SpellingState } from '@tumbletile/classroom/rules/homework';
+import { inOrderMet, type Mark, type SpellingState } from '@tumbletile/classroom/rules/homework';
+import { marksText } from '@tumbletile/classroom/server/homework/stored-marks.ts';
 import { homeworkTables } from '@tumbletile/classroom/server/homework/tables.ts';
 import { sample, seededRandom } from '@tumbletile/engine';
 import { loadCommon } from '@tumbletile/lexicon';
@@ -29,10 +30,10 @@ function spell(words: string[]): Mark[] {
 
 /** Plays one week's homework to its end, by the real rules. */
 function playWeek(list: string[], before: { marks: Mark[] }[]): { marks: Mark[] }[] {
-  const past = neediestFirst(new Set(year), recordOf(before));
+  const past = neediestFirst(new Set(year), inOrderMet(before));
   const rounds: { marks: Mark[] }[] = [];
   for (;;) {
-    const words = nextWords({ list, mode: 'spelling' }, recordOf(rounds), past);
+    const words = nextWords({ list, mode: 'spelling' }, inOrderMet(rounds), past);
     if (words.length === 0) return rounds;
     rounds.push({ marks: spell(words) });
   }
@@ -57,7 +58,7 @@ try {
       record.push(...rounds);
       return rounds.map(({ marks }, number) => ({
         ...{ pupil, id: `${id}-${number}`, assignment: id, number, step: 0 },
-        ...{ marks: JSON.stringify(marks), marked_at: clock.now() },
+        ...{ marks: marksText(marks), marked_at: clock.now() },
       }));
     });
     await db.insertInto('pupil_rounds').values(rows).execute();

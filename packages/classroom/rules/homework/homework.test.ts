@@ -6,7 +6,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { csvLine } from '../csv-line.ts';
 import { compareSpelling, marksOfRound, nextWords, readNames, recordOf } from './index.ts';
-import { spellingTiles, type Mark } from './index.ts';
+import { inOrderMet, spellingTiles, type Mark } from './index.ts';
 
 const word = fc.stringMatching(/^[A-F]{3,12}$/);
 
@@ -39,7 +39,7 @@ test('whatever she misses, rounds are short, reach the whole list, and end when 
     fc.property(lists, lists, fc.nat(), (list, past, seed) => {
       const random = seededRandom(seed);
       const rounds: { marks: Mark[] }[] = [];
-      const next = (): string[] => nextWords({ list, mode: 'tiles' }, recordOf(rounds), past);
+      const next = (): string[] => nextWords({ list, mode: 'tiles' }, inOrderMet(rounds), past);
       for (let words = next(); words.length > 0; words = next()) {
         expect(words.length).toBeLessThanOrEqual(5);
         expect(new Set(words).size).toBe(words.length);

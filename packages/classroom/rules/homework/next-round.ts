@@ -9,7 +9,7 @@ const PAST_WORDS = { inRound: 2, inAssignment: 3 };
 
 /**
  * The words of a pupil's next round, or none if she is done. `record` is of this assignment's
- * rounds alone, and `past` has the words of earlier weeks that may return, the neediest first.
+ * rounds alone, from `inOrderMet`. `past` has the words of earlier weeks that may return, the neediest first.
  */
 export function nextWords(
   { list, mode }: Pick<Task, 'list' | 'mode'>,

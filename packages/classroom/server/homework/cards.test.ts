@@ -81,7 +81,9 @@ test('on a private server a class needs the passphrase, and its pupils and a col
   const server = await serve({ passphrase });
   const [teacher, colleague] = [await server.guest(), await server.guest()];
   const create = () =>
-    teacher.api.request<{ id: string; pupils: Card[] }>('POST', '/api/classes', { pupils: ['Amira'] });
+    teacher.api.request<{ id: string; pupils: Card[] }>('POST', '/api/classes', {
+      pupils: ['Amira'],
+    });
   await refused(create(), 'passphrase-needed');
   await teacher.api.request('POST', '/api/me/passphrase', { passphrase });
   const { id, pupils } = await create();
@@ -89,7 +91,9 @@ test('on a private server a class needs the passphrase, and its pupils and a col
   const path = `/api/classes/${id}`;
   const invite = await teacher.api.request('POST', `${path}/invite`);
   await colleague.api.request('POST', `${path}/colleagues`, invite);
-  const set = await colleague.api.request<{ id: string }>('POST', `${path}/assignments`, { list: ['whale'] });
+  const set = await colleague.api.request<{ id: string }>('POST', `${path}/assignments`, {
+    list: ['whale'],
+  });
   const { token } = await claim(server, pupils[0]!.key);
   const play = `/api/assignments/${set.id}/play`;
   const { code } = await createApi(server.url, token).request<{ code: string }>('POST', play);

@@ -5,10 +5,11 @@ import { isRefusal, type Refusal } from '@tumbletile/protocol';
 import { openSolo } from '@tumbletile/runtime';
 import { FOR_GOOD, randomHex, type Services } from '@tumbletile/server-kit';
 import { DECK_SIZES, RELAXED, wordLanguageFor } from '@tumbletile/words/rules';
-import { neediestFirst, nextWords, recordOf, spellingTiles } from '../../rules/homework/index.ts';
+import { inOrderMet, neediestFirst, nextWords, spellingTiles } from '../../rules/homework/index.ts';
 import type { Assignment, HomeworkLabel, SpellingRound } from '../../rules/homework/index.ts';
 import type { PupilRow } from './class-queries.ts';
 import type { MarkedRound, RoundRow } from './round-queries.ts';
+import { marksIn } from './stored-marks.ts';
 
 /** An assignment, and those set before it whose words may return in it. */
 export interface Homework {
@@ -23,9 +24,9 @@ export function homeworkOf(assignment: Assignment, all: readonly Assignment[]): 
 }
 
 export function wordsToDeal({ assignment, earlier }: Homework, rounds: MarkedRound[]): string[] {
-  const own = recordOf(rounds.filter((round) => round.assignment === assignment.id));
+  const own = inOrderMet(rounds.filter((round) => round.assignment === assignment.id));
   const past = new Set(earlier.flatMap(({ list }) => list));
-  return nextWords(assignment, own, neediestFirst(past, recordOf(rounds)));
+  return nextWords(assignment, own, neediestFirst(past, inOrderMet(rounds)));
 }
 
 /** A word that returns keeps its own letters, even in a week whose list needs none. */
@@ -65,7 +66,7 @@ export async function openRound(
 
 export function spellingRoundOf({ assignment, earlier }: Homework, row: RoundRow): SpellingRound {
   const pending = JSON.parse(row.pending ?? '[]') as string[];
-  const marks = JSON.parse(row.marks) as SpellingRound['marks'];
+  const marks = marksIn(row.marks);
   const words = [...assignment.list, ...pending, ...marks.map(({ word }) => word)];
   const exactLetters = needsOwnLetters({ assignment, earlier }, words);
   const sentenceFor = (word: string): string | undefined =>

@@ -101,10 +101,12 @@ export async function eraseAssignment(services: Services, id: string): Promise<v
   await store.scrub();
 }
 
-/** A teacher who deletes herself takes the classes that she made with her. */
-export async function eraseClassesOf(services: Services, owner: string): Promise<void> {
+/** A teacher takes the classes that she made with her, and a pupil whom the admin deletes her rooms. */
+export async function eraseWithGuest(services: Services, guest: string): Promise<void> {
+  const found = await classQueries(services.store).pupil(guest, services.clock.now());
+  if (found) await eraseRoomsOf(services, found.own.id, [guest]);
   const classes = services.store.queries(homeworkTables).selectFrom('classes').select('id');
-  for (const { id } of await classes.where('owner', '=', owner).execute()) {
+  for (const { id } of await classes.where('owner', '=', guest).execute()) {
     const refusal = await eraseClass(services, id);
     if (refusal) throw new Error(`A class could not be erased. ${refusal.message}`);
   }

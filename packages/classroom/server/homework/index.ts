@@ -4,7 +4,7 @@ import { claimRoute } from './claim-route.ts';
 import { classQueries } from './class-queries.ts';
 import { classRoutes } from './class-routes.ts';
 import { colleagueRoutes } from './colleague-routes.ts';
-import { eraseClassesOf } from './erasing.ts';
+import { eraseWithGuest } from './erasing.ts';
 import { playRoutes } from './play-routes.ts';
 import { progressRoutes } from './progress-routes.ts';
 import { pupilRoutes } from './pupil-routes.ts';
@@ -27,7 +27,7 @@ export const homeworkServer: ServerFeature = {
   pages: PAGES.map((path) => ({ path })),
   onMatchEnd: markWrites,
   manages: ({ store }, guest, managed) => classQueries(store).teaches(guest, managed),
-  beforeGuestDeleted: eraseClassesOf,
+  beforeGuestDeleted: eraseWithGuest,
   start: (services) =>
     [
       classRoutes,

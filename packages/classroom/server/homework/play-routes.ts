@@ -1,5 +1,5 @@
 import { spell } from '@tumbletile/lexicon/reader';
-import { isRefusal, withoutControls, type Refusal } from '@tumbletile/protocol';
+import { isRefusal, type Refusal } from '@tumbletile/protocol';
 import { eraseRooms, route, SingleFlight } from '@tumbletile/server-kit';
 import type { GuestCall, Quota, Route, Services } from '@tumbletile/server-kit';
 import { LONGEST_LIST_WORD } from '@tumbletile/words/rules';
@@ -12,6 +12,7 @@ import { classQueries, type PupilRow } from './class-queries.ts';
 import { homeworkOf, openRound, spellingRoundOf, wordsToDeal, type Homework } from './dealing.ts';
 import { latestRound, roundsOf, type RoundRow } from './round-queries.ts';
 import { nextRoundSchema, spellingRoundSchema } from './schemas.ts';
+import { marksText } from './stored-marks.ts';
 import { homeworkTables } from './tables.ts';
 
 const tooMany: Quota['refuse'] = (wait) => refuse('rate-limited', 'homework.rest', wait);
@@ -25,8 +26,8 @@ const answerSchema = z.object({
   spelling: z
     .string()
     .max(LONGEST_LIST_WORD)
-    .transform((typed) => spell(withoutControls(typed), { exactLetters: true }))
-    .pipe(z.string().min(1)),
+    .transform((typed) => spell(typed, { exactLetters: true }))
+    .pipe(z.string().regex(/^[\p{L}\p{M}' -]+$/u, 'must be letters')),
 });
 
 export function playRoutes(services: Services): Route[] {
@@ -98,7 +99,7 @@ export function playRoutes(services: Services): Route[] {
       room,
       host: room && pupil.id,
       pending: JSON.stringify(words),
-      marks: '[]',
+      marks: '',
       step: 0,
       marked_at: clock.now(),
     };
@@ -125,7 +126,7 @@ export function playRoutes(services: Services): Route[] {
       .updateTable('pupil_rounds')
       .set({
         pending: next.pending.length > 0 ? JSON.stringify(next.pending) : null,
-        marks: JSON.stringify(next.marks),
+        marks: marksText(next.marks),
         step: row.step + 1,
         marked_at: clock.now(),
       })

@@ -112,8 +112,10 @@ test('an answer sent twice counts once, and another device finds the round where
   const id = await set(['their', 'there'], { ...SPELLING, sentences });
   const round = async (): Promise<SpellingRound> =>
     ((await amira.play(id)) as Extract<NextRound, { spelling: unknown }>).spelling;
-  const answer = { round: (await round()).id, step: 0, spelling: 'their' };
-  const send = () => amira.api.request('POST', `/api/assignments/${id}/answers`, answer);
+  const answer = { round: (await round()).id, step: 0 };
+  const send = (spelling = 'their') =>
+    amira.api.request('POST', `/api/assignments/${id}/answers`, { ...answer, spelling });
+  await refused(send('their,there'), 'bad-request');
   await send();
   await refused(send(), 'stale');
   expect(await round()).toMatchObject({

@@ -1,57 +1,11 @@
 import { createApi } from '@tumbletile/client';
-import { featureTables } from '@tumbletile/server';
-import { ManualClock, spellWords, type TestServer } from '@tumbletile/server/testing';
+import { ManualClock } from '@tumbletile/server/testing';
 import { DAY } from '@tumbletile/store';
-import {
-  coreQueries,
-  filesHolding,
-  onEachDatabase,
-  scratchFolder,
-} from '@tumbletile/store/testing';
+import { filesHolding, scratchFolder } from '@tumbletile/store/testing';
 import { expect, test } from 'vitest';
-import { claim, clearDeck, openSchool, type School } from '../testing/school.ts';
+import { ANASTASIA, BARTHOLOMEW, busyClass, TITLE } from '../testing/busy-class.ts';
+import { claim, clearDeck, openSchool } from '../testing/school.ts';
 import { refused, serve } from '../testing/serve.ts';
-import { homeworkTables } from './tables.ts';
-
-const [ANASTASIA, BARTHOLOMEW, TITLE] = ['Anastasia', 'Bartholomew', 'Kingfishers'];
-
-/** Each pupil has finished a round, left one open, misspelt a word and played in a live lesson. */
-async function busyClass(server: TestServer): Promise<School> {
-  const school = await openSchool(server, [ANASTASIA, BARTHOLOMEW], TITLE);
-  const { teacher, pupils, set } = school;
-  const lists = [['whale'], ['otter']];
-  const [done, open] = [await set(lists[0]!), await set(lists[1]!)];
-  const spelling = await set(['said'], { mode: 'spelling' });
-  const lesson = { classroom: true, list: ['MOUSY'] };
-  const [played, waiting] = [
-    await teacher.api.createRoom('words', lesson),
-    await teacher.api.createRoom('words', lesson),
-  ];
-  const devices = [];
-  for (const pupil of pupils) {
-    await clearDeck(await pupil.enter(done));
-    await pupil.enter(open);
-    await pupil.spell(spelling, { SAID: [`SED${pupil.name}`] });
-    const leaver = await server.connect(waiting.code, pupil.token);
-    await leaver.must({ type: 'sit', name: pupil.name });
-    await leaver.must({ type: 'leave' });
-    devices.push(await server.connect<never>(played.code, pupil.token));
-    await devices.at(-1)!.must({ type: 'sit', name: pupil.name });
-  }
-  await (await server.connect(played.code, teacher.token)).must({ type: 'start' });
-  for (const device of devices) {
-    await device.until(({ room }) => room.phase === 'playing');
-    await spellWords(device, lesson.list);
-  }
-  return school;
-}
-
-async function rowCounts({ services: { store } }: TestServer): Promise<number[]> {
-  const own = Object.keys(homeworkTables.tables);
-  const tables = [...own, 'rooms', 'entries', 'replays'] as 'rooms'[];
-  const rows = tables.map((table) => coreQueries(store).selectFrom(table).selectAll().execute());
-  return [...new Set((await Promise.all(rows)).map(({ length }) => length))];
-}
 
 test('her rooms and replays are for her and her teachers alone, for good', async () => {
   const clock = new ManualClock();
@@ -142,47 +96,11 @@ test('deleting a pupil, and then the class, leaves nothing of them in the files'
   expect(onDisk(...traces(BARTHOLOMEW), TITLE)).toEqual([]);
 });
 
-onEachDatabase(featureTables(), (open) => {
-  test('a teacher who deletes herself takes her class, its rooms and its replays', async () => {
-    const server = await serve({ store: await open() });
-    const { teacher, pupils } = await busyClass(server);
-    expect((await pupils[0]!.words()).MOUSY?.state).toBe('known');
-    await teacher.api.request('DELETE', '/api/me');
-    expect(await rowCounts(server)).toEqual([0]);
-    await refused(pupils[0]!.api.request('GET', '/api/me'), 'unauthorized');
-  });
-
-  test('deleting homework takes its marks and its rooms, and no others', async () => {
-    const { pupils, set, call } = await openSchool(await serve({ store: await open() }), ['Amira']);
-    const amira = pupils[0]!;
-    const [kept, deleted] = [await set(['whale']), await set(['élève'], { language: 'fr' })];
-    const devices = [await amira.enter(kept), await amira.enter(deleted)];
-    for (const device of devices) await clearDeck(device);
-    await call('DELETE', `/assignments/${deleted}`);
-    expect(Object.keys(await amira.words())).toEqual(['WHALE']);
-    const replays = devices.map(({ room }) =>
-      amira.api.request('GET', `/api/replays/${room.replay}`),
-    );
-    const outcomes = await Promise.allSettled(replays);
-    expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected']);
-  });
-
-  test('a class lasts 400 days from its last use, by a pupil too, and keeps its teacher', async () => {
-    const clock = new ManualClock();
-    const server = await serve({ store: await open(), clock });
-    const { pupils, call } = await busyClass(server);
-    server.closeDevices();
-    const after = (days: number): Promise<void> => {
-      clock.jump(days * DAY);
-      return server.services.store.sweep(clock.now());
-    };
-    await after(399);
-    await pupils[0]!.api.request('GET', '/api/pupil');
-    await after(399);
-    expect(await call('GET', '')).toMatchObject({ title: TITLE });
-    expect((await pupils[1]!.words()).WHALE?.state).toBe('known');
-    await after(402);
-    await refused(claim(server, pupils[0]!.key), 'not-found');
-    expect(await rowCounts(server)).toEqual([0]);
-  });
+test('a pupil whom the admin deletes takes her rooms with her too', async () => {
+  const [data, adminToken] = [scratchFolder(), 'an-admin-token-of-some-length'];
+  const server = await serve({ data, adminToken });
+  const { pupils } = await busyClass(server);
+  await createApi(server.url, adminToken).request('DELETE', `/api/admin/guests/${pupils[0]!.id}`);
+  expect(filesHolding(data, ANASTASIA)).toEqual([]);
+  expect(filesHolding(data, BARTHOLOMEW)).not.toEqual([]);
 });

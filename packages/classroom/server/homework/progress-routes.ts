@@ -5,9 +5,9 @@ import { refuse } from '../../messages/index.ts';
 import { isFor, recordOf } from '../../rules/homework/index.ts';
 import type {
   Assignment,
-  PupilProgress,
   RosterPupil,
   WordProgress,
+  WordRecord,
 } from '../../rules/homework/index.ts';
 import { stream, takingTurns } from '../streaming.ts';
 import { asTeacher } from './access.ts';
@@ -19,6 +19,15 @@ import { TermTotals } from './term.ts';
 const WIDEST_OFFSET = 14 * 60;
 const UNSEEN: WordProgress = { state: 'unseen', attempts: [] };
 
+/** An object with hundreds of keys is slow to make and to write. A word needs no escaping. */
+function wordsJson(record: WordRecord): string {
+  const entries = Array.from(record, ([word, { state, attempts }]) => {
+    const tried = attempts.length > 0 ? JSON.stringify(attempts) : '[]';
+    return `"${word}":{"state":"${state}","attempts":${tried}}`;
+  });
+  return `{${entries.join()}}`;
+}
+
 /** Both routes read a pupil at a time, and other work gets its turn in between. */
 export function progressRoutes(services: Services): Route[] {
   const { store, logger } = services;
@@ -29,11 +38,11 @@ export function progressRoutes(services: Services): Route[] {
     yield '{"pupils":[';
     for (const [index, { id, name }] of pupils.entries()) {
       await setImmediate();
-      const words = Object.create(null) as PupilProgress['words'];
+      const record = recordOf(await roundsOf(store, id));
       for (const { list } of assignments.filter((assignment) => isFor(assignment, id)))
-        for (const word of list) words[word] = UNSEEN;
-      for (const [word, progress] of recordOf(await roundsOf(store, id))) words[word] = progress;
-      yield (index > 0 ? ',' : '') + JSON.stringify({ id, name, words });
+        for (const word of list) if (!record.has(word)) record.set(word, UNSEEN);
+      const start = `${index > 0 ? ',' : ''}{"id":"${id}","name":${JSON.stringify(name)}`;
+      yield `${start},"words":${wordsJson(record)}}`;
     }
     yield ']}';
   }

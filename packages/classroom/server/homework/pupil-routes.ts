@@ -11,7 +11,9 @@ import { pupilHomeSchema } from './schemas.ts';
 function asSeenByPupil(assignment: Assignment, rounds: MarkedRound[]): PupilAssignment {
   const { id, mode, until, list } = assignment;
   // A list with no title of its own is named after its words, which she is meant to hear.
-  const telling = mode === 'spelling' && list.some((word) => assignment.title.toLowerCase().includes(word.toLowerCase()));
+  const telling =
+    mode === 'spelling' &&
+    list.some((word) => assignment.title.toLowerCase().includes(word.toLowerCase()));
   const title = telling ? '' : assignment.title;
   const record = recordOf(rounds.filter((round) => round.assignment === id));
   const known = list.filter((word) => record.get(word)?.state === 'known').length;

@@ -1,7 +1,9 @@
 import type { MatchEnd } from '@tumbletile/runtime';
 import type { RowWrite, Store } from '@tumbletile/store';
 import type { WordsReplay } from '@tumbletile/words/rules';
+import { sql } from 'kysely';
 import { marksOfRound, type HomeworkLabel, type Mark } from '../../rules/homework/index.ts';
+import { marksIn, marksText } from './stored-marks.ts';
 import { homeworkTables, type HomeworkRows } from './tables.ts';
 
 export type RoundRow = HomeworkRows['pupil_rounds'];
@@ -15,22 +17,27 @@ export interface MarkedRound {
 /** Over ten years of weekly homework. It bounds what reading one pupil's record can cost. */
 const ROUNDS_READ = 3000;
 
-/** A pupil's latest rounds, the oldest first. */
+/** A pupil's latest rounds, the oldest first. They come as one text: making rows costs far more. */
 export async function roundsOf(store: Store, pupil: string): Promise<MarkedRound[]> {
-  const rows = await store
-    .queries(homeworkTables)
-    .selectFrom('pupil_rounds')
-    .select(['assignment', 'marked_at', 'marks'])
-    .where('pupil', '=', pupil)
-    .orderBy('marked_at', 'desc')
-    .orderBy('number', 'desc')
-    .limit(ROUNDS_READ)
-    .execute();
-  return rows.reverse().map(({ assignment, marked_at, marks }) => ({
-    assignment,
-    at: marked_at,
-    marks: JSON.parse(marks) as Mark[],
-  }));
+  const { rows } = await sql<{ rounds: string | null }>`
+    select string_agg(
+      marked_at || ';' || number || ';' || coalesce(assignment, '') || ';' || marks, '|'
+    ) as rounds
+    from (
+      select marked_at, number, assignment, marks from pupil_rounds where pupil = ${pupil}
+      order by marked_at desc limit ${ROUNDS_READ}
+    ) as latest`.execute(store.queries(homeworkTables));
+  return (rows[0]?.rounds?.split('|') ?? [])
+    .map((round) => {
+      const [at, number, assignment, marks = ''] = round.split(';');
+      return {
+        at: Number(at),
+        number: Number(number),
+        assignment: assignment || null,
+        marks: marksIn(marks),
+      };
+    })
+    .sort((a, b) => a.at - b.at || a.number - b.number);
 }
 
 export function latestRound(
@@ -58,7 +65,7 @@ export async function forgetLesson(store: Store, room: string, teacher: string):
 /** A round of homework was stored as it began. Playing its deck again changes nothing. */
 function homeworkWrites({ code, room, replay, at }: MatchEnd, label: HomeworkLabel): RowWrite[] {
   if (replay.match > 1) return [];
-  const marks = JSON.stringify(marksOfRound(replay as WordsReplay)[0]);
+  const marks = marksText(marksOfRound(replay as WordsReplay)[0] ?? []);
   const round = { pupil: room.table.host, id: label.round, room: code };
   return [homeworkTables.update('pupil_rounds', { pending: null, marks, marked_at: at }, round)];
 }
@@ -77,7 +84,7 @@ function lessonWrites({ code, room: { table }, replay, at }: MatchEnd): RowWrite
       room: code,
       host: table.host,
       pending: null,
-      marks: JSON.stringify((!removed && boards[seat]) || []),
+      marks: marksText((!removed && boards[seat]) || []),
       step: 0,
       marked_at: at,
     });

@@ -43,7 +43,7 @@ export interface HomeworkRows {
     host: string | null;
     /** JSON of the words still to be played. `null` once the round is over. */
     pending: string | null;
-    /** JSON of `Mark[]`. */
+    /** As `marksText` writes them. */
     marks: string;
     step: number;
     marked_at: number;
@@ -123,6 +123,7 @@ export const homeworkTables = defineTables<HomeworkRows>({
        marked_at bigint not null,
        primary key (pupil, id)
      );
+     create index pupil_rounds_by_time on pupil_rounds (pupil, marked_at);
      create index pupil_rounds_by_assignment on pupil_rounds (assignment);
      create index pupil_rounds_by_room on pupil_rounds (room);
 

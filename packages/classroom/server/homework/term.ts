@@ -12,15 +12,16 @@ function mondayOf(time: number, utcOffset: number): number {
   return (7 * weeks - 3) * DAY;
 }
 
-function tallyOf(words: Iterable<string>, record: WordRecord): Tally {
+function tallyOf(words: readonly string[], record: WordRecord): Tally {
   const tally = { known: 0, missed: 0, unseen: 0 };
   for (const word of words) tally[record.get(word)?.state ?? 'unseen']++;
   return tally;
 }
 
 function inMap<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
-  if (!map.has(key)) map.set(key, create());
-  return map.get(key) as Value;
+  let value = map.get(key);
+  if (value === undefined) map.set(key, (value = create()));
+  return value;
 }
 
 /** Adds up a class's term, a pupil at a time. */
@@ -42,17 +43,22 @@ export class TermTotals {
 
   /** A week's words are those of the homework set in it, and those she reached in its lessons. */
   add(pupil: string, rounds: readonly MarkedRound[]): void {
-    const weeks = new Map<number, Set<string>>();
-    const wordsOf = (week: number): Set<string> => inMap(weeks, week, () => new Set());
+    const weeks = new Map<number, string[]>();
+    const addWords = (week: number, words: string[]): void => {
+      const before = weeks.get(week);
+      weeks.set(week, before ? [...new Set([...before, ...words])] : words);
+    };
     const byAssignment = new Map<string, MarkedRound[]>();
     for (const round of rounds) {
       if (round.assignment) inMap(byAssignment, round.assignment, () => []).push(round);
-      else
-        for (const { word } of round.marks) wordsOf(mondayOf(round.at, this.utcOffset)).add(word);
+      else if (round.marks.length > 0)
+        addWords(
+          mondayOf(round.at, this.utcOffset),
+          round.marks.map(({ word }) => word),
+        );
     }
     for (const assignment of this.#assignments.filter((one) => isFor(one, pupil))) {
-      const words = wordsOf(assignment.week);
-      for (const word of assignment.list) words.add(word);
+      addWords(assignment.week, assignment.list);
       const own = recordOf(byAssignment.get(assignment.id) ?? []);
       if (own.size === 0) assignment.notStarted.push(pupil);
       else if (isDone(assignment.list, own)) assignment.done.push(pupil);

@@ -20,7 +20,9 @@
 
 <section class="card stack" aria-labelledby={id}>
   <hgroup>
-    <h2 {id}>{#if title}<bdi translate="no">{title}</bdi>{:else}{t('homework.title')}{/if}</h2>
+    <h2 {id}>
+      {#if title}<bdi translate="no">{title}</bdi>{:else}{t('homework.title')}{/if}
+    </h2>
     {#if until && !done}<p class="soft">{t('homework.until', { day: dayInWords(until) })}</p>{/if}
   </hgroup>
   <Bar share={known / total} />

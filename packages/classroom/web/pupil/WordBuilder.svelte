@@ -120,11 +120,6 @@
     forced-color-adjust: none;
   }
 
-  input::selection {
-    background: none;
-    color: transparent;
-  }
-
   span {
     position: absolute;
     inset: 0 var(--space-2);

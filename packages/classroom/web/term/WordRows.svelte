@@ -20,7 +20,9 @@
       <p translate="no">
         {#each spellings as { spelling, pupils = 1 } (spelling)}
           <bdi>
-            {#each compareSpelling(spelling, word) as { given, wanted }, index (index)}{#if given === wanted}{given}{:else if given}<mark>{tileFace(given)}</mark>{/if}{/each}{#if pupils > 1}<small>×{pupils}</small>{/if}
+            {#each compareSpelling(spelling, word) as { given, wanted }, index (index)}{#if given === wanted}{given}{:else if given}<mark
+                  >{tileFace(given)}</mark
+                >{/if}{/each}{#if pupils > 1}<small>×{pupils}</small>{/if}
           </bdi>
         {/each}
       </p>
