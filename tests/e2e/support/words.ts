@@ -9,7 +9,7 @@ const BUTTONS: Record<Exclude<Action, 'give-up'>, RegExp> = {
   draw: /^Draw/,
   start: /^Place at start/,
   end: /^Place at end/,
-  score: /^(Score \d+|Keep going|Discard)$/,
+  score: /^(Score \d+|Keep going|Discard)(þ.*)?$/,
   discard: /^Clear/,
   'take-back': /^Take back/,
 };

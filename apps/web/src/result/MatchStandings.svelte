@@ -57,13 +57,13 @@
   }
 
   thead {
-    font-size: 0.8em;
+    font-size: min(0.8em, 5vw);
   }
 
   th,
   td {
     position: relative;
-    padding: 0.45em 0.5em;
+    padding: 0.45em min(0.5em, 2.5vw);
     text-align: center;
     overflow-wrap: normal;
   }

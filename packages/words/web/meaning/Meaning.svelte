@@ -9,7 +9,7 @@
   async function lookUp(wanted: string): Promise<string[]> {
     try {
       const { meanings } = await askForMeanings(wanted);
-      announce(meanings.join('. '));
+      announce(t('words.meaning.spoken', { word: wanted, meanings: meanings.join('. ') }));
       return meanings;
     } catch (error) {
       announce((error as Error).message);
