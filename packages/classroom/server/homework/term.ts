@@ -1,5 +1,5 @@
 import { DAY } from '@tumbletile/store';
-import { isDone, isFor, recordOf, type WordRecord } from '../../rules/homework/index.ts';
+import { isFor, type WordState } from '../../rules/homework/index.ts';
 import type { Assignment, HardWord, Tally, Term } from '../../rules/homework/index.ts';
 import type { MarkedRound } from './round-queries.ts';
 
@@ -12,66 +12,83 @@ function mondayOf(time: number, utcOffset: number): number {
   return (7 * weeks - 3) * DAY;
 }
 
-function tallyOf(words: readonly string[], record: WordRecord): Tally {
+/** One for each word of the class, so that each of a year's 40,000 marks costs one look-up. */
+interface Word {
+  text: string;
+  missedBy: number;
+  /** By spelling: how many pupils made it, and the last of them. */
+  mistakes: Map<string, { pupils: number; last: string }>;
+  /** For the pupil who is being added. */
+  state: WordState;
+  /** The same, by the rounds of the one assignment that is being checked. */
+  inAssignment: WordState;
+}
+
+type Met = { word: Word; state: WordState };
+
+function tallyOf(words: readonly Word[]): Tally {
   const tally = { known: 0, missed: 0, unseen: 0 };
-  for (const word of words) tally[record.get(word)?.state ?? 'unseen']++;
+  for (const { state } of words) tally[state]++;
   return tally;
 }
 
-function inMap<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
-  let value = map.get(key);
-  if (value === undefined) map.set(key, (value = create()));
-  return value;
+/** As `isDone` has it: she has all the list's words, and any that returned from past weeks. */
+function hasAll(list: readonly Word[], met: readonly Met[]): boolean {
+  for (const word of list) word.inAssignment = 'unseen';
+  for (const { word, state } of met) word.inAssignment = state;
+  const has = (word: Word): boolean => word.inAssignment === 'known';
+  return list.every(has) && met.every(({ word }) => has(word));
 }
 
 /** Adds up a class's term, a pupil at a time. */
 export class TermTotals {
-  readonly #assignments: (Assignment & Term['assignments'][number] & { week: number })[];
+  readonly #words = new Map<string, Word>();
   readonly #pupils = new Map<string, Map<number, Tally>>();
-  readonly #words = new Map<string, { missed: number; mistakes: Map<string, number> }>();
+  readonly #assignments: (Term['assignments'][number] &
+    Pick<Assignment, 'pupils'> & { week: number; list: Word[] })[];
 
   constructor(
     assignments: readonly Assignment[],
     /** In minutes east of UTC. */
     private readonly utcOffset: number,
   ) {
-    this.#assignments = assignments.map((assignment) => {
-      const week = mondayOf(Date.parse(assignment.setAt), utcOffset);
-      return { ...assignment, week, notStarted: [], done: [] };
-    });
+    this.#assignments = assignments.map(({ id, pupils, setAt, list }) => ({
+      id,
+      pupils,
+      week: mondayOf(Date.parse(setAt), utcOffset),
+      list: list.map((text) => this.#word(text)),
+      notStarted: [],
+      done: [],
+    }));
   }
 
   /** A week's words are those of the homework set in it, and those she reached in its lessons. */
   add(pupil: string, rounds: readonly MarkedRound[]): void {
-    const weeks = new Map<number, string[]>();
-    const addWords = (week: number, words: string[]): void => {
+    const weeks = new Map<number, Word[]>();
+    const addToWeek = (week: number, words: Word[]): void => {
       const before = weeks.get(week);
-      weeks.set(week, before ? [...new Set([...before, ...words])] : words);
+      if (words.length > 0) weeks.set(week, before ? [...new Set([...before, ...words])] : words);
     };
-    const byAssignment = new Map<string, MarkedRound[]>();
+    const byAssignment = new Map(this.#assignments.map(({ id }) => [id, [] as Met[]]));
     for (const round of rounds) {
-      if (round.assignment) inMap(byAssignment, round.assignment, () => []).push(round);
-      else if (round.marks.length > 0)
-        addWords(
+      const met = this.#mark(pupil, round);
+      if (round.assignment) byAssignment.get(round.assignment)?.push(...met);
+      else
+        addToWeek(
           mondayOf(round.at, this.utcOffset),
-          round.marks.map(({ word }) => word),
+          met.map(({ word }) => word),
         );
     }
     for (const assignment of this.#assignments.filter((one) => isFor(one, pupil))) {
-      addWords(assignment.week, assignment.list);
-      const own = recordOf(byAssignment.get(assignment.id) ?? []);
-      if (own.size === 0) assignment.notStarted.push(pupil);
-      else if (isDone(assignment.list, own)) assignment.done.push(pupil);
+      addToWeek(assignment.week, assignment.list);
+      const met = byAssignment.get(assignment.id) ?? [];
+      if (met.length === 0) assignment.notStarted.push(pupil);
+      else if (hasAll(assignment.list, met)) assignment.done.push(pupil);
     }
-
-    const record = recordOf(rounds);
-    const tallies = Array.from(weeks, ([week, words]) => [week, tallyOf(words, record)] as const);
-    this.#pupils.set(pupil, new Map(tallies));
-    for (const [word, { state, attempts }] of record) {
-      if (state === 'known' && attempts.length === 0) continue;
-      const counts = inMap(this.#words, word, () => ({ missed: 0, mistakes: new Map() }));
-      if (state === 'missed') counts.missed++;
-      for (const text of attempts) counts.mistakes.set(text, (counts.mistakes.get(text) ?? 0) + 1);
+    this.#pupils.set(pupil, new Map(Array.from(weeks, ([week, words]) => [week, tallyOf(words)])));
+    for (const word of this.#words.values()) {
+      if (word.state === 'missed') word.missedBy++;
+      word.state = 'unseen';
     }
   }
 
@@ -89,14 +106,38 @@ export class TermTotals {
     };
   }
 
+  #word(text: string): Word {
+    let word = this.#words.get(text);
+    if (!word) {
+      word = { text, missedBy: 0, mistakes: new Map(), state: 'unseen', inAssignment: 'unseen' };
+      this.#words.set(text, word);
+    }
+    return word;
+  }
+
+  #mark(pupil: string, { marks }: MarkedRound): Met[] {
+    return marks.map(({ word: text, known, wrong }) => {
+      const word = this.#word(text);
+      word.state = known ? 'known' : 'missed';
+      wrong?.forEach((spelling) => {
+        const made = word.mistakes.get(spelling);
+        if (made?.last !== pupil)
+          word.mistakes.set(spelling, { pupils: (made?.pupils ?? 0) + 1, last: pupil });
+      });
+      return { word, state: word.state };
+    });
+  }
+
   #hardWords(): HardWord[] {
-    const words = Array.from(this.#words, ([word, { missed, mistakes }]) => ({
-      word,
-      missed,
-      mistakes: Array.from(mistakes, ([spelling, pupils]) => ({ spelling, pupils }))
-        .sort((a, b) => b.pupils - a.pupils)
-        .slice(0, MISTAKES_SHOWN),
-    }));
+    const words = [...this.#words.values()]
+      .filter(({ missedBy, mistakes }) => missedBy > 0 || mistakes.size > 0)
+      .map(({ text, missedBy, mistakes }) => ({
+        word: text,
+        missed: missedBy,
+        mistakes: Array.from(mistakes, ([spelling, { pupils }]) => ({ spelling, pupils }))
+          .sort((a, b) => b.pupils - a.pupils)
+          .slice(0, MISTAKES_SHOWN),
+      }));
     const commonest = ({ mistakes }: HardWord): number => mistakes[0]?.pupils ?? 0;
     return words.sort((a, b) => b.missed - a.missed || commonest(b) - commonest(a));
   }
