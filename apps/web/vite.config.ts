@@ -30,6 +30,8 @@ const WORDS = 'words/web/screens.ts';
 /** Other screens share them, so each would otherwise be a script of its own. */
 const SMALL_PARTS = /ui\/src\/|svelte\/|engine\/src\/(linked-stack|random|standings)/;
 
+const QUICK_TO_OPEN = /\/(start|room|screens|replay|check|DailyPage)\b/;
+
 const POLYFILLS = ['web/src/browser/', 'unicode-segmenter/'];
 
 const BUDGETS = [
@@ -65,18 +67,32 @@ export default defineConfig({
     target: TARGET,
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // The first script lists what to fetch beside each lazy part, which only these are worth.
+      resolveDependencies: (file, needs) => (QUICK_TO_OPEN.test(file) ? needs : []),
+    },
     reportCompressedSize: false,
     // Over HTTP/1.1 a browser makes six requests at a time, so many small files delay the socket.
     rolldownOptions: {
       checks: { pluginTimings: false },
+      // Svelte's indexes lead to these, which would stay even where nothing uses them.
+      treeshake: {
+        moduleSideEffects: [
+          { test: /svelte\/src\/(reactivity|legacy|internal\/client\/dom)\//, sideEffects: false },
+        ],
+      },
       output: {
         codeSplitting: {
           groups: [
             // Only a device's host runs it, though most modules could reach it.
             { name: 'schemas', test: /node_modules\/zod\// },
             { name: 'main', tags: ['$initial'] },
-            scriptFor('start', { module: START }),
+            // Svelte's index also leads to its measuring of boxes, which only a room does.
+            {
+              ...scriptFor('start', { module: START, except: /bindings\/size/ }),
+              includeDependenciesRecursively: false,
+            },
             scriptFor(
               'room',
               { module: 'room/JoinFlow.svelte' },

@@ -43,7 +43,8 @@ const GUARDED: Record<string, string[]> = {
   'runtime/src/committer.ts': ['.committed()'],
   'device/src/tabs.ts': ['BroadcastChannel'],
   'save-data.ts': ['navigator.connection'],
-  'sound.ts': ['navigator.userActivation', 'navigator.vibrate'],
+  'audio.ts': ['navigator.userActivation'],
+  'sound.ts': ['navigator.vibrate'],
   'alerts/': [
     'Notification',
     'Notification.permission',

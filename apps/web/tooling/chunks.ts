@@ -6,10 +6,11 @@ type Graph = Pick<Rolldown.PluginContext, 'getModuleInfo'>;
 interface Entry {
   module: string;
   only?: RegExp;
+  except?: RegExp;
 }
 
-function isNeededBy({ module, only }: Entry, id: string, graph: Graph): boolean {
-  if (only && !only.test(id)) return false;
+function isNeededBy({ module, only, except }: Entry, id: string, graph: Graph): boolean {
+  if ((only && !only.test(id)) || except?.test(id)) return false;
   const importers = new Set([id]);
   for (const one of importers) {
     if (one.endsWith(module)) return true;

@@ -2,7 +2,7 @@
   import Announcer from '@tumbletile/ui/Announcer.svelte';
   import { router } from '@tumbletile/ui/app/router.svelte.ts';
   import { serverNotice } from '@tumbletile/ui/app/server.svelte.ts';
-  import { wakeSound } from '@tumbletile/ui/device/sound.ts';
+  import { wakeAudio } from '@tumbletile/ui/device/audio.ts';
   import Loading from '@tumbletile/ui/Loading.svelte';
   import Page from '@tumbletile/ui/Page.svelte';
   import Toast from '@tumbletile/ui/Toast.svelte';
@@ -21,7 +21,7 @@
 </script>
 
 <svelte:window onpopstate={() => router.sync()} />
-<svelte:document onclick={(event) => router.follow(event)} onpointerup={wakeSound} />
+<svelte:document onclick={(event) => router.follow(event)} onpointerup={wakeAudio} />
 
 {#snippet failure(title: string, advice: string)}
   <Page {title}>

@@ -1,4 +1,4 @@
-import { preferences } from './preferences.svelte.ts';
+import { isAllowed, wakeAudio } from './audio.ts';
 
 /** A pitch in hertz, when it starts and how long it rings in seconds, and a pitch to glide to. */
 type Note = [hertz: number, at: number, length: number, glide?: number];
@@ -24,24 +24,10 @@ const SOUNDS = {
 export type Sound = keyof typeof SOUNDS;
 
 const VOLUME = 0.09;
-let context: AudioContext | undefined;
-
-/** Browsers allow neither sound nor vibration until the page has been touched. */
-function isAllowed(): boolean {
-  const activation = navigator.userActivation as UserActivation | undefined;
-  return !preferences.muted && (activation?.hasBeenActive ?? true);
-}
-
-/** Safari starts its audio only from within a tap. */
-export function wakeSound(): void {
-  if (!isAllowed() || !('AudioContext' in window)) return;
-  context ??= new AudioContext();
-  if (context.state !== 'running') context.resume().catch(() => undefined);
-}
 
 export function playSound(sound: Sound): void {
-  wakeSound();
-  if (!isAllowed() || context?.state !== 'running') return;
+  const context = wakeAudio();
+  if (context?.state !== 'running') return;
   for (const [hertz, at, length, glide] of SOUNDS[sound] as Note[]) {
     const start = context.currentTime + at;
     const tone = new OscillatorNode(context, { type: 'triangle' });
