@@ -48,6 +48,6 @@
     border-radius: 14%;
     outline: max(3px, 0.9cqw) solid #bd4220;
     background: rgb(255 221 64 / 0.4);
-    box-shadow: 0 0 3cqw 1.6cqw #ffd93b;
+    box-shadow: 0 0 calc(var(--cell) / 6) calc(var(--cell) / 9) #ffd93b;
   }
 </style>

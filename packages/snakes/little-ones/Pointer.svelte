@@ -11,7 +11,7 @@
     position: absolute;
     top: 62%;
     left: 60%;
-    width: 54%;
+    width: max(54%, 30px);
     fill: #ffdf8a;
     stroke: #6b4410;
     stroke-width: 2;

@@ -98,6 +98,8 @@
     flex: 1;
     overflow: hidden;
     padding-inline-start: var(--space-1);
+    /* Arabic and Hindi letters reach beyond their line. */
+    padding-block: 3px;
     max-height: 48px;
     font: 600 min(1.125rem, 20px) / 1.15 var(--font-display);
   }

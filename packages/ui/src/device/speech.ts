@@ -87,7 +87,8 @@ export function speak(text: string, options: SpeechOptions = {}): Promise<boolea
 
     void findVoice(language).then((voice) => {
       if (!voice || interrupt !== cutShort) return cutShort();
-      utterance = new SpeechSynthesisUtterance(text);
+      // The marks that set a name apart in right-to-left text are for the eye.
+      utterance = new SpeechSynthesisUtterance(text.replace(/[\u2066-\u2069]/g, ''));
       Object.assign(utterance, { voice, lang: voice.lang, rate });
       utterance.onend = () => finish(true);
       utterance.onerror = cutShort;
