@@ -59,7 +59,7 @@
           <Name name={me} clip />
         </p>
         <Button kind="quiet" onclick={() => onnotme(me)}><u>{t('web.room.not-me')}</u></Button>
-      {:else if !playing}<p class="title">Tumbletile</p>{/if}
+      {:else if !playing}<p class="title" translate="no">Tumbletile</p>{/if}
       <TalkButton hidden={alone || settings.supervised || isOnDevice(session.code)} />
       <Button kind="quiet" icon aria-label={t('web.room.menu')} onclick={() => (menuOpen = true)}
         ><MenuIcon /></Button
