@@ -40,7 +40,7 @@ test('a room suits everyone, from the invitation to the chat', async ({ server, 
   await expect(late.page.getByText('You are watching.')).toBeVisible();
   await inspect(late.page, 'watching');
   await host.press('Talk');
-  await host.page.getByLabel('Message', { exact: true }).fill('Mind the snake on 98!');
+  await host.page.getByRole('textbox', { name: 'Message' }).fill('Mind the snake on 98!');
   await host.press('Send');
   await expect(host.dialog).toContainText('Mind the snake');
   await inspect(host.page, 'talk');
@@ -97,7 +97,7 @@ test('the end of a match and its replay suit everyone', async ({ server, player 
   await expect(tv.heading(/wins!/)).toBeVisible();
   await inspect(tv.page, 'tv-result');
 
-  await ana.press(/^Dice verified/);
+  await ana.press(/^Dice\S* verified/);
   await expect(ana.dialog).toContainText('Sealed first.');
   await inspect(ana.page, 'snakes-verified');
   await ana.press('Close');

@@ -12,7 +12,7 @@ test.each([
   {
     library: words,
     names:
-      'CLASSIC RELAXED TILES describe isOpen judgeBy loadAccepted loadCommon moveOf ownBoard playMove solve startBoard valueOf vocabularyOf',
+      'CLASSIC RELAXED TILES WORD_LANGUAGES describe isOpen judgeBy loadAccepted loadCommon moveOf ownBoard playMove solve startBoard tilesOf valueOf vocabularyOf',
   },
 ])('the library promises $names', ({ library, names }) => {
   expect(Object.keys(library).sort().join(' ')).toBe(names);

@@ -4,7 +4,6 @@
   import { preferences } from '@tumbletile/ui/device/preferences.svelte.ts';
   import Name from '@tumbletile/ui/Name.svelte';
   import PlayerToken from '@tumbletile/ui/PlayerToken.svelte';
-  import Sentence from '@tumbletile/ui/Sentence.svelte';
   import { tokenOf } from '@tumbletile/ui/token.ts';
   import { flip } from 'svelte/animate';
   import { t } from '../../messages/index.ts';
@@ -19,8 +18,6 @@
 
   const { state, seats, away = [], yours = [] }: Props = $props();
 </script>
-
-{#snippet quiet(text: string)}<span class="visually-hidden">{text}</span>{/snippet}
 
 <ol aria-label={t('snakes.players')} class={{ crowded: state.squares.length > 2 }}>
   {#each state.order ?? [...state.squares.keys()] as seat (seat)}
@@ -45,12 +42,7 @@
           >
         {/if}
       </span>
-      <b
-        ><Sentence
-          parts={t.parts('snakes.players.square', { square: state.squares[seat] ?? 0 })}
-          {quiet}
-        /></b
-      >
+      <b><span class="visually-hidden">{t('snakes.players.square')}</span> {state.squares[seat]}</b>
     </li>
   {/each}
 </ol>
