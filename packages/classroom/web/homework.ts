@@ -1,10 +1,11 @@
-import type { WebFeature } from '@tumbletile/ui/feature.ts';
+import type { Lazy, WebFeature } from '@tumbletile/ui/feature.ts';
+import type { Component } from 'svelte';
 import { t } from '../messages/index.ts';
 import { KEY_GROUPS } from '../rules/homework/key.ts';
 import HomeworkCards from './pupil/HomeworkCards.svelte';
 
-const teacherPage = () => import('./term/ClassesPage.svelte');
-const pupilPage = () => import('./pupil/HomeworkPage.svelte');
+const teacherPage: Lazy<Component<never>> = () => import('./term/ClassesPage.svelte');
+const pupilPage: Lazy<Component<never>> = () => import('./pupil/HomeworkPage.svelte');
 
 export default {
   pages: {

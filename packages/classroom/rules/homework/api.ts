@@ -1,4 +1,5 @@
 // What the routes of classes and homework take and give.
+import type { DealLabel } from '@tumbletile/protocol';
 import type { Difficulty } from '@tumbletile/words/rules';
 import type { Mark, WordProgress, WordState } from './record.ts';
 
@@ -114,13 +115,13 @@ export interface SpellingRound {
 
 export type NextRound = { code: string } | { spelling: SpellingRound } | { done: true };
 
-export type HomeworkLabel = {
+export interface HomeworkLabel extends DealLabel {
   kind: 'homework';
   assignment: string;
   round: string;
   /** So there are no hints. */
   counts: true;
-};
+}
 
 export const isFor = ({ pupils }: Pick<Assignment, 'pupils'>, pupil: string): boolean =>
   pupils?.includes(pupil) ?? true;

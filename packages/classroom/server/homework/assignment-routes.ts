@@ -117,12 +117,13 @@ export function assignmentRoutes(services: Services): Route[] {
   /** For the teachers of the route's `:assignment`. */
   function withAssignment<Made extends GuestCall>(
     handle: (id: string, call: Made) => Promise<void>,
-  ): (call: Made) => Promise<void | Refusal> {
-    return asTeacher<Made, void>(services, async (found, call) => {
+  ): (call: Made) => Promise<Refusal | undefined> {
+    return asTeacher<Made, undefined>(services, async (found, call) => {
       const own = (await classes.assignments(found.id)).find(
         ({ id }) => id === call.params.assignment,
       );
-      return own ? handle(own.id, call) : refuse('not-found', 'homework.no-assignment');
+      if (!own) return refuse('not-found', 'homework.no-assignment');
+      await handle(own.id, call);
     });
   }
 

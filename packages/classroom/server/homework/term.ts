@@ -24,7 +24,10 @@ interface Word {
   inAssignment: WordState;
 }
 
-type Met = { word: Word; state: WordState };
+interface Met {
+  word: Word;
+  state: WordState;
+}
 
 function tallyOf(words: readonly Word[]): Tally {
   const tally = { known: 0, missed: 0, unseen: 0 };

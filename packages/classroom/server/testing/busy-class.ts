@@ -22,8 +22,9 @@ export async function busyClass(server: TestServer): Promise<School> {
     const leaver = await server.connect(waiting.code, pupil.token);
     await leaver.must({ type: 'sit', name: pupil.name });
     await leaver.must({ type: 'leave' });
-    devices.push(await server.connect<never>(played.code, pupil.token));
-    await devices.at(-1)!.must({ type: 'sit', name: pupil.name });
+    const device = await server.connect<never>(played.code, pupil.token);
+    devices.push(device);
+    await device.must({ type: 'sit', name: pupil.name });
   }
   await (await server.connect(played.code, teacher.token)).must({ type: 'start' });
   for (const device of devices) {
