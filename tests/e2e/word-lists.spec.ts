@@ -23,22 +23,22 @@ test('a teacher picks a column, taps words in and out, and opens Word and Excel 
     .fill(
       'Sea animals\nwhale,baleine\notter,loutre\nseal (grey),phoque\nsea lion,otarie\ncrab,crabe',
     );
-  await expect(taken).toHaveCount(9);
+  await expect(taken).toHaveCount(10);
   await page.getByRole('radio', { name: '1: whale' }).check();
   await words.getByRole('button', { name: 'OTTER' }).dblclick();
   await page.getByRole('button', { name: 'loutre' }).click();
-  await expect(taken).toHaveText(['WHALE', 'SEAL', 'CRAB', 'LOUTRE']);
+  await expect(taken).toHaveText(['WHALE', 'SEAL', 'SEA LION', 'CRAB', 'LOUTRE']);
   await expect(page.getByRole('list', { name: 'Headings' })).toHaveText('Sea animals');
   await inspect(page, 'class-reading');
 
   await page.reload();
-  await expect(taken).toHaveText(['WHALE', 'SEAL', 'CRAB', 'LOUTRE']);
+  await expect(taken).toHaveText(['WHALE', 'SEAL', 'SEA LION', 'CRAB', 'LOUTRE']);
   expect(scripts.filter((url) => /office|chardet/.test(url))).toEqual([]);
   await teacher.press('Save for later');
-  await expect(page.getByLabel('Your words')).toHaveValue('WHALE\nSEAL\nCRAB\nLOUTRE');
+  await expect(page.getByLabel('Your words')).toHaveValue('WHALE\nSEAL\nSEA LION\nCRAB\nLOUTRE');
 
   await page.locator('input[type=file]').setInputFiles(fixture('two-sheets.xlsx'));
-  await expect(taken).toHaveText(['WHALE', 'CAFE', 'TRUE', 'CAT', 'RHYTHM', 'DOG']);
+  await expect(taken).toHaveText(['WHALE', 'CAFÉ', 'TRUE', 'CAT', 'RHYTHM', 'DOG']);
   const columns = page.getByRole('group', { name: 'Which column has the words?' });
   await expect(columns).toContainText(/1: Easy.*2: Word.*3: Meaning/);
   await page.locator('input[type=file]').setInputFiles(fixture('worksheet.docx'));
