@@ -22,6 +22,8 @@ interface Reach {
   next: (Reach | undefined)[];
 }
 
+const NOWHERE: Reach = { nodes: new Uint32Array(), next: [] };
+
 /** Up to this many nodes are followed one by one. Of more, the next step is remembered. */
 const FEW = 48;
 
@@ -51,32 +53,31 @@ export function readLexicon(file: Uint8Array): Lexicon {
     return edge;
   }
 
-  function reachOf(taken: Uint32Array): Reach {
-    const targets = taken.map((edge) => edge >>> TARGET_SHIFT).sort();
-    return { nodes: targets.filter((node, index) => node !== targets[index - 1]), next: [] };
+  /** Where a letter leads from these nodes, or from every node. */
+  function reachOf(nodes: Uint32Array | undefined, letter: number): Reach {
+    const targets = new Set<Node>();
+    const count = (nodes ?? edges).length;
+    for (let index = 0; index < count; index++) {
+      const edge = nodes ? edgeFrom(nodes[index] ?? 0, letter) : (edges[index] ?? 0);
+      if ((edge & LETTER) === letter) targets.add(edge >>> TARGET_SHIFT);
+    }
+    return targets.size > 0 ? { nodes: new Uint32Array(targets), next: [] } : NOWHERE;
   }
 
-  const NOWHERE: Reach = { nodes: new Uint32Array(), next: [] };
   const byLetter: Reach['next'] = [];
-  const letters = [...ALPHABET].map((letter) => letter.charCodeAt(0));
 
-  function step(from: Reach | null, letter: number): Reach {
-    const column = letters.indexOf(letter);
+  function step(from: Reach | null, tile: string): Reach {
+    const column = ALPHABET.indexOf(tile);
     if (column < 0) return NOWHERE;
-    if (!from)
-      return (byLetter[column] ??= reachOf(edges.filter((edge) => (edge & LETTER) === letter)));
-    const known = from.next[column];
-    if (known) return known;
-    const taken = from.nodes.map((node) => edgeFrom(node, letter)).filter(Boolean);
-    return (from.next[column] = taken.length > 0 ? reachOf(taken) : NOWHERE);
+    return ((from?.next ?? byLetter)[column] ??= reachOf(from?.nodes, tile.charCodeAt(0)));
   }
 
   function canBecome(fragment: string): boolean {
     if (fragment === '') return size > 0;
-    let reach = step(null, fragment.charCodeAt(0));
+    let reach = step(null, fragment.charAt(0));
     let offset = 1;
     while (offset < fragment.length && reach.nodes.length > FEW)
-      reach = step(reach, fragment.charCodeAt(offset++));
+      reach = step(reach, fragment.charAt(offset++));
     const { nodes } = reach;
     if (offset === fragment.length) return nodes.length > 0;
     for (let index = 0; index < nodes.length; index++)

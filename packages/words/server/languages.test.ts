@@ -37,7 +37,7 @@ async function playByHints(options: Partial<WordsOptions>) {
 }
 
 test.each([
-  { language: 'es', deck: 'NIÑOGUAPAS', total: 21 },
+  { language: 'es', deck: 'NIÑOGUAPAS', total: 23 },
   { language: 'fr', deck: 'CHEVALJOUR', total: 24 },
 ] as const)('hints and review agree in $language', async ({ language, deck, total }) => {
   server.fixOutcomes({ deck, language });

@@ -23,14 +23,19 @@ const tilesIn = (language: WordLanguage, count: number): string =>
   sample(tilesOf(language), count, random).join('');
 let longestMs = 0;
 
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 const PARTS = {
   'main thread'(language: WordLanguage): void {
     longestMs = 0;
     for (let asked = 0; asked < QUESTIONS; asked++) {
       const word = tilesIn(language, 3 + random.below(4));
-      const start = performance.now();
+      const start = cpuMs();
       judgeBy(dictionaryFor({ language, classroom: asked % 2 === 1 }))(word);
-      longestMs = Math.max(longestMs, performance.now() - start);
+      longestMs = Math.max(longestMs, cpuMs() - start);
     }
   },
   'bots’ worker'(language: WordLanguage): void {
@@ -69,5 +74,5 @@ for (const [name, use] of Object.entries(PARTS)) {
   console.log(`${name}: ${added.toFixed(1)} MB`);
 }
 console.log(`In all: ${total.toFixed(1)} MB of ${MOST_MB}`);
-console.log(`The longest verdict, loading included: ${longestMs.toFixed(1)} ms`);
+console.log(`The longest verdict, loading included: ${longestMs.toFixed(1)} ms of processor time`);
 if (total > MOST_MB) process.exitCode = 1;
