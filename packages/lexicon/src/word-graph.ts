@@ -27,6 +27,19 @@ const NOWHERE: Reach = { nodes: new Uint32Array(), next: [] };
 /** Up to this many nodes are followed one by one. Of more, the next step is remembered. */
 const FEW = 48;
 
+/** By character code, where a letter leads from any node: a counting sort of the edges. */
+function reachesByLetter(edges: Uint32Array): Reach[] {
+  const counts = new Uint32Array(LETTER + 1);
+  for (let at = 0; at < edges.length; at++) (counts[(edges[at] ?? 0) & LETTER] as number)++;
+  const targets = Array.from(counts, (count) => new Uint32Array(count));
+  for (let at = 0; at < edges.length; at++) {
+    const edge = edges[at] ?? 0;
+    const letter = edge & LETTER;
+    (targets[letter] as Uint32Array)[--(counts[letter] as number)] = edge >>> TARGET_SHIFT;
+  }
+  return targets.map((nodes) => ({ nodes, next: [] }));
+}
+
 export function readLexicon(file: Uint8Array): Lexicon {
   const numbers = new Uint32Array(
     file.buffer,
@@ -53,23 +66,31 @@ export function readLexicon(file: Uint8Array): Lexicon {
     return edge;
   }
 
-  /** Where a letter leads from these nodes, or from every node. */
-  function reachOf(nodes: Uint32Array | undefined, letter: number): Reach {
-    const targets = new Set<Node>();
-    const count = (nodes ?? edges).length;
-    for (let index = 0; index < count; index++) {
-      const edge = nodes ? edgeFrom(nodes[index] ?? 0, letter) : (edges[index] ?? 0);
-      if ((edge & LETTER) === letter) targets.add(edge >>> TARGET_SHIFT);
+  // Many paths lead to one node. This marks those that the step being taken has reached already.
+  const reachedBy = new Uint32Array(edges.length);
+  let steps = 0;
+
+  /** Where a letter leads from these nodes. */
+  function onwards(nodes: Uint32Array, letter: number): Reach {
+    const targets: Node[] = [];
+    steps++;
+    for (let index = 0; index < nodes.length; index++) {
+      const edge = edgeFrom(nodes[index] ?? 0, letter);
+      const target = edge >>> TARGET_SHIFT;
+      if (edge === 0 || reachedBy[target] === steps) continue;
+      reachedBy[target] = steps;
+      targets.push(target);
     }
-    return targets.size > 0 ? { nodes: new Uint32Array(targets), next: [] } : NOWHERE;
+    return targets.length > 0 ? { nodes: new Uint32Array(targets), next: [] } : NOWHERE;
   }
 
-  const byLetter: Reach['next'] = [];
+  let byLetter: Reach[] | undefined;
 
   function step(from: Reach | null, tile: string): Reach {
-    const column = ALPHABET.indexOf(tile);
+    const [column, letter] = [ALPHABET.indexOf(tile), tile.charCodeAt(0)];
     if (column < 0) return NOWHERE;
-    return ((from?.next ?? byLetter)[column] ??= reachOf(from?.nodes, tile.charCodeAt(0)));
+    if (from) return (from.next[column] ??= onwards(from.nodes, letter));
+    return (byLetter ??= reachesByLetter(edges))[letter] ?? NOWHERE;
   }
 
   function canBecome(fragment: string): boolean {
