@@ -62,7 +62,9 @@ test('a class of 33 plays two rounds from a messy list, and the CSV says what th
   await teacher.open();
   await teacher.page.getByRole('link', { name: /class/i }).click();
   await teacher.page.getByLabel('Your words').fill(MESSY_LIST);
-  await teacher.page.getByRole('switch', { name: 'Keep the exact spelling', checked: true }).click();
+  await teacher.page
+    .getByRole('switch', { name: 'Keep the exact spelling', checked: true })
+    .click();
   await expect(itemsOf(teacher, 'Words')).toHaveText(ROUNDS.flat());
   await expect(itemsOf(teacher, 'Skipped')).toHaveText([
     '"ice cream" is more than one word (line 6)',

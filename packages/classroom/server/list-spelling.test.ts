@@ -10,12 +10,20 @@ test.each([
     sent: { words: ['élève', 'l’école', 'où'], language: 'fr', exactLetters: true, listOnly: true },
     kept: { title: "Élève, l'école, où", words: ['ÉLÈVE', "L'ÉCOLE", 'OÙ'] },
   },
-  { sent: { words: ['niño', 'árbol'], language: 'es-MX' }, kept: { title: 'Niño, arbol', words: ['NIÑO', 'ARBOL'] } },
+  {
+    sent: { words: ['niño', 'árbol'], language: 'es-MX' },
+    kept: { title: 'Niño, arbol', words: ['NIÑO', 'ARBOL'] },
+  },
   { sent: { words: ['élève'] }, kept: { title: 'Eleve', words: ['ELEVE'] } },
 ])('$sent is saved as $kept', async ({ sent, kept }) => {
   const { api } = await server.guest();
   const { id } = await api.request<SavedList>('POST', '/api/lists', sent);
-  expect(await api.request('GET', `/api/lists/${id}`)).toEqual({ ...sent, ...kept, id, yours: true });
+  expect(await api.request('GET', `/api/lists/${id}`)).toEqual({
+    ...sent,
+    ...kept,
+    id,
+    yours: true,
+  });
 });
 
 test.each([

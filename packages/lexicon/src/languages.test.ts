@@ -34,14 +34,29 @@ test('fragments of the everyday Spanish words are found as a scan finds them', (
   const text = words.join();
   const fragments = words
     .filter((_, index) => index % 40 === 0)
-    .flatMap((word) => [word.slice(1), word.slice(-3), `${word.slice(-2)}Ñ`, `S${word.slice(1, 4)}`]);
-  expect(fragments.filter(common.canBecome)).toEqual(fragments.filter((each) => text.includes(each)));
+    .flatMap((word) => [
+      word.slice(1),
+      word.slice(-3),
+      `${word.slice(-2)}Ñ`,
+      `S${word.slice(1, 4)}`,
+    ]);
+  expect(fragments.filter(common.canBecome)).toEqual(
+    fragments.filter((each) => text.includes(each)),
+  );
 });
 
 // Live matches and replays name these hashes. To change either list, first keep this edition.
 test.each([
-["es","9164a4bbbed6b99bcb849e7aaf25c4051eed2e1ffc31f18953ddffb674ba6a66","c659cb1af7a46dffd30090bb7bffc0a4dba786fd9898aedcbd4171fdda540dc2"],
-["fr","107057edb4e1b381f62c97932d54adb79e264842c2a749303f4d9c58dd47222d","9c711bddc959d7193803d9af025b29e257698edf996cdc5cda69488f6a6eca48"],
+  [
+    'es',
+    '9164a4bbbed6b99bcb849e7aaf25c4051eed2e1ffc31f18953ddffb674ba6a66',
+    'c659cb1af7a46dffd30090bb7bffc0a4dba786fd9898aedcbd4171fdda540dc2',
+  ],
+  [
+    'fr',
+    '107057edb4e1b381f62c97932d54adb79e264842c2a749303f4d9c58dd47222d',
+    '9c711bddc959d7193803d9af025b29e257698edf996cdc5cda69488f6a6eca48',
+  ],
 ] as const)('the words that score in %s have not changed', (language, ...hashes) => {
   const accepted = loadAccepted(language);
   expect([accepted.hash, withoutCrude(accepted, language).hash]).toEqual(hashes);

@@ -30,10 +30,9 @@ const FEW = 48;
 /** By character code, where a letter leads from any node: a counting sort of the edges. */
 function reachesByLetter(edges: Uint32Array): Reach[] {
   const counts = new Uint32Array(LETTER + 1);
-  for (let at = 0; at < edges.length; at++) (counts[(edges[at] ?? 0) & LETTER] as number)++;
+  for (const edge of edges) (counts[edge & LETTER] as number)++;
   const targets = Array.from(counts, (count) => new Uint32Array(count));
-  for (let at = 0; at < edges.length; at++) {
-    const edge = edges[at] ?? 0;
+  for (const edge of edges) {
     const letter = edge & LETTER;
     (targets[letter] as Uint32Array)[--(counts[letter] as number)] = edge >>> TARGET_SHIFT;
   }
@@ -74,8 +73,8 @@ export function readLexicon(file: Uint8Array): Lexicon {
   function onwards(nodes: Uint32Array, letter: number): Reach {
     const targets: Node[] = [];
     steps++;
-    for (let index = 0; index < nodes.length; index++) {
-      const edge = edgeFrom(nodes[index] ?? 0, letter);
+    for (const node of nodes) {
+      const edge = edgeFrom(node, letter);
       const target = edge >>> TARGET_SHIFT;
       if (edge === 0 || reachedBy[target] === steps) continue;
       reachedBy[target] = steps;
@@ -101,8 +100,7 @@ export function readLexicon(file: Uint8Array): Lexicon {
       reach = step(reach, fragment.charAt(offset++));
     const { nodes } = reach;
     if (offset === fragment.length) return nodes.length > 0;
-    for (let index = 0; index < nodes.length; index++)
-      if (follow(nodes[index] ?? 0, fragment, offset) !== 0) return true;
+    for (const node of nodes) if (follow(node, fragment, offset) !== 0) return true;
     return false;
   }
 

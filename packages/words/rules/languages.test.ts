@@ -5,21 +5,24 @@ import { describe } from './describe.ts';
 import { optionsSchema } from './schemas.ts';
 import { tilesOf, valueOf } from './tiles.ts';
 
-test.each(['es', 'fr'] as const)('the %s set has 98 tiles, as its everyday words use them', (language) => {
-  const tiles = tilesOf(language);
-  const letters = [...loadCommon(language).words()].join('');
-  const countOf = (tile: string): number => tiles.filter((each) => each === tile).length;
-  expect(tiles).toHaveLength(98);
-  for (const letter of new Set(letters)) {
-    const due = (98 * (letters.split(letter).length - 1)) / letters.length;
-    expect(Math.abs(countOf(letter) - due), letter).toBeLessThan(3);
-  }
-  for (const tile of new Set(tiles)) {
-    expect(loadAccepted(language).canBecome(tile), tile).toBe(true);
-    const cheaper = tiles.filter((other) => valueOf(other, language) < valueOf(tile, language));
-    expect(cheaper.filter((other) => countOf(other) < countOf(tile))).toEqual([]);
-  }
-});
+test.each(['es', 'fr'] as const)(
+  'the %s set has 98 tiles, as its everyday words use them',
+  (language) => {
+    const tiles = tilesOf(language);
+    const letters = [...loadCommon(language).words()].join('');
+    const countOf = (tile: string): number => tiles.filter((each) => each === tile).length;
+    expect(tiles).toHaveLength(98);
+    for (const letter of new Set(letters)) {
+      const due = (98 * (letters.split(letter).length - 1)) / letters.length;
+      expect(Math.abs(countOf(letter) - due), letter).toBeLessThan(3);
+    }
+    for (const tile of new Set(tiles)) {
+      expect(loadAccepted(language).canBecome(tile), tile).toBe(true);
+      const cheaper = tiles.filter((other) => valueOf(other, language) < valueOf(tile, language));
+      expect(cheaper.filter((other) => countOf(other) < countOf(tile))).toEqual([]);
+    }
+  },
+);
 
 test('a tile is worth what its language says, or 1 if the set lacks it', () => {
   expect([valueOf('Ñ', 'es'), valueOf('Ñ'), valueOf("É'- Ж", 'fr')]).toEqual([8, 1, 5]);
@@ -37,9 +40,18 @@ test.each([
 test.each([
   [['élève', 'e\u0301le\u0300ve', 'ÉLÈVE'], ['ÉLÈVE']],
   [["l'école", 'l’école'], ["L'ÉCOLE"]],
-  [['schön', 'schon', 'Straße', 'STRAẞE'], ['SCHÖN', 'SCHON', 'STRAẞE']],
-  [[' pomme\u00a0de  terre ', 'arc‑en-ciel', 'of'], ['POMME DE TERRE', 'ARC-EN-CIEL', 'OF']],
-  [['λόγος', 'ταΐζω', 'ёж', 'чай'], ['ΛΌΓΟΣ', 'ΤΑΐΖΩ', 'ЁЖ', 'ЧАЙ']],
+  [
+    ['schön', 'schon', 'Straße', 'STRAẞE'],
+    ['SCHÖN', 'SCHON', 'STRAẞE'],
+  ],
+  [
+    [' pomme\u00a0de  terre ', 'arc‑en-ciel', 'of'],
+    ['POMME DE TERRE', 'ARC-EN-CIEL', 'OF'],
+  ],
+  [
+    ['λόγος', 'ταΐζω', 'ёж', 'чай'],
+    ['ΛΌΓΟΣ', 'ΤΑΐΖΩ', 'ЁЖ', 'ЧАЙ'],
+  ],
 ])('with exactLetters, %j is %j, and stays so', (given, list) => {
   const options = parse(optionsSchema, { list: given, exactLetters: true });
   expect(options).toMatchObject({ list });

@@ -64,7 +64,7 @@ export function areTiles(text: string): boolean {
 
 /** The sum of these tiles' values. One that the language's set lacks is worth 1. */
 export function valueOf(tiles: string, language?: WordLanguage): number;
-/** This form lets `words.map(valueOf)` go on meaning English. */
+// eslint-disable-next-line @typescript-eslint/unified-signatures -- `words.map(valueOf)` must compile
 export function valueOf(tiles: string): number;
 export function valueOf(tiles: string, language: WordLanguage = 'en'): number {
   const values = VALUES.get(language) ?? VALUES.get('en');

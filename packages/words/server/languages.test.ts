@@ -25,7 +25,9 @@ const LISTS = [
 
 /** Follows the hints to the end. */
 async function playByHints(options: Partial<WordsOptions>) {
-  const [device] = (await server.match<WordsView>('words', ['Ann'], options)) as [Device<WordsView>];
+  const [device] = (await server.match<WordsView>('words', ['Ann'], options)) as [
+    Device<WordsView>,
+  ];
   const api = createApi(server.url, device.token);
   while (device.room.phase === 'playing') {
     const { action } = await api.request<Hint>('POST', `/api/rooms/${device.code}/hint`);

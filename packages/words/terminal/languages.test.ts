@@ -2,7 +2,11 @@ import { jsonLines, scratchFile, start } from '@tumbletile/cli/testing';
 import { expect, test } from 'vitest';
 import type { Solution } from '../solver/index.ts';
 
-const listFlags = (): string[] => ['--dictionary', scratchFile('élève\nl’école\nof\nà côté\n'), '--exact-letters'];
+const listFlags = (): string[] => [
+  '--dictionary',
+  scratchFile('élève\nl’école\nof\nà côté\n'),
+  '--exact-letters',
+];
 
 test.each([
   { deck: 'niño', language: 'es', words: ['NIÑO'], score: 11 },

@@ -10,7 +10,9 @@ import { CLASSIC, judgeBy, RELAXED, startBoard, valueOf } from '@tumbletile/word
 import { playLine } from '@tumbletile/words/solver';
 import { languageIn } from '../language.ts';
 
-const { values } = parseArgs({ options: { language: { type: 'string' }, days: { type: 'string', default: '365' } } });
+const { values } = parseArgs({
+  options: { language: { type: 'string' }, days: { type: 'string', default: '365' } },
+});
 const language = languageIn(values);
 const DAYS = Number(values.days);
 const DAY_MS = 24 * 60 * 60 * 1000;
