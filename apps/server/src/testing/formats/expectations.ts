@@ -29,4 +29,14 @@ export interface Expectations {
     /** What each of these GET requests was answered. */
     answers: { path: string; token: string; body: object }[];
   };
+  /** Since format 3. */
+  returning?: {
+    /** A leisurely match on the short board, in which one thing was said. */
+    leisurely: LastSeen[];
+    spanish: LastSeen[];
+    /** A pupil in her second round of homework. */
+    homework: LastSeen[];
+    /** Keys by the route that takes them, with the token of the guest that each leads to. */
+    keys: { path: string; key: string; token: string }[];
+  };
 }

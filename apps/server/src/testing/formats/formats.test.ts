@@ -63,7 +63,7 @@ const CASES = readdirSync(FIXTURES).flatMap((name) => {
 
 // A failure here means that an upgrade would lose someone's games. Mend the code, never the fixture.
 describe.each(CASES)('$name, $way,', ({ name, way }) => {
-  const { now, rooms, regular, more } = JSON.parse(
+  const { now, rooms, regular, more, returning } = JSON.parse(
     readFileSync(join(FIXTURES, name, EXPECTATIONS_FILE), 'utf8'),
   ) as Expectations;
   let server: TestServer;
@@ -162,5 +162,28 @@ describe.each(CASES)('$name, $way,', ({ name, way }) => {
       pupils: [{ name: 'Ann' }, { name: 'Zoë' }],
       rounds: [{ match: 1 }, { match: 2 }, { match: 3 }],
     });
+  });
+
+  if (!returning) return;
+
+  test('has a leisurely match on the short board, with its chat', async () => {
+    const devices = await comeBack(returning.leisurely);
+    await expect.poll(() => devices[1]!.talk).toMatchObject([{ text: 'Tomorrow!' }]);
+    await throwDice(devices);
+    await expectGenuineReplay(devices);
+  });
+
+  test.each(['spanish', 'homework'] as const)('has a %s game that plays on', async (which) => {
+    const devices = await comeBack(returning[which]);
+    for (const device of devices) await device.must(device.moveCommand({ type: 'give-up' }));
+    await expectGenuineReplay(devices);
+  });
+
+  test('has a recovery key and a pupil’s card that lead to their guests', async () => {
+    const idOf = async (token: string) => (await createApi(server.url, token).me()).id;
+    for (const { path, key, token } of returning.keys) {
+      const fresh = await createApi(server.url).request<{ token: string }>('POST', path, { key });
+      expect(await idOf(fresh.token)).toBe(await idOf(token));
+    }
   });
 });

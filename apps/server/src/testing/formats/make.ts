@@ -104,6 +104,62 @@ async function lesson(): Promise<LastSeen[]> {
   return [teacher, ...pupils].map(lastSeen);
 }
 
+async function homework(
+  teacher: TestGuest,
+): Promise<{ seen: LastSeen[]; key: string; token: string }> {
+  const post = <Body>(path: string, body: object): Promise<Body> =>
+    teacher.api.request('POST', path, body);
+  const { id, pupils } = await post<{ id: string; pupils: { key: string }[] }>('/api/classes', {
+    title: 'Year 3',
+    pupils: NAMES,
+  });
+  const set = await post<{ id: string }>(`/api/classes/${id}/assignments`, { list: LIST });
+  const key = pupils[0]?.key ?? '';
+  const { token } = await post<{ token: string }>('/api/pupils/claim', { key });
+  async function nextRound(): Promise<Device> {
+    const path = `/api/assignments/${set.id}/play`;
+    const { code } = await createApi(server.url, token).request<StartedRoom>('POST', path);
+    return server.connect(code, token);
+  }
+  const first = await nextRound();
+  await first.must(first.moveCommand({ type: 'draw' }));
+  await first.must(first.moveCommand({ type: 'give-up' }));
+  const seen = [lastSeen(await nextRound())];
+  await recordAnswer(`/api/classes/${id}/progress`, teacher.token);
+  return { seen, key, token };
+}
+
+async function returning(regular: string): Promise<Expectations['returning']> {
+  const api = createApi(server.url, regular);
+  const group = await api.request<{ id: string }>('POST', '/api/groups', {
+    title: 'Home',
+    name: 'Ann',
+  });
+  await recordAnswer(`/api/groups/${group.id}?date=${utcDate(clock.now())}`, regular);
+  const { key } = await api.request<{ key: string }>('POST', '/api/me/recovery-key');
+
+  const players = await server.lobby('snakes', NAMES, { board: 'short' });
+  for (const command of [
+    { type: 'settings', leisurely: true },
+    { type: 'start' },
+    { type: 'chat', text: 'Tomorrow!' },
+  ])
+    await players[0]?.must(command);
+  await allCaughtUp(players);
+  await throwDice(players, 4);
+
+  const { seen, ...card } = await homework(await server.guest());
+  return {
+    leisurely: players.map(lastSeen),
+    spanish: await words({ language: 'es' }),
+    homework: seen,
+    keys: [
+      { path: '/api/recoveries', key, token: regular },
+      { path: '/api/pupils/claim', ...card },
+    ],
+  };
+}
+
 /** Statements that name no schema, so that a test can run them in one of its own. */
 function dump(url: string): string {
   const flags = ['--inserts', '--no-owner', '--no-privileges'];
@@ -118,8 +174,8 @@ async function snakes(throws: number): Promise<LastSeen[]> {
   return devices.map(lastSeen);
 }
 
-async function words(): Promise<LastSeen[]> {
-  const devices = await server.match('words', NAMES);
+async function words(options?: object): Promise<LastSeen[]> {
+  const devices = await server.match('words', NAMES, options);
   for (const device of devices) {
     for (const move of [{ type: 'draw' }, { type: 'place', at: 'end' }, { type: 'draw' }]) {
       await device.must(device.moveCommand(move));
@@ -140,7 +196,13 @@ try {
   };
   await challenge();
   const more = { daily: await daily(), lesson: await lesson(), answers };
-  const expectations: Expectations = { now: clock.now(), rooms, regular, more };
+  const expectations: Expectations = {
+    now: clock.now(),
+    rooms,
+    regular,
+    more,
+    returning: await returning(regular),
+  };
 
   const folder = join(FIXTURES, name);
   mkdirSync(folder);
