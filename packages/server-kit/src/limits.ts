@@ -6,7 +6,7 @@ const MB = 1024 * KB;
 const DAY_SECONDS = 24 * 60 * 60;
 
 /** How long until a quota allows more, in seconds or hours. */
-export type Wait = { wait: number; unit: 's' | 'h' };
+export type Wait = Readonly<{ wait: number; unit: 's' | 'h' }>;
 
 /** How much one address may do in a while. A feature may have quotas of its own. */
 export interface Quota {

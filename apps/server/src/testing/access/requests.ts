@@ -41,7 +41,7 @@ export function samplesIn(world: World, subscription: object): Samples {
     make('classes', { pupils: ['Max'] });
   async function classAndPupil(): Promise<Sample> {
     const { id, pupils } = await newClass();
-    return { parts: [id, pupils[0]!.id] };
+    return { parts: [id, ...pupils.map((one) => one.id)] };
   }
 
   return {

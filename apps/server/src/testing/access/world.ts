@@ -41,7 +41,7 @@ export async function buildWorld(server: TestServer): Promise<World> {
   }
   const [finished, playing] = [await solitaire(), await solitaire()];
   await playActions(finished, [...spelling('CAT'), 'give-up']);
-  const replay = finished.room.replay!;
+  const replay = String(finished.room.replay);
   await setPuzzle(server.services.store, TODAY, ['CAT', 'DOG']);
   await playActions(
     await enter(server, owner, `/api/dailies/${TODAY}/play`),
@@ -53,11 +53,11 @@ export async function buildWorld(server: TestServer): Promise<World> {
   await lesson.must({ type: 'start' });
   await lesson.must({ type: 'stop' });
 
-  const school = await make<{ id: string; pupils: { key: string }[] }>('classes', {
+  const school = await make<{ id: string; pupils: [{ key: string }] }>('classes', {
     title: '3B',
     pupils: ['Pia'],
   });
-  const { key } = school.pupils[0]!;
+  const { key } = school.pupils[0];
   const claim = createApi(server.url).request<{ token: string }>('POST', '/api/pupils/claim', {
     key,
   });
