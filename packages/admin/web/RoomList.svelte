@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isolated, locale } from '@tumbletile/messages';
+  import { isolated } from '@tumbletile/messages';
   import Button from '@tumbletile/ui/Button.svelte';
   import { t } from '../messages/index.ts';
   import type { ListedRoom, RoomPage } from '../rules/index.ts';
@@ -21,11 +21,10 @@
     return admin.request<RoomPage>('GET', `rooms?${query}${after}`);
   });
   const next = $derived(page.value?.next);
-  const list = new Intl.ListFormat(locale(), { style: 'short' });
 
   function row({ code, game, phase, names }: ListedRoom): Record<'id' | 'text' | 'detail', string> {
     const detail = t('admin.room.detail', { code, game: admin.titleOf(game), phase });
-    return { id: code, text: list.format(names.map(isolated)) || code, detail };
+    return { id: code, text: names.map(isolated).join(', ') || code, detail };
   }
 </script>
 
