@@ -27,7 +27,7 @@ function shortened(definition: string): string {
 function weightOf({ synset, uses, rank }: Sense, word: string): number {
   const { words, part, subject, definition } = synset;
   const typical = words[0] === word ? 2 : 1;
-  const concrete = subject === SUBJECTS.animals || subject === SUBJECTS.food ? 2 : 1;
+  const concrete = subject === SUBJECTS.animals || subject === SUBJECTS.food ? 3 : 1;
   const circular = definition.includes(` ${word}`) ? 0.4 : 1;
   return (uses + 1 + 1 / rank) * typical * concrete * circular * (part === 'noun' ? 1.25 : 1);
 }

@@ -59,14 +59,11 @@ export function isFit({ synset, uses }: Sense, word: string, main: boolean): boo
   const { pointers, definition, words, subject } = synset;
   if (UNDEFINED.has(word.toUpperCase()) || MARKED.test(pointers)) return false;
   const text = definition.replace(/(regardless of|either) sex/, '');
-  if (
-    WORDING.test(text) ||
-    text
-      .toUpperCase()
-      .match(/[A-Z]+/g)
-      ?.some(isUnfitHere)
-  )
-    return false;
+  if (WORDING.test(text)) return false;
+  // An ass or a cock is only an animal here.
+  if (subject === SUBJECTS.animals) return true;
+  const wording = text.toUpperCase().match(/[A-Z]+/g) ?? [];
+  if (wording.some(isUnfitHere)) return false;
   if (main && words[0] === word) return true;
   // A word that is borrowed for a person or a part of the body is mostly name-calling or a joke.
   const isPersonal = subject === SUBJECTS.people || subject === SUBJECTS.body;
