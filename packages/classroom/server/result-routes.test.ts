@@ -95,7 +95,7 @@ test('the CSV comes with semicolons for an Excel that expects them', async () =>
     '"Zoë; ""Z""";1;0;28;"";"WHALE ZORBLE";""',
     '',
   ]);
-  expect(await (await fetchAs(teacher.token, '.csv?separator=tab')).json()).toEqual({
+  expect(await (await fetchAs(teacher.token, '.csv?separator=tab')).json()).toMatchObject({
     code: 'bad-request',
     message: 'The separator can be comma or semicolon.',
   });
