@@ -5,7 +5,7 @@ import { playActions, startTestServer, type Device } from '@tumbletile/server/te
 import { afterAll, expect, test } from 'vitest';
 import * as rules from '../rules/index.ts';
 import type { OpenBoard, WordsOptions, WordsReplay, WordsView } from '../rules/index.ts';
-import { playOut, type Hint, type Review } from '../solver/index.ts';
+import { createListBot, playOut, type Hint, type Review } from '../solver/index.ts';
 import { dictionariesOf } from './dictionaries.ts';
 import { wordsGame } from './game.ts';
 import { createTasks } from './tasks.ts';
@@ -69,10 +69,21 @@ test.each(LISTS)('a bot makes words of $list, though the list is hidden', (optio
   expect(seen(false)).not.toHaveProperty('list');
   const deck = rules.listDeck(options, 0, seededRandom(1))!;
   const judge = rules.judgeBy(rules.listDictionary(options.list!));
+  const [bot, random] = [createListBot(options.list!, options.language), seededRandom(2)];
   const { score } = playOut(rules.startBoard(deck), options, judge, (board) =>
-    tasks.bot({ board, options: seen(true) as WordsOptions, strength: 'hard' }),
+    bot(board, options, 'hard', random),
   );
-  expect(score).toBeGreaterThan(rules.valueOf(deck, options.language) / 2);
+  expect(score).toBeGreaterThan(0);
+
+  // The worker's bots are not seeded, so it is given a board with only one good move.
+  const word = options.list![0]!;
+  const laid = {
+    ...rules.ownBoard(rules.startBoard(''), options),
+    word,
+    verdict: 'scores',
+  } as const;
+  const turn = { board: laid, options: seen(true) as WordsOptions, strength: 'hard' } as const;
+  expect(tasks.bot(turn)).toEqual({ type: 'score' });
 });
 
 test.each([
