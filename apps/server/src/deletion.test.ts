@@ -72,7 +72,7 @@ test('deleting a guest takes its daily results out of the files', async () => {
   await device.must(device.moveCommand({ type: 'give-up' }));
 
   // The name also stays in the room and its replay. This is how a result's columns lie side by side.
-  const result = [`${guest.id}${device.code}Ottoline`, `${guest.id}2030-06-15`];
+  const result = [`${guest.id}${device.code}Ottoline`, `${guest.id}en2030-06-15`];
   expect(onDisk(result)).toEqual(result);
   await guest.api.request('DELETE', '/api/me');
   expect(onDisk(result)).toEqual([]);
