@@ -45,7 +45,7 @@
 {#if learner !== null}
   <LazyPart
     load={() => import('@tumbletile/words/web/practice/LearnFirst.svelte')}
-    props={{ language, onclose: () => learner !== null && start(learner) }}
+    props={{ language, onready: () => learner !== null && start(learner), onclose: () => (learner = null) }}
     quiet
   />
 {/if}

@@ -38,4 +38,11 @@ test('the lesson shows a tile being buried, and takes only the move that it asks
   await type(ada, 'end', 'end', 'score', ...laying(2), 'draw', 'start', 'score');
   await expect(board).toContainText('That is the whole game');
   await expect(ada.button('I’m ready')).toBeVisible();
+
+  // Closing the lesson, perhaps by a stray tap, must not begin the try that counts.
+  await page.keyboard.press('Escape');
+  await expect(board).toBeHidden();
+  await ada.press('Learn first');
+  await ada.press('Skip');
+  await expect(page).toHaveURL(/\/r\//);
 });

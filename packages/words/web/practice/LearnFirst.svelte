@@ -11,8 +11,14 @@
   import { PracticeGame } from './practice-game.svelte.ts';
   import PracticeBoard from './PracticeBoard.svelte';
 
-  const { language, onclose }: { language: WordLanguage; onclose: (finished: boolean) => void } =
-    $props();
+  interface Props {
+    language: WordLanguage;
+    /** The lesson was finished or skipped, which closing it does not mean. */
+    onready: () => void;
+    onclose: () => void;
+  }
+
+  const { language, onready, onclose }: Props = $props();
 
   const { deck, steps, verdictOn } = untrack(() => lessonIn(language));
   const game = new PracticeGame({
@@ -43,9 +49,9 @@
   };
 </script>
 
-<PracticeBoard title={t('words.learn.title')} {game} {controls} onclose={() => onclose(!step)}>
+<PracticeBoard title={t('words.learn.title')} {game} {controls} {onclose}>
   {#snippet guidance()}{text}{/snippet}
-  <Button kind={step ? 'quiet' : 'primary'} onclick={() => onclose(!step)}>
+  <Button kind={step ? 'quiet' : 'primary'} onclick={onready}>
     {t(step ? 'words.learn.skip' : 'words.learn.ready')}
   </Button>
 </PracticeBoard>
