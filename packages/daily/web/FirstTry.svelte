@@ -45,7 +45,11 @@
 {#if learner !== null}
   <LazyPart
     load={() => import('@tumbletile/words/web/practice/LearnFirst.svelte')}
-    props={{ language, onready: () => learner !== null && start(learner), onclose: () => (learner = null) }}
+    props={{
+      language,
+      onready: () => learner !== null && start(learner),
+      onclose: () => (learner = null),
+    }}
     quiet
   />
 {/if}

@@ -23,7 +23,7 @@
 
   /** What is typed counts as the tile that it is, or else as that letter without its accent. */
   function tileFor(letter: string): string {
-    const exact = letter === ' ' ? letter : spell(letter, { exactLetters: true });
+    const exact = letter === ' ' ? letter : spell(letter, { language, exactLetters: true });
     return [exact, exact.normalize('NFD').charAt(0)].find((tile) => tiles.includes(tile)) ?? '';
   }
 
