@@ -20,6 +20,8 @@ export default defineConfig(
     rules: {
       eqeqeq: 'error',
       'messages/params': 'error',
+      // A released function that gains a parameter keeps its old signature, for those who pass it to `map`.
+      '@typescript-eslint/unified-signatures': 'off',
       'svelte/no-at-html-tags': 'error',
       '@typescript-eslint/no-unused-vars': [
         'error',
@@ -47,7 +49,7 @@ export default defineConfig(
           ':matches(SvelteElement, SvelteIfBlock, SvelteElseBlock, SvelteEachBlock, SvelteSnippetBlock) > SvelteText',
           'SvelteAttribute[key.name=/^(aria-label|alt|label|placeholder|title)$/] > SvelteLiteral',
         ].map((text) => ({
-          selector: `${text}[value=/[a-z]{2}/]:not([value=/^\\s*Tumbletile\\s*$/])`,
+          selector: `${text}[value=/[a-z]{2}/]:not([value=/^[\\s·]*Tumbletile\\s*$/])`,
           message: 'Wording goes in a catalogue: see docs/languages.md.',
         })),
       ],

@@ -63,8 +63,8 @@ export function areTiles(text: string): boolean {
 }
 
 /** The sum of these tiles' values. One that the language's set lacks is worth 1. */
-// eslint-disable-next-line @typescript-eslint/unified-signatures -- `words.map(valueOf)` must compile
 export function valueOf(tiles: string, language?: WordLanguage): number;
+// A signature of its own, so that `words.map(valueOf)` type-checks.
 export function valueOf(tiles: string): number;
 export function valueOf(tiles: string, language: WordLanguage = 'en'): number {
   const values = VALUES.get(language) ?? VALUES.get('en');
