@@ -46,3 +46,11 @@ test('the term has each pupil by week, who has not started, and the commonest mi
   const inSydney = await call<Term>('GET', '/term?utcOffset=660');
   expect(inSydney.weeks).toEqual(['2030-03-04', '2030-03-11']);
 });
+
+test('a pupil who is in the middle of her first round has started', async () => {
+  const { pupils, set, call } = await openSchool(await serve(), ['Amira', 'Ben']);
+  const id = await set(['whale']);
+  await pupils[0]!.play(id);
+  const { assignments } = await call<Term>('GET', '/term');
+  expect(assignments).toEqual([{ id, notStarted: [pupils[1]!.id], done: [] }]);
+});

@@ -72,11 +72,14 @@ export class TermTotals {
       const before = weeks.get(week);
       if (words.length > 0) weeks.set(week, before ? [...new Set([...before, ...words])] : words);
     };
-    const byAssignment = new Map(this.#assignments.map(({ id }) => [id, [] as Met[]]));
+    const byAssignment = new Map<string, Met[]>();
     for (const round of rounds) {
       const met = this.#mark(pupil, round);
-      if (round.assignment) byAssignment.get(round.assignment)?.push(...met);
-      else
+      if (round.assignment) {
+        const before = byAssignment.get(round.assignment);
+        if (before) before.push(...met);
+        else byAssignment.set(round.assignment, met);
+      } else
         addToWeek(
           mondayOf(round.at, this.utcOffset),
           met.map(({ word }) => word),
@@ -84,8 +87,9 @@ export class TermTotals {
     }
     for (const assignment of this.#assignments.filter((one) => isFor(one, pupil))) {
       addToWeek(assignment.week, assignment.list);
-      const met = byAssignment.get(assignment.id) ?? [];
-      if (met.length === 0) assignment.notStarted.push(pupil);
+      const met = byAssignment.get(assignment.id);
+      // A round of the tile game has no marks until it ends, but she has started.
+      if (!met) assignment.notStarted.push(pupil);
       else if (hasAll(assignment.list, met)) assignment.done.push(pupil);
     }
     this.#pupils.set(pupil, new Map(Array.from(weeks, ([week, words]) => [week, tallyOf(words)])));
