@@ -65,6 +65,8 @@ test.each([
   [['CHAT'], 'fr', false, AZ],
   [['ÉLÈVE', 'NOËL'], 'fr', true, `${AZ}ÀÂÇÉÈÊÎÔË`],
   [["THEY'RE"], 'en', true, `${AZ}'- `],
+  [['MORZE', 'ŻABA'], 'pl', true, `${AZ}ĄĆĘŁŃÓŚŹŻ`],
+  [['ספר'], 'he', true, 'אבגדהוזחטיכךלמםנןסעפףצץקרשת'],
   [['ДОМ'], 'ru', true, 'АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ'],
 ])('%j in %s is spelt from its whole alphabet', (words, language, exactLetters, tiles) => {
   expect(spellingTiles(words, { language, exactLetters })).toBe(tiles);

@@ -4,15 +4,22 @@ const ALPHABETS = [
   'ABCDEFGHIJKLMNOPQRSTUVWXYZ',
   'ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩΆΈΉΊΌΎΏ',
   'АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ',
+  'אבגדהוזחטיכךלמםנןסעפףצץקרשת',
+  'ابتثجحخدذرزسشصضطظعغفقكلمنهويءآأؤإئةى',
 ];
 
 /** The marked letters that a pupil may put where they do not belong. */
 const MARKED_LETTERS: Record<string, string> = {
+  cs: 'ÁČĎÉĚÍŇÓŘŠŤÚŮÝŽ',
   de: 'ÄÖÜẞ',
   es: 'ÁÉÍÑÓÚ',
   fr: 'ÀÂÇÉÈÊÎÔ',
   it: 'ÀÈÉÌÒÙ',
+  pl: 'ĄĆĘŁŃÓŚŹŻ',
   pt: 'ÁÂÃÇÉÊÍÓÔÕÚ',
+  sv: 'ÅÄÖ',
+  tr: 'ÇĞİÖŞÜ',
+  uk: 'ҐЄІЇ',
 };
 
 /** A word that needs one of these could be given any of them. */
