@@ -139,6 +139,12 @@ export function createServer(dependencies: Dependencies): TumbletileServer {
         if (await feature.manages?.(services, guest, managed)) return true;
       return false;
     },
+    async givenName(guest, managed) {
+      for (const feature of features) {
+        const name = await feature.givenName?.(services, guest, managed);
+        if (name) return name;
+      }
+    },
     async beforeGuestDeleted(guest) {
       for (const feature of features) await feature.beforeGuestDeleted?.(services, guest);
     },

@@ -19,7 +19,7 @@ export function jobFor(
   reply: Reply,
   live: LiveRoom,
 ): Job | Refusal {
-  const { guest, screen } = connection;
+  const { guest, screen, givenName } = connection;
   const command = parse(commandSchema, input, 'A command');
   if (isRefusal(command)) return command;
   if (command.type === 'sync') {
@@ -42,7 +42,11 @@ export function jobFor(
   }
   return {
     kind: 'change',
-    change: (room, context) => handleCommand(room, guest, command, context),
+    change(room, context) {
+      if (command.type !== 'sit' || !givenName) return handleCommand(room, guest, command, context);
+      const unscreened = { ...context, isOffensive: () => false };
+      return handleCommand(room, guest, { ...command, name: givenName }, unscreened);
+    },
     done(decision, stored) {
       if (!decision.ok) reply(decision);
       else reply(decision.seat === undefined ? OK : { ok: true, seat: decision.seat }, stored);

@@ -34,6 +34,8 @@ export interface ServerFeature {
   onMatchEnd?(end: MatchEnd): RowWrite[];
   /** Whether a guest is in charge of a managed one, and so may see its private rooms and replays. */
   manages?(services: Services, guest: GuestId, managed: GuestId): Promise<boolean>;
+  /** The name under which a managed guest sits in this guest's rooms, if this guest is in charge of it. */
+  givenName?(services: Services, guest: GuestId, managed: GuestId): Promise<string | undefined>;
   /** Called as a guest deletes itself, to erase what the rules of the feature's tables cannot reach. */
   beforeGuestDeleted?(services: Services, guest: GuestId): Promise<void>;
   /** What the admin can find and remove. */

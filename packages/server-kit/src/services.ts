@@ -25,5 +25,6 @@ export interface Services {
   publicUrl(request: Request): string;
   /** Each asks every feature: see `ServerFeature`. */
   manages(guest: GuestId, managed: GuestId): Promise<boolean>;
+  givenName(guest: GuestId, managed: GuestId): Promise<string | undefined>;
   beforeGuestDeleted(guest: GuestId): Promise<void>;
 }

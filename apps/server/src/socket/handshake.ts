@@ -10,6 +10,7 @@ export interface Admission {
   live: LiveRoom;
   guest: GuestId;
   address: string;
+  givenName?: string;
 }
 
 /** Who a new connection is, and which room it is for. */
@@ -17,15 +18,19 @@ export async function admit(socket: RoomSocket, services: Services): Promise<Adm
   const { store, clock, rooms, addressOf } = services;
   const { auth, query } = socket.handshake;
   if (rooms.closing) return UNAVAILABLE;
-  const guest =
+  const found =
     typeof auth.token === 'string'
-      ? await store.guests.find(hashOf(auth.token), clock.now())
+      ? await store.guests.identify(hashOf(auth.token), clock.now())
       : null;
-  if (guest === null) return NO_GUEST;
+  if (found === null) return NO_GUEST;
+  const guest = found.id;
   const address = addressOf(socket.request);
   const live = await findRoom(services, query.room, { address, guest });
   if (isRefusal(live)) return live;
-  return isPutOut(live.room.table, guest) ? PUT_OUT : { live, guest, address };
+  const { table } = live.room;
+  if (isPutOut(table, guest)) return PUT_OUT;
+  const givenName = found.managed ? await services.givenName(table.host, guest) : undefined;
+  return { live, guest, address, givenName };
 }
 
 /** Why there is no place for one more connection, if there is none. */

@@ -27,6 +27,11 @@ export const homeworkServer: ServerFeature = {
   pages: PAGES.map((path) => ({ path })),
   onMatchEnd: markWrites,
   manages: ({ store }, guest, managed) => classQueries(store).teaches(guest, managed),
+  async givenName({ store, clock }, guest, managed) {
+    const classes = classQueries(store);
+    if (await classes.teaches(guest, managed))
+      return (await classes.pupil(managed, clock.now()))?.pupil.name;
+  },
   beforeGuestDeleted: eraseWithGuest,
   start: (services) =>
     [
