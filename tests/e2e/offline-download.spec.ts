@@ -54,6 +54,15 @@ test('a new version replaces the kept one only once it is whole, and games go on
   await expect(board(ann)).toBeVisible();
   expect(await isNext()).toBe(false);
 
+  // The signal comes back while the old page is open, which may still need its own scripts.
+  await ann.open('settings');
+  await expect(page.getByText('Ready to play offline.')).toBeVisible();
+  proxy.intercept = (path) => (path.startsWith('/api/') ? 502 : undefined);
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  const keptList = () => page.evaluate(async () => (await caches.match('offline.json'))?.text());
+  await expect.poll(keptList).toContain('added.js');
+  expect((await keptFiles(ann)).join()).toContain(gone);
+
   proxy.intercept = () => undefined;
   await ann.open('settings');
   await expect.poll(async () => (await keptFiles(ann)).join()).not.toContain(gone);
@@ -84,8 +93,19 @@ test('a device that saves data is asked first, and gets its own language alone',
   );
   expect([...new Set(fetched)].sort()).toEqual(['accepted-es', 'common-es', 'messages-es']);
 
+  // Trying another language's words does not cost her the dictionary of her own.
+  const chooseWords = async (language: RegExp): Promise<void> => {
+    await ana.open();
+    await ana.press(/Solitario de palabras/);
+    await ana.page.getByRole('radio', { name: language }).check();
+  };
+  await chooseWords(/^inglés/i);
+  await ana.open('settings');
+  await expect(ana.page.getByText('Todo listo para jugar sin conexión.')).toBeVisible();
+
   proxy.intercept = () => 502;
-  await ana.open();
+  await clearHttpCache(ana);
+  await chooseWords(/^español/i);
   await ana.press(/solitario$/);
   await expect(ana.button(/^Robar/)).toBeVisible();
 });

@@ -164,6 +164,10 @@ test('a proxy’s 502 and silence count as gone, and an answer does not', async 
   proxy.intercept = () => 401;
   const asked = await page.goto(proxy.url);
   expect([asked!.status(), asked!.fromServiceWorker()]).toEqual([401, false]);
+  // Once that is given, the address is again one that opens offline.
+  proxy.intercept = () => undefined;
+  await ann.open('settings?direct=');
+  await expect(page).toHaveURL(/\/settings$/);
   proxy.intercept = () => 404;
   await ann.open('rules');
   await expect(ann.heading('How to play')).toBeVisible();

@@ -5,33 +5,29 @@ import { recall, remember } from '@tumbletile/ui/device/storage.ts';
 import type { GameOptions } from '@tumbletile/ui/feature.ts';
 import { GAMES, rememberedOptions } from '../games/registry.ts';
 import type { Order, Wish } from '../service-worker/contract.ts';
+import { mendAddress } from './address.ts';
 import { savesData } from './save-data.ts';
 
 export type Readiness = 'checking' | 'impossible' | 'unasked' | 'fetching' | 'failed' | 'ready';
 
-/** What the games need under the house rules last chosen, and under those of matches in progress. */
+/** What the games need under their first house rules, those last chosen, and those of open matches. */
 function presentWish(): Wish {
   const unfinished = deviceRooms().filter(({ phase }) => phase !== 'finished');
   const files = GAMES.flatMap(({ id, firstOptions, onDevice }) =>
     [
+      firstOptions ?? {},
       rememberedOptions(id, firstOptions),
       ...unfinished.filter(({ game }) => game === id).map(({ options }) => options as GameOptions),
     ].flatMap((options) => onDevice?.files?.(options) ?? []),
   );
-  return { language: languageWanted(), files };
+  const build = document.querySelector<HTMLMetaElement>('meta[name="build"]')?.content ?? '';
+  return { language: languageWanted(), files, build };
 }
 
 function send(worker: ServiceWorker, order: Order): Promise<boolean> {
   const { port1, port2 } = new MessageChannel();
   worker.postMessage(order, [port2]);
   return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data === true)));
-}
-
-/** A service worker's scope ends in a slash, so a reload or a bookmark must have it too. */
-function completeAddress(): void {
-  const { pathname, search, hash } = location;
-  if (document.baseURI.endsWith(`${pathname}/`))
-    history.replaceState(history.state, '', `${pathname}/${search}${hash}`);
 }
 
 /** Has the service worker keep what offline play needs, and knows how far that has got. */
@@ -51,7 +47,7 @@ class Keeper {
     this.#asked = key;
     const worker = (await serviceWorker())?.active;
     if (!worker) return void (this.readiness = 'impossible');
-    completeAddress();
+    mendAddress();
 
     const allowed = !savesData() || recall('offline-wanted', false);
     let ready = await send(worker, { type: 'check', ...wish });

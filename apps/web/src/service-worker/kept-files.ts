@@ -62,6 +62,8 @@ export async function download(wish: Wish): Promise<void> {
   await cache.put(BASE, new Response(marked, { headers: page.headers }));
   await cache.put(BASE + MANIFEST, listing);
 
+  // An older page that is still open needs its own scripts if the signal goes again.
+  if (!html.includes(wish.build)) return;
   for (const address of present)
     if (address.startsWith(`${BASE}assets/`) && !wanted.includes(address))
       await cache.delete(address);

@@ -1,11 +1,9 @@
+import { DIRECT } from './contract.ts';
 import { kept } from './kept-files.ts';
 import { BASE } from './scope.ts';
 
 /** A server that is silent for this long counts as gone. */
 const PATIENCE_MS = 3000;
-
-/** A page with this in its query is left to the browser. */
-const DIRECT = 'direct';
 
 /** Whether the server answers this address with the app's page. */
 export function isPage({ href, pathname, searchParams }: URL): boolean {
