@@ -47,7 +47,8 @@
     height: var(--cell);
     border-radius: 14%;
     outline: max(3px, 0.9cqw) solid #bd4220;
-    background: rgb(255 221 64 / 0.4);
+    /* Faint, as it lies over the number that the child is learning. */
+    background: rgb(255 221 64 / 0.12);
     box-shadow: 0 0 calc(var(--cell) / 6) calc(var(--cell) / 9) #ffd93b;
   }
 </style>

@@ -157,7 +157,6 @@
     }
 
     .large {
-      --side: 15em;
       --die: 2.8em;
       font-size: max(1rem, min(3.5cqh, 2cqw));
     }
