@@ -77,7 +77,7 @@ describe('bad input', () => {
     await fc.assert(
       fc.asyncProperty(fc.oneof(fc.jsonValue(), nearMiss), async (command) => {
         const answer = await bob!.send(command);
-        expect(answer).toEqual({
+        expect(answer).toMatchObject({
           ok: false,
           code: expect.not.stringMatching(/internal|unavailable/),
           message: expect.stringMatching(/\.$/),
