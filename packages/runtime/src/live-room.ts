@@ -194,6 +194,7 @@ export class LiveRoom implements QueueListener {
     this.#table = table;
     this.shared.downtime.watch(this.code, room);
     this.disconnect(({ guest }) => isPutOut(table, guest));
+    this.talk.sendEarlierToNewcomers();
     yield* this.#sendPresence();
   }
 

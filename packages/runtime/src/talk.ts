@@ -22,6 +22,7 @@ type TalkCommand = CommandOf<'chat' | 'emote' | 'introduce'>;
 export class RoomTalk {
   /** Writes and reads go one at a time, so that messages keep their order. No move waits for them. */
   #storing: Promise<unknown> = Promise.resolve();
+  readonly #unseated = new WeakSet<Connection>();
 
   constructor(
     private readonly live: LiveRoom,
@@ -38,11 +39,12 @@ export class RoomTalk {
     reply({ ok: true });
   }
 
-  /** Sends the stored messages to a player who has just connected. */
+  /** Sends the stored messages to a player who has just connected. Anyone else must sit first. */
   sendEarlier(connection: Connection): void {
     const { code, room, connections } = this.live;
     const seated = !connection.screen && seatsOf(room.table, connection.guest).length > 0;
-    if (!isLeisurely(room) || !allowsChat(room) || !seated) return;
+    if (!seated) return void this.#unseated.add(connection);
+    if (!isLeisurely(room) || !allowsChat(room)) return;
     const send = async (): Promise<void> => {
       const lines = connections.has(connection) ? await this.shared.chatLog?.read(code) : [];
       for (const { said } of connections.has(connection) ? (lines ?? []) : []) {
@@ -56,6 +58,12 @@ export class RoomTalk {
     this.#storing = this.#storing.then(send).catch((error: unknown) => {
       this.shared.logger.debug({ err: error }, 'A room’s messages could not be read.');
     });
+  }
+
+  /** Someone who follows an invitation connects first, and sits later. */
+  sendEarlierToNewcomers(): void {
+    for (const connection of this.live.connections)
+      if (this.#unseated.delete(connection)) this.sendEarlier(connection);
   }
 
   #whyNot(command: TalkCommand, guest: GuestId): Refusal | null {

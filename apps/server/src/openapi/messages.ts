@@ -118,7 +118,7 @@ const speaker = z.object({
   seat: z.int().nullable(),
   player: z.int().nullable(),
   id: z.string().optional().describe('A stored message has one.'),
-  earlier: z.literal(true).optional().describe('It was said before this connection began.'),
+  earlier: z.literal(true).optional().describe('It was said before this connection had a seat.'),
 });
 
 const talk: z.ZodType<Talk> = z

@@ -41,6 +41,19 @@ test('messages outlast the server, wait for players alone, and go with their gue
   ]);
 });
 
+test('a newcomer is given the messages on sitting down, once', async () => {
+  const { server } = await serverForTest();
+  const [ana] = await leisurelyLobby(server);
+  await ana.must({ type: 'chat', text: 'Welcome, Cy' });
+  const cy = await server.connect(ana.code);
+  await cy.must({ type: 'sit', name: 'Cy' });
+  await ana.must({ type: 'add-bot' });
+  await cy.must({ type: 'chat', text: 'Thanks' });
+  expect(cy.talk).toMatchObject([{ text: 'Welcome, Cy', earlier: true }, { text: 'Thanks' }]);
+  await ana.settle();
+  expect(ana.talk).toHaveLength(2);
+});
+
 test('another room’s chat is not stored, and a message that cannot be stored is not said', async () => {
   const { server } = await serverForTest();
   const { store } = server.services;
