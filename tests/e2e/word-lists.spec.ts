@@ -36,6 +36,8 @@ test('a teacher picks a column, taps words in and out, and opens Word and Excel 
   expect(scripts.filter((url) => /office|chardet/.test(url))).toEqual([]);
   await teacher.press('Save for later');
   await expect(page.getByLabel('Your words')).toHaveValue('WHALE\nSEAL\nSEA LION\nCRAB\nLOUTRE');
+  await expect(teacher.button('Get my key')).toBeInViewport();
+  await page.reload();
 
   await page.locator('input[type=file]').setInputFiles(fixture('two-sheets.xlsx'));
   await expect(taken).toHaveText(['WHALE', 'CAFÉ', 'TRUE', 'CAT', 'RHYTHM', 'DOG']);
@@ -44,4 +46,5 @@ test('a teacher picks a column, taps words in and out, and opens Word and Excel 
   await page.locator('input[type=file]').setInputFiles(fixture('worksheet.docx'));
   await expect(taken).toHaveText(['KNIGHT', 'WRIST', 'THUMB', 'WHALE', 'OTTER', 'NECESSARY']);
   expect(scripts.filter((url) => url.includes('office'))).toHaveLength(1);
+  await expect(teacher.button('Get my key'), 'The key is offered only once').toBeHidden();
 });

@@ -78,6 +78,9 @@
   </p>
 </hgroup>
 
+<!-- It is offered once, so it waits for the list's own page, and stands where it is seen. -->
+{#if props.saved?.yours}<RecoveryOffer />{/if}
+
 <LinkCard href="classes" title={t('term.link')} detail={t('term.link-detail')}>
   <Users size={28} />
 </LinkCard>
@@ -124,8 +127,6 @@
     <Button unavailable={busy} onclick={() => submit(save)}>{saveLabel}</Button>
   {/if}
 </div>
-
-{#if saved?.yours}<RecoveryOffer />{/if}
 
 <SavedLists current={saved} />
 
