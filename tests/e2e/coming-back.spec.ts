@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { startPushService } from '@tumbletile/alerts/testing';
+import { createApi } from '@tumbletile/client';
 import { enter, ManualClock, scratchFolder, startTestServer } from '@tumbletile/server/testing';
 import type { TestGuest, TestServer } from '@tumbletile/server/testing';
 import { test } from './support/player-fixture.ts';
@@ -130,6 +131,28 @@ test('with everything wiped, a key restores a teacher’s lists and results, and
     const transfer = await guest.api.request<{ key: string }>('POST', '/api/me/transfers');
     await typeInCodeField(ben, `${server.url}/carry#${transfer.key}&Ms%20Okoro`);
     await expect(ben.page.getByText(/This link is from Ms Okoro.*played as Ben/s)).toBeVisible();
+  });
+
+  await test.step('on one that knows only a pupil’s card, and is signed out from afar', async () => {
+    const { pupils } = await guest.api.request<{ pupils: { key: string }[] }>(
+      'POST',
+      '/api/classes',
+      { title: 'Otters', pupils: ['Cy'] },
+    );
+    const cy = await player('Cy', server);
+    await cy.open(`homework#${pupils[0]!.key}`);
+    await expect(cy.heading(/Cy/)).toBeVisible();
+    await cy.open(`recover#${key}`);
+    await expect(cy.dialog).toContainText(/belongs to Ms Okoro.*Cy plays in this browser/s);
+    await cy.press('Switch');
+    await expect.poll(() => cookieOf(cy)).toBeDefined();
+    const token = await cookieOf(cy);
+    await createApi(server.url, token).request('DELETE', '/api/me/devices/current');
+    await cy.open();
+    await expect.poll(() => cookieOf(cy)).not.toBe(token);
+    const stored = await cy.page.evaluate(() => JSON.stringify(localStorage));
+    expect(stored).not.toMatch(new RegExp(`${guest.id}|${token}|Okoro`));
+    expect(stored).toContain('Cy');
   });
 });
 

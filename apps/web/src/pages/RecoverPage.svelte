@@ -4,6 +4,7 @@
   import Button from '@tumbletile/ui/Button.svelte';
   import Field from '@tumbletile/ui/Field.svelte';
   import { requestAnonymously } from '@tumbletile/ui/guest/api.ts';
+  import { managedGuests } from '@tumbletile/ui/guest/managed.ts';
   import { myName } from '@tumbletile/ui/guest/name.ts';
   import { markVisitor, switchGuest } from '@tumbletile/ui/guest/other-guests.ts';
   import { ownGuest } from '@tumbletile/ui/guest/own-guest.ts';
@@ -36,21 +37,26 @@
     busy = false;
   }
 
+  /** Someone may have played here as a managed guest alone. */
+  function isAnothers({ id }: Pick<Owner, 'id'>): boolean {
+    const present = ownGuest() ?? managedGuests()[0];
+    return present !== undefined && present.id !== id;
+  }
+
   async function lookUp(): Promise<void> {
     const key = readKey(typed, RECOVERY_KEY_GROUPS);
     if (!key) return void (problem = t('web.recover.not-a-key'));
     const owner = await requestAnonymously<Owner>('POST', '/api/recoveries/owner', { key });
-    const own = ownGuest();
-    if (own && own.id !== owner.id) asking = { key, owner };
+    if (isAnothers(owner)) asking = { key, owner };
     else await restore(key, owner);
   }
 
   /** It takes a token even for the guest that is here, as this device may have been signed out. */
   async function restore(key: string, { name }: Owner): Promise<void> {
     const guest = await requestAnonymously<Guest>('POST', '/api/recoveries', { key });
-    const own = ownGuest();
+    const visiting = isAnothers(guest);
     switchGuest({ guest, name: name ?? '' });
-    if (own && own.id !== guest.id) markVisitor();
+    if (visiting) markVisitor();
     router.go('', { replace: true });
     toast(t('web.recover.done', { name: isolated(myName()) }));
   }
@@ -103,7 +109,11 @@
     answers={{ [t('web.recover.switch')]: () => attempt(switchAsAsked) }}
     onclose={() => ((asking = null), (typed = ''))}
   >
-    <Sentence parts={t.parts('web.recover.other-guest', { name: myName() })} />
-    {t('web.recover.sign-out-after')}
+    {#if ownGuest()}
+      <Sentence parts={t.parts('web.recover.other-guest', { name: myName() })} />
+      {t('web.recover.sign-out-after')}
+    {:else}
+      <Sentence parts={t.parts('web.recover.shared', { name: managedGuests()[0]?.name ?? '' })} />
+    {/if}
   </Question>
 {/if}

@@ -1,7 +1,7 @@
 import { connect, type ApiError, type RoomConnection } from '@tumbletile/client';
 import type { Guest } from '@tumbletile/protocol';
 import { device, isOnDevice } from '@tumbletile/ui/app/on-device.ts';
-import { currentGuest, renewGuest, serverUrl } from '@tumbletile/ui/guest/identity.ts';
+import { currentGuest, serverUrl } from '@tumbletile/ui/guest/identity.ts';
 import { setServerNotice } from '@tumbletile/ui/app/server.svelte.ts';
 import { RoomSession } from '@tumbletile/ui/room/session.svelte.ts';
 import { on } from 'svelte/events';
@@ -118,7 +118,10 @@ export class RoomConnector {
     });
     connection.on('refused', (refusal) => {
       this.session = null;
-      if (refusal.code === 'unauthorized' && guest) void this.#enter(() => renewGuest(guest));
+      if (refusal.code === 'unauthorized' && guest)
+        void this.#enter(async () =>
+          (await import('@tumbletile/ui/guest/renew-guest.ts')).renewGuest(guest),
+        );
       else if (refusal.code === 'room-not-found') this.missing = true;
       else this.forbidden = refusal.message;
     });

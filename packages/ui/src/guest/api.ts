@@ -1,5 +1,5 @@
 import { ApiError, createApi } from '@tumbletile/client';
-import { currentGuest, renewGuest, serverUrl } from './identity.ts';
+import { currentGuest, serverUrl } from './identity.ts';
 import type { Guest } from '@tumbletile/protocol';
 import { askDevice } from '../app/on-device.ts';
 
@@ -18,6 +18,7 @@ export async function requestAs<Body>(
     return await requestOnceAdmitted(guest, method, path, body);
   } catch (error) {
     if (!(error instanceof ApiError) || error.code !== 'unauthorized') throw error;
+    const { renewGuest } = await import('./renew-guest.ts');
     return requestOnceAdmitted(await renewGuest(guest), method, path, body);
   }
 }

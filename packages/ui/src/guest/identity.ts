@@ -1,7 +1,6 @@
 import { ApiError, createApi, NO_ANSWER } from '@tumbletile/client';
 import type { Guest } from '@tumbletile/protocol';
-import { t } from '../messages/index.ts';
-import { actingGuest, forgetManagedGuest } from './managed.ts';
+import { actingGuest } from './managed.ts';
 import { becomeGuest, ownGuest, restoreGuest, serverUrl } from './own-guest.ts';
 
 export { becomeGuest, serverUrl };
@@ -18,17 +17,6 @@ export function knownGuest(): Guest | null {
 /** The same. The browser's own guest, which all of its tabs share, is made on first need. */
 export async function currentGuest(): Promise<Guest> {
   return knownGuest() ?? (creating ??= createGuest().finally(() => (creating = undefined)));
-}
-
-/** For when the server no longer knows a guest. A managed one is forgotten, and this rejects. */
-export async function renewGuest(unknown: Guest): Promise<Guest> {
-  if ('home' in unknown) {
-    forgetManagedGuest(unknown.id);
-    throw new ApiError({ code: 'unauthorized', message: t('ui.signed-out') });
-  }
-  // Another tab may have replaced it already.
-  if (ownGuest()?.token === unknown.token) becomeGuest(null);
-  return currentGuest();
 }
 
 async function createGuest(): Promise<Guest> {
