@@ -1,5 +1,6 @@
 import { createApi } from '@tumbletile/client';
-import type { MatchDays, Overview, RoomPage } from '@tumbletile/admin/rules';
+import type { Item, MatchDays, Overview, RoomPage } from '@tumbletile/admin/rules';
+import type { DailyArchive, StartedRoom } from '@tumbletile/daily/rules';
 import { throwDice } from '@tumbletile/server/testing';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { clientsAt } from './clients.ts';
@@ -44,6 +45,25 @@ test('the admin on one node sees, tells and moderates those who play on the othe
   const heard = new Promise((resolve) => ann.socket.once('notice', resolve));
   await admin('PUT', 'notice', { text: 'Back at six' });
   expect(await heard).toEqual({ text: 'Back at six' });
+
+  await api.request('POST', '/api/lists', { title: 'Ann’s', words: ['fool'] });
+  const { today } = await api.request<DailyArchive>('GET', '/api/dailies');
+  const daily = await api.request<StartedRoom>('POST', `/api/dailies/${today}/play`, {
+    name: 'Ann',
+  });
+  const solver = await clients.connect(daily.code, token);
+  await solver.must(solver.moveCommand({ type: 'give-up' }));
+  const shown = async (path: string): Promise<string> =>
+    JSON.stringify(await api.request('GET', path));
+  for (const [kind, path] of [
+    ['lists', '/api/lists'],
+    ['standings', `/api/dailies/${today}`],
+  ] as const) {
+    expect(await shown(path)).toContain('Ann');
+    const { items } = await admin<{ items: Item[] }>('GET', `items/${kind}?search=ann`);
+    await admin('DELETE', `items/${kind}/${items[0]?.id}`);
+    expect(await shown(path)).not.toContain('Ann');
+  }
 
   await admin('DELETE', `guests/${rooms[0]!.players[1]!.guest}`);
   await bob.until(({ socket }) => !socket.connected);

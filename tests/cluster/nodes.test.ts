@@ -1,3 +1,6 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { startPushService, type PushService } from '@tumbletile/alerts/testing';
 import { createApi } from '@tumbletile/client';
 import { findDiscrepancy, type Replay } from '@tumbletile/engine';
 import { allCaughtUp, throwDice } from '@tumbletile/server/testing';
@@ -6,17 +9,25 @@ import type { Daily, DailyArchive, StartedRoom } from '@tumbletile/daily/rules';
 import type { WordsView } from '@tumbletile/words/rules';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import type { ServerNode } from './stack/node.ts';
+import { createScratch } from './stack/scratch.ts';
 import { startStack, type Stack } from './stack/stack.ts';
 import { clientsAt, matchBetween } from './clients.ts';
 
 let stack: Stack;
 let one: ServerNode;
 let other: ServerNode;
+let push: PushService;
 beforeAll(async () => {
-  stack = await startStack({ flags: ['--no-limits'] });
+  push = await startPushService();
+  const authority = join(createScratch('push').path, 'authority.pem');
+  writeFileSync(authority, push.settings.pushAuthority);
+  stack = await startStack({
+    flags: ['--no-limits', '--push-origins', push.settings.pushOrigins.join()],
+    env: { NODE_EXTRA_CA_CERTS: authority },
+  });
   [one, other] = stack.nodes;
 });
-afterAll(() => stack.close());
+afterAll(() => stack.close().finally(push.close));
 
 test('players on two nodes see one match, update by update, and its replay verifies', async () => {
   const [ann, bob] = await matchBetween(stack.nodes, 'snakes');
@@ -151,6 +162,32 @@ test('a guest that deletes itself on one node is cut off on the other', async ()
   await expect(clientsAt(other).connect(bob.code, bob.token)).rejects.toMatchObject({
     data: { code: 'unauthorized' },
   });
+});
+
+test('an alert is sent once, under one key, and not to someone who looks on the other node', async () => {
+  const both = await matchBetween(stack.nodes, 'words');
+  const [ann, bob] = both;
+  await createApi(other.url, ann.token).request('POST', '/api/me/push', push.subscribe('ann'));
+  await createApi(one.url, bob.token).request('POST', '/api/me/push', push.subscribe('bob'));
+
+  for (const looking of [true, false]) {
+    // A node's messages keep their order, so whoever has heard the emote knows who is looking.
+    const heard = ann.talk.length + both.length;
+    for (const device of both) {
+      await device.must({ type: 'attention', looking });
+      await device.must({ type: 'emote', emote: 'wave' });
+    }
+    for (const device of both) await device.until(({ talk }) => talk.length === heard);
+    for (const device of both) await device.must(device.moveCommand({ type: 'give-up' }));
+    for (const device of both) await device.must({ type: 'rematch' });
+    await allCaughtUp(both);
+  }
+
+  const { publicKey } = await createApi(one.url).request<{ publicKey: string }>('GET', '/api/push');
+  await expect
+    .poll(() => push.deliveries.map(({ to, alert }) => `${to}: ${alert.title}`).toSorted())
+    .toEqual(['ann: Your turn', 'bob: Rematch?', 'bob: Your turn']);
+  expect(push.deliveries.map(({ signedBy }) => signedBy)).toEqual(Array(3).fill(publicKey));
 });
 
 test('a killed node says no goodbye, and its players come to show as away', async () => {

@@ -9,6 +9,7 @@ export const TUMBLETILE =
 export interface NodeOptions {
   flags?: string[];
   basePath?: string;
+  env?: Record<string, string>;
   /** Arguments for Node.js, in place of `tumbletile serve`. */
   script?: string[];
 }
@@ -19,7 +20,7 @@ export class ServerNode extends Program {
 
   constructor(
     readonly port: number,
-    { flags = [], basePath = '', script = [TUMBLETILE, 'serve'] }: NodeOptions,
+    { flags = [], basePath = '', env = {}, script = [TUMBLETILE, 'serve'] }: NodeOptions,
   ) {
     const url = `http://${LOOPBACK}:${port}${basePath}`;
     const place = ['--host', LOOPBACK, '--port', String(port)];
@@ -27,7 +28,7 @@ export class ServerNode extends Program {
       command: process.execPath,
       args: [...script, ...place, ...(basePath ? ['--base-path', basePath] : []), ...flags],
       // Nothing in the developer's own environment, DATABASE_URL above all, may reach it.
-      options: { env: {} },
+      options: { env },
       abort: 'SIGKILL',
       isReady: async () => (await fetch(`${url}/readyz`)).ok,
     });
