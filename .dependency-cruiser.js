@@ -18,7 +18,7 @@ export default {
         pathNot: [
           '^packages/(engine|protocol|messages|[^/]+/(rules|solver))/',
           '/messages/',
-          '^packages/lexicon/src/(reader/|fragment-index)',
+          '^packages/lexicon/src/(reader/|languages|fragment-index)',
         ],
       },
     },

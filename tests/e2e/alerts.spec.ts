@@ -60,12 +60,17 @@ test('a player who waits is offered alerts, and gets one while the page is out o
     const back = await server.connect(ada.code, ben!.token);
     for (let throws = 0; throws < 2; throws++) await back.must(back.moveCommand({ type: 'roll' }));
     const [delivery] = await push.delivered(1);
-    const context = page.context();
-    const worker = context.serviceWorkers()[0] ?? (await context.waitForEvent('serviceworker'));
-    expect(await worker.evaluate(shownFor, JSON.stringify(delivery!.alert))).toMatchObject([
-      'Your turn',
-      { body: 'Your game with Ben', tag: `r/${ada.code}` },
-    ]);
+    // The browser stops and starts a worker as it likes, and a message wakes it.
+    await expect(async () => {
+      await page.evaluate(async () =>
+        (await navigator.serviceWorker.ready).active?.postMessage({}),
+      );
+      const worker = page.context().serviceWorkers().at(-1)!;
+      expect(await worker.evaluate(shownFor, JSON.stringify(delivery!.alert))).toMatchObject([
+        'Your turn',
+        { body: 'Your game with Ben', tag: `r/${ada.code}` },
+      ]);
+    }).toPass();
 
     await ada.open('settings');
     await page.getByRole('switch', { name: 'Turn alerts', checked: true }).click();

@@ -233,7 +233,7 @@ test('a list comes from a file, is saved under a link, and a colleague gets a co
     'Week 3.csv',
     Buffer.from('\ufeffWord\tMeaning\r\ncafé\tbistro\r\nwhale\tmammal\r\n', 'utf16le'),
   );
-  await expect(itemsOf(teacher, 'Words')).toHaveText(['CAFE', 'WHALE']);
+  await expect(itemsOf(teacher, 'Words')).toHaveText(['CAFÉ', 'WHALE']);
   await teacher.press('Save for later');
   await expect(teacher.page).toHaveURL(/class\/\w+$/);
   const link = teacher.page.url();
@@ -252,5 +252,5 @@ test('a list comes from a file, is saved under a link, and a colleague gets a co
   await expect(itemsOf(colleague, 'Words')).toHaveText(['OTTER', 'SEAL']);
 
   await teacher.page.reload();
-  await expect(itemsOf(teacher, 'Words')).toHaveText(['CAFE', 'WHALE']);
+  await expect(itemsOf(teacher, 'Words')).toHaveText(['CAFÉ', 'WHALE']);
 });

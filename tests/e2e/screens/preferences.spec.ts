@@ -1,5 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { throwDice } from '@tumbletile/server/testing';
+import { named } from '../support/pseudo-language.ts';
 import { seatAll } from '../support/rivals.ts';
 import { freezeClock } from '../support/freeze-clock.ts';
 import { screenshotIfAsked } from '../support/inspection.ts';
@@ -65,7 +66,7 @@ for (const [reducedMotion, still] of [
     await deal(server, [ada], 'WHALEVVGTA');
     const countAnimations = await watchAnimations(ada.page);
     await type(ada, ...laying(5), 'score');
-    await expect(place(ada, 'Your score')).toHaveText('11 points');
+    await expect(place(ada, 'Your score')).toHaveText(named('11 points'));
     await expect.poll(async () => (await countAnimations()) === 0).toBe(still);
 
     server.fixOutcomes({ dice: [6, 1, 3] });

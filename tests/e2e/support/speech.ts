@@ -37,7 +37,7 @@ function installVoices({ voices, endless }: Required<Voices>): void {
       const { text, lang } = utterance;
       if (text) void onSpoken({ text, lang }).then(() => endless || utterance.onend?.());
     },
-    cancel() {},
+    cancel: () => undefined,
   };
   // The browser's own utterance would refuse a voice that the browser did not make.
   function Utterance(this: { text: string }, text: string): void {
