@@ -3,7 +3,7 @@ import manifest from './package.json' with { type: 'json' };
 
 export default {
   ignoreExportsUsedInFile: { interface: true, type: true },
-  ignoreBinaries: ['pg_dump', 'prlimit', 'taskset'],
+  ignoreBinaries: ['openssl', 'pg_dump', 'prlimit', 'taskset'],
   workspaces: {
     '.': {
       entry: ['scripts/*.ts', 'examples/*.js'],
@@ -30,8 +30,10 @@ export default {
       ignoreDependencies: ['@tumbletile/web'],
     },
     'apps/server': { entry: ['src/testing/server-child.ts'] },
-    'packages/words': { entry: ['server/{source-worker.js,word-worker.ts}'] },
-    'packages/messages': { entry: ['tooling/main.ts'] },
+    'packages/words': {
+      entry: ['server/{source-worker.js,word-worker.ts}'],
+      ignoreDependencies: ['vite'],
+    },
     'packages/ui': { ignoreDependencies: [/^@fontsource-variable\//] },
     'packages/lexicon': {
       ignoreDependencies: [

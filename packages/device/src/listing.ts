@@ -11,7 +11,7 @@ export interface Listing {
   write(rooms: DeviceRoom[]): void;
 }
 
-export const ROOMS_KEPT = 50;
+const ROOMS_KEPT = 50;
 
 export function addToListing(listing: Listing, { code, room }: LiveRoom, guest: GuestId): void {
   const all = listing.read();

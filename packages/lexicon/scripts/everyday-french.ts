@@ -1,7 +1,7 @@
 // Corrections to the frequency list, which counts a Belgian financial newspaper. Model-labelled.
 
 /** The language of finance, English, or a word only by chance. */
-export const NOT_EVERYDAY = `
+const NOT_EVERYDAY = `
   actuariel audit baux bits boom break business cadastral cash cassation conjoncture conjoncturel
   conjoncturelle consortium cotait decote deductibles deflation der etc facto fisc florin for
   fortiori giron haussier holding home hypothecaire inflationnistes intercommunales krach label
@@ -10,7 +10,7 @@ export const NOT_EVERYDAY = `
   warrant yen yens`;
 
 /** What a child knows, and a newspaper seldom says. */
-export const CHILDRENS = `
+const CHILDRENS = `
   abeille abri abricot agneau aigle aiguille ail aile allumer amande amuser ananas ane ange anneau
   araignee arc ardoise armoire arroser assiette attraper aube aval avaler averse bague baguette
   baigner baignoire balai balancer balcon baleine banane banc barbe barque bavarder bec berger bete
@@ -47,7 +47,7 @@ export const CHILDRENS = `
   yoga yoyo zebre zeste zoo zut quai quiche jaune jouet jus joli ajout taxi boxe fixe lac riz nez`;
 
 /** Short words that most speakers know, as they are. A deck is hard to clear without them. */
-export const SHORT = `
+const SHORT = `
   abat abbe acne ados age agee ages agi agis aida aie aies aigu aima aine aire airs alla allo alto
   amas ame amer ames anis anon anse aout apre apte ara ardu arts atre auge aveu axer ayez azur baba
   bac bacs bah bai baie bal bals ban bang bati bats bave bele ben beni bic bile bis bise bled boa boas
@@ -78,3 +78,5 @@ export const SHORT = `
   toux trac tram tres tri trie troc trot tsar tuba tus tutu uni unie unir unis unit urne use usee
   user uses vas vaux velu vetu veuf vexe vida vifs vil vint vire visa vlan voeu vola volt vrac vus
   watt yack yak yeti zebu zele zen zoom zou`;
+
+export const FRENCH = { name: 'french', NOT_EVERYDAY, CHILDRENS, SHORT };

@@ -1,7 +1,7 @@
 // Corrections to the frequency list, which counts film subtitles. Model-labelled.
 
 /** Frequent as a name or as English, and a Spanish word only by chance. */
-export const NOT_EVERYDAY = `
+const NOT_EVERYDAY = `
   adrian africa alan ali allen amelia america ana apolo arabia ares asia babilonia balboa ben
   benjamin berlin blues bones brasil bree bretaña bruce bruno buda california cap carla carlo
   carmen carolina carter cesar charles cia claudia colin conque corea cuan dallas dean diego
@@ -13,7 +13,7 @@ export const NOT_EVERYDAY = `
   victor vip virginia vito yang neos`;
 
 /** What a child knows, and films seldom say. */
-export const CHILDRENS = `
+const CHILDRENS = `
   abanico abeto abrazar aceituna acuario adorno afilar agitar ahorrar alce alga algodon alubia
   amapola amasar ancho ancla anotar añadir apio arado arañar arbolito arcilla arroyo asa asar asno
   asomar atar aula avena avestruz avispa azada azulejo babero balsa bambu banana bañar baraja
@@ -50,7 +50,7 @@ export const CHILDRENS = `
   ñu ñandu ñame caño leña maña moño niñito otoñal piñata piñon rebaño reñir riña teñir viña`;
 
 /** Short words that most speakers know, as they are. A deck is hard to clear without them. */
-export const SHORT = `
+const SHORT = `
   acne acta actas afan afin agil aji ajos alba aloe alud alza alzo amad anda ande anis apio apta apto
   arar arce arda aro aros arpa aspa asma asna asta atun auge aura aval avisa baba bache bah basa
   baya baza bazo beis beta bici bis bit bits bloc boa boas bol boli bolo bono box boya bufa
@@ -75,3 +75,5 @@ export const SHORT = `
   tope tose tosi toso trio tris tuba tufo tul tuna tutu ubre unan unid unta unte unto urbe urge urna
   usad uve vado vaga vaho vals vana vara ved veda vega vele vena veto vial vid viga vil vira vire viro
   vola vole yaya yayo yema yen yeti yodo yudo yugo zaga zar zas zen zeta zinc ñoño ñues ñus`;
+
+export const SPANISH = { name: 'spanish', NOT_EVERYDAY, CHILDRENS, SHORT };

@@ -5,15 +5,12 @@ import { isUnfit, slursOf, wordsIn } from '../src/exclusions.ts';
 import { conjugate, pluralOf, type Inflected } from '../src/inflections.ts';
 import { packWords } from '../src/pack-words.ts';
 import { spell } from '../src/reader/spelling.ts';
-import * as french from './everyday-french.ts';
-import * as spanish from './everyday-spanish.ts';
+import { FRENCH } from './everyday-french.ts';
+import { SPANISH } from './everyday-spanish.ts';
 import { readLexicon } from '../src/word-graph.ts';
 import { folderOf, type Lists } from './sources.ts';
 
-const SOURCES = {
-  es: { name: 'spanish', ...spanish },
-  fr: { name: 'french', ...french },
-};
+const SOURCES = { es: SPANISH, fr: FRENCH };
 
 /** Verbs' forms and little words, whose plural would be some other, rarer word. */
 const HAS_NO_PLURAL = {

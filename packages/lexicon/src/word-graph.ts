@@ -8,7 +8,7 @@ import type { Lexicon } from './lexicon.ts';
  * A file is a hash, the count of words, the root, and then the edges. A node is the index of its
  * first edge. An edge has a Latin-1 letter in its low byte, two flags, and the node that it leads to.
  */
-export const HASH_BYTES = 32;
+const HASH_BYTES = 32;
 export const ENDS_WORD = 1 << 8;
 export const LAST_EDGE = 1 << 9;
 export const TARGET_SHIFT = 10;

@@ -23,7 +23,7 @@ export async function overSocket(): Promise<Host> {
 
 let listed: DeviceRoom[] = [];
 
-export function newTab(): DeviceHost {
+function newTab(): DeviceHost {
   const game = { ...snakes, bot: { ...snakes.bot, pace: 0 } };
   return new DeviceHost('test', async () => ({ game }), {
     read: () => listed,

@@ -9,7 +9,8 @@ interface Players {
 
 /** The servers' fixtures, and players. An uncaught error or a blocked resource fails the test. */
 export const test = base.extend<Players>({
-  player: async ({ browser, locale }, use) => {
+  // Naming the servers has the browsers close first, so that no page is cut off as it loads.
+  player: async ({ browser, locale, startServer: _server, startProcess: _process }, use) => {
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
     await use(async (name, { url }, options) => {
@@ -20,13 +21,16 @@ export const test = base.extend<Players>({
         ...options,
       });
       contexts.push(context);
-      context.on('weberror', (fault) => faults.push(`${name}: ${fault.error().stack}`));
+      context.on('weberror', (fault) =>
+        faults.push(`${name}: ${fault.error().stack || fault.error()}`),
+      );
       context.on('console', (line) => {
         if (line.text().includes('Content Security Policy')) faults.push(`${name}: ${line.text()}`);
       });
       return new Player(name, await context.newPage(), url);
     });
+    const duringTest = [...faults];
     await Promise.all(contexts.map((context) => context.close()));
-    expect(faults).toEqual([]);
+    expect(duringTest).toEqual([]);
   },
 });

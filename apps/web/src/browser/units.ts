@@ -24,13 +24,22 @@ function containerRules(rules: CSSRuleList): CSSStyleRule[] {
   });
 }
 
+function containerRulesOf(sheet: CSSStyleSheet): CSSStyleRule[] {
+  try {
+    return containerRules(sheet.cssRules);
+  } catch {
+    // An extension's sheet cannot be read, and nor can one that failed to load.
+    return [];
+  }
+}
+
 let known = { sheets: 0, rules: [] as CSSStyleRule[] };
 
 function findContainers(): void {
-  // Style sheets arrive with the screens that need them. Those of extensions cannot be read.
-  const sheets = [...document.styleSheets].filter(({ href }) => href?.startsWith(location.origin));
+  // Style sheets arrive with the screens that need them.
+  const sheets = [...document.styleSheets];
   if (sheets.length !== known.sheets)
-    known = { sheets: sheets.length, rules: sheets.flatMap((one) => containerRules(one.cssRules)) };
+    known = { sheets: sheets.length, rules: sheets.flatMap(containerRulesOf) };
 
   for (const element of measured.keys()) {
     if (!element.isConnected && measured.delete(element)) sizes.unobserve(element);

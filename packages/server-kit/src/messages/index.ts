@@ -2,5 +2,5 @@ import { defineMessages } from '@tumbletile/messages';
 import { defineRefusals } from '@tumbletile/protocol';
 import english from './en.json' with { type: 'json' };
 
-export const t = defineMessages(english);
+const t = defineMessages(english);
 export const refuse = defineRefusals(t);
