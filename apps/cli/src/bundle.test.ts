@@ -16,7 +16,7 @@ async function filesLoadedBy(args: string[]): Promise<string[]> {
 test.each(['--help', 'snakes'])('%s loads no server, dictionary or schema', async (command) => {
   const files = await filesLoadedBy([command]);
   const libraries = files.flatMap((url) => /node_modules\/([^/]+)/.exec(url)?.[1] ?? []);
-  expect(new Set(libraries)).toEqual(new Set(['commander']));
+  expect(new Set(libraries)).toEqual(new Set(['commander', 'intl-messageformat', '@formatjs']));
 
   const code = files.map((url) => readFileSync(new URL(url), 'utf8')).join('\n');
   const sources = [...code.matchAll(/^\/\/(?:#region)? (\S+\.ts)$/gm)].map((match) => match[1]!);

@@ -45,7 +45,7 @@ test.each([
 
 test('an unknown command is told the known ones', () => {
   expect(parse(commandSchema, { type: 'dance' })).toMatchObject({
-    message: expect.stringMatching(/^"type" must be "move", "sync", .* or "introduce"\.$/),
+    message: expect.stringMatching(/^"type" must be "move", "sync", .* or "attention"\.$/),
   });
 });
 

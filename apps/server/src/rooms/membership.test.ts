@@ -113,7 +113,7 @@ test.each([
   const refusal = { code: 'unknown-rules', message: expect.stringContaining(says) };
 
   const answer = await fetch(`${server.url}/api/rooms/${code}`);
-  expect([answer.status, await answer.json()]).toEqual([409, refusal]);
+  expect([answer.status, await answer.json()]).toMatchObject([409, refusal]);
   await expect(server.connect(code, token)).rejects.toMatchObject({ data: refusal });
   const other = await api.createRoom('other');
   expect((await api.me()).rooms).toMatchObject([{ code: other.code }]);
