@@ -21,5 +21,7 @@ test.each(['--help', 'snakes'])('%s loads no server, dictionary or schema', asyn
   const code = files.map((url) => readFileSync(new URL(url), 'utf8')).join('\n');
   const sources = [...code.matchAll(/^\/\/(?:#region)? (\S+\.ts)$/gm)].map((match) => match[1]!);
   expect(sources).toContain('src/main.ts');
-  expect(sources.filter((path) => /\/(server|lexicon)\//.test(path))).toEqual([]);
+  // The flags need the codes of the languages, which are all that file has.
+  const heavy = /\/(server|lexicon(?!\/src\/languages\.ts))\//;
+  expect(sources.filter((path) => heavy.test(path))).toEqual([]);
 });
