@@ -3,10 +3,6 @@ import { loadPolyfills } from './browser/polyfills.ts';
 import { loadLanguage } from './load-language.ts';
 import { greetServer } from '@tumbletile/ui/guest/own-guest.ts';
 
-// Left alone, a font is not asked for until text needs it, and then changes under the reader's eyes.
-for (const font of ['Fredoka', 'Nunito'])
-  document.fonts.load(`1em "${font} Variable"`).catch(() => undefined);
-
 const { username, origin, pathname, search, hash } = new URL(document.URL);
 // With a proxy's password in the address, Chrome would run each script twice, under two addresses.
 // It remembers the password.
@@ -15,6 +11,8 @@ if (username) location.replace(origin + pathname + search + hash);
 else if (!document.querySelector('#too-old:not([hidden])')) {
   void Promise.allSettled([loadPolyfills(), loadLanguage(), greetServer()]).then(([, language]) => {
     if (language.status === 'rejected') throw language.reason;
+    // An invite's screens can be on their way while start.ts runs. Its page reports a failure.
+    if (/\/r\/[^/]+$/.test(pathname)) import('./room/JoinFlow.svelte').catch(() => undefined);
     return import('./start.ts');
   });
 }

@@ -17,7 +17,7 @@ export function preloadStart(): Plugin {
       return Object.values(bundle).flatMap((chunk) =>
         chunk.type === 'chunk' && chunk.moduleIds.some((id) => id.endsWith(START))
           ? [
-              link('modulepreload', chunk.fileName),
+              ...[chunk.fileName, ...chunk.imports].map((script) => link('modulepreload', script)),
               ...[...(chunk.viteMetadata?.importedCss ?? [])].map((css) => link('stylesheet', css)),
             ]
           : [],
