@@ -10,10 +10,10 @@ export interface Table {
 }
 
 /** A running server, and a way to fill it. */
-export interface Contender {
+export interface Contender<Opened extends Table = Table> {
   name: string;
   server: MeasuredServer;
-  openTable(): Promise<Table>;
+  openTable(): Promise<Opened>;
   stop(): Promise<void>;
 }
 

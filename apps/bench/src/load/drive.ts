@@ -5,9 +5,9 @@ const OPENED_AT_ONCE = 8;
 const TIMEOUT_MS = 30_000;
 
 /** A contender with its tables open. */
-export interface Load {
-  contender: Contender;
-  tables: Table[];
+export interface Load<Opened extends Table = Table> {
+  contender: Contender<Opened>;
+  tables: Opened[];
 }
 
 /** The figures of one short run of play. */
@@ -19,8 +19,11 @@ export interface Slice {
   latencies: number[];
 }
 
-export async function openTables(contender: Contender, count: number): Promise<Load> {
-  const tables: Table[] = [];
+export async function openTables<Opened extends Table>(
+  contender: Contender<Opened>,
+  count: number,
+): Promise<Load<Opened>> {
+  const tables: Opened[] = [];
   let left = count;
   const openMore = async (): Promise<void> => {
     while (left-- > 0) tables.push(await withTimeout(contender.openTable(), 0));
@@ -41,7 +44,7 @@ export async function finish(loads: readonly Load[]): Promise<void> {
 }
 
 /** Rejects if the work is not done `TIMEOUT_MS` after it should be, which means that an update was lost. */
-async function withTimeout<Result>(work: Promise<Result>, ms: number): Promise<Result> {
+export async function withTimeout<Result>(work: Promise<Result>, ms: number): Promise<Result> {
   let timer: NodeJS.Timeout | undefined;
   const late = new Promise<never>((_, reject) => {
     timer = setTimeout(

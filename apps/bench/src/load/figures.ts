@@ -1,5 +1,6 @@
-import { median } from '../statistics.ts';
+import { median, quantile } from '../statistics.ts';
 import type { Slice } from './drive.ts';
+import type { Figure } from './report.ts';
 
 export const cpuOf = (slice: Slice): number => slice.cpu;
 export const latencyOf = (slice: Slice): number => median(slice.latencies);
@@ -8,25 +9,15 @@ export const latencyOf = (slice: Slice): number => median(slice.latencies);
 export function medianAndRatio(
   slices: readonly Slice[],
   base: readonly Slice[],
-  figure: (slice: Slice) => number,
+  figureOf: (slice: Slice) => number,
   unit: string,
-): string {
+): Figure {
   const ratios = slices.flatMap((slice, round) =>
-    base[round] ? [figure(slice) / figure(base[round])] : [],
+    base[round] ? [figureOf(slice) / figureOf(base[round])] : [],
   );
-  return `${Number(median(slices.map(figure)).toPrecision(3))} ${unit} (${median(ratios).toFixed(2)}×)`;
+  return { value: median(slices.map(figureOf)), unit, ratio: median(ratios) };
 }
 
-export function megabytes(bytes: number): string {
-  return `${(bytes / 1e6).toFixed(0)} MB`;
-}
-
-/** Prints a Markdown table. */
-export function printTable(
-  title: string,
-  head: readonly string[],
-  rows: readonly (readonly (string | number)[])[],
-): void {
-  const lines = [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
-  console.log(`\n${title}\n\n${lines.join('\n')}`);
+export function percentile(latencies: readonly number[], percent: number): Figure {
+  return { value: quantile(latencies, percent / 100), unit: 'ms' };
 }

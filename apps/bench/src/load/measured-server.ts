@@ -15,10 +15,15 @@ export const pinned =
   availableParallelism() > 1 &&
   spawnSync('taskset', ['-a', '-p', '-c', '1', String(process.pid)]).status === 0;
 
+const built = new Set<string>();
+
 /** Plain JavaScript for a TypeScript entry point, so that no server carries a loader. */
 export function compiled(source: URL): string {
   const path = fileURLToPath(source);
   const outfile = join(dirname(path), 'dist', basename(path).replace(/ts$/, 'js'));
+  // Once, or it could be rewritten under a server that is starting.
+  if (built.has(outfile)) return outfile;
+  built.add(outfile);
   const external = ['socket.io', '@colyseus/*', 'boardgame.io'];
   buildSync({
     entryPoints: [path],
@@ -48,7 +53,11 @@ export class MeasuredServer {
   ) {}
 
   /** `script` is started with PORT set, and is ready when `readyPath` answers. */
-  static async start(script: string[], readyPath = '/'): Promise<MeasuredServer> {
+  static async start(
+    script: string[],
+    readyPath = '/',
+    extraEnv: Record<string, string> = {},
+  ): Promise<MeasuredServer> {
     const port = await freePort();
     const probe = pathToFileURL(compiled(new URL('probe.ts', import.meta.url))).href;
     const node = [
@@ -60,7 +69,7 @@ export class MeasuredServer {
     ];
     const [command = '', ...args] = [...(pinned ? ['taskset', '-c', '0'] : []), ...node, ...script];
     const began = performance.now();
-    const env = { ...process.env, PORT: String(port), NODE_ENV: 'production' };
+    const env = { ...process.env, ...extraEnv, PORT: String(port), NODE_ENV: 'production' };
     const child = spawn(command, args, { env, stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
 
     const url = `http://127.0.0.1:${port}`;

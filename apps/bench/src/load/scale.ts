@@ -6,6 +6,8 @@ export interface Scale extends Schedule {
   rate: number;
   /** How long a new server is left alone before its memory is read. */
   idleMs: number;
+  /** How long `crowd` and `slow-disk` measure each server, if not for their usual time. */
+  seconds?: number;
   /** A number of rooms, matches or seconds, as it is for this run. */
   of(count: number): number;
 }

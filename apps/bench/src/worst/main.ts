@@ -5,8 +5,8 @@ import { cpSync, rmSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { startTestServer, TestClients } from '@tumbletile/server/testing';
 import { serve } from '../load/contenders/tumbletile.ts';
-import { megabytes, printTable } from '../load/figures.ts';
 import { MeasuredServer } from '../load/measured-server.ts';
+import { markdown } from '../load/report.ts';
 import { COMMAND, scratchFolder } from '../paths.ts';
 import { median } from '../statistics.ts';
 import { count, inTurn, type WorstCase } from './case.ts';
@@ -76,7 +76,8 @@ async function rowOf({ name, prepare }: WorstCase, size: number, base: string): 
   const middle = (figure: keyof Figures): number => median(runs.map((run) => run[figure]));
   const ms = (figure: keyof Figures): string => `${count(Math.round(middle(figure)))} ms`;
   const done = `${count(middle('done'))} of ${count(middle('asked'))}`;
-  return [name(size), done, ms('heldMs'), ms('slowestMs'), ms('cpuMs'), megabytes(middle('heap'))];
+  const heap = `${Math.round(middle('heap') / 1e6)} MB`;
+  return [name(size), done, ms('heldMs'), ms('slowestMs'), ms('cpuMs'), heap];
 }
 
 bystander.on('exit', (status) => process.exit(status ?? 1));
@@ -93,11 +94,9 @@ for (const size of sizes) {
     rows.push(await rowOf(worstCase, size, base));
     console.error(`Played: ${rows.at(-1)?.join(' | ')}`);
   }
-  printTable(
-    size === 1 ? 'At the usual size' : `At ${size} times the usual size`,
-    ['Case', 'Carried out', 'Loop held', 'Bystander’s slowest move', 'CPU', 'Peak heap'],
-    rows,
-  );
+  const title = size === 1 ? 'At the usual size' : `At ${size} times the usual size`;
+  const head = ['Case', 'Carried out', 'Loop held', 'Bystander’s slowest move', 'CPU', 'Peak heap'];
+  console.log(markdown([{ title, head, rows }]));
 }
 rmSync(base, { recursive: true });
 bystander.disconnect();

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { createApi, createNonce } from '@tumbletile/client';
-import type { RoomState, Update } from '@tumbletile/protocol';
+import type { RoomState, Talk, Update } from '@tumbletile/protocol';
 import { isOpen, type WordsView } from '@tumbletile/words/rules';
 import { COMMAND, scratchFolder } from '../../paths.ts';
 import { MeasuredServer } from '../measured-server.ts';
@@ -8,6 +8,15 @@ import { EACH_SEAT, itemAt, Progress, type Contender, type Table } from '../cont
 import { MinimalSocketIo } from '../client-sockets.ts';
 
 type GameId = 'snakes' | 'words';
+
+const SERVE = [COMMAND, 'serve', '--host', '127.0.0.1', '--no-limits'];
+
+export interface TumbletileTable extends Table {
+  /** The number of the match that is being played. */
+  match(): number;
+  /** The host says something. Gives the milliseconds until the other three had it. */
+  chat(): Promise<number>;
+}
 
 /** Draws, places and scores without thinking, which costs the server what a good move does. */
 function wordMove({ view }: RoomState, seat: number): object {
@@ -21,17 +30,19 @@ function wordMove({ view }: RoomState, seat: number): object {
 export async function openTumbletileTable(
   game: GameId,
   urlFor: (seat: number) => string,
-): Promise<Table> {
+): Promise<TumbletileTable> {
   const guests = await Promise.all(EACH_SEAT.map(() => createApi(urlFor(0)).createGuest()));
   const { code } = await createApi(urlFor(0), itemAt(guests, 0).token).createRoom(game);
   const progress = new Progress();
+  const listeners = new Map<string, () => void>();
   const players = guests.map(({ token }, seat) => {
     const room = {} as RoomState;
     const socket = new MinimalSocketIo(
       urlFor(seat),
       { query: `room=${code}`, auth: { token } },
-      (name, update: Update) => {
-        if (name === 'update') progress.note(seat, Object.assign(room, update).seq);
+      (name, body: Update & Talk) => {
+        if (name === 'update') progress.note(seat, Object.assign(room, body).seq);
+        else if (name === 'talk' && seat > 0 && 'text' in body) listeners.get(body.text)?.();
       },
     );
     return { room, socket };
@@ -65,22 +76,33 @@ export async function openTumbletileTable(
       }),
     );
   }
-  return { sockets: players.map(({ socket }) => socket.webSocket), move };
+
+  async function chat(): Promise<number> {
+    const [text, began] = [`Message ${listeners.size}`, performance.now()];
+    let others = players.length - 1;
+    const heard = new Promise<number>((resolve) =>
+      listeners.set(text, () => {
+        if (--others === 0) resolve(performance.now() - began);
+      }),
+    );
+    return (await Promise.all([heard, host.command({ type: 'chat', text })]))[0];
+  }
+
+  const sockets = players.map(({ socket }) => socket.webSocket);
+  return { sockets, move, chat, match: () => room.match };
 }
 
 export function serve(...flags: string[]): Promise<MeasuredServer> {
-  return MeasuredServer.start(
-    [COMMAND, 'serve', '--host', '127.0.0.1', '--no-limits', ...flags],
-    '/readyz',
-  );
+  return MeasuredServer.start([...SERVE, ...flags], '/readyz');
 }
 
 /** The data folder is removed afterwards. */
 export async function startTumbletile(
   game: GameId = 'snakes',
   data = scratchFolder(),
-): Promise<Contender> {
-  const server = await serve('--data', data);
+  env: Record<string, string> = {},
+): Promise<Contender<TumbletileTable>> {
+  const server = await MeasuredServer.start([...SERVE, '--data', data], '/readyz', env);
   return {
     name: 'Tumbletile, every move stored',
     server,

@@ -6,7 +6,8 @@ import { startBoardgame } from '../contenders/boardgame.ts';
 import { startColyseus } from '../contenders/colyseus.ts';
 import { startTumbletile } from '../contenders/tumbletile.ts';
 import { alternate, closeTables, finish, openTables, type Load } from '../drive.ts';
-import { cpuOf, latencyOf, medianAndRatio, printTable } from '../figures.ts';
+import { cpuOf, latencyOf, medianAndRatio } from '../figures.ts';
+import { figure, type Report } from '../report.ts';
 import type { Scale } from '../scale.ts';
 import type { Contender } from '../contender.ts';
 import { SEATS } from '../toy-game.ts';
@@ -40,7 +41,7 @@ async function seatIdle(
   return { load, memory: `${each(after.heap - before.heap)} / ${each(after.rss - before.rss)}` };
 }
 
-export async function compare(scale: Scale): Promise<void> {
+export async function compare(scale: Scale): Promise<Report> {
   if (scale.peers) installPeers();
   const idle: { load: Load; memory: string }[] = [];
   for (const start of [
@@ -56,9 +57,9 @@ export async function compare(scale: Scale): Promise<void> {
   const flat = await alternate(loads, scale);
   await finish(loads);
 
-  printTable(
-    `Four-player Snakes and Ladders: ${scale.of(100)} rooms flat out, and ${scale.rate} moves a second over ${scale.of(500)} rooms`,
-    [
+  return {
+    title: `Four-player Snakes and Ladders: ${scale.of(100)} rooms flat out, and ${scale.rate} moves a second over ${scale.of(500)} rooms`,
+    head: [
       'Server',
       'CPU a move, flat out',
       'Moves a second',
@@ -67,17 +68,17 @@ export async function compare(scale: Scale): Promise<void> {
       'Bytes a move',
       'KiB an idle player, heap / RSS',
     ],
-    idle.map(({ load, memory }, index) => {
+    rows: idle.map(({ load, memory }, index) => {
       const [fast = [], steady = []] = [flat[index], paced[index]];
       return [
         load.contender.name,
         medianAndRatio(fast, flat[0] ?? [], cpuOf, 'µs'),
-        median(fast.map(({ perSecond }) => perSecond)).toFixed(0),
+        figure(median(fast.map(({ perSecond }) => perSecond))),
         medianAndRatio(steady, paced[0] ?? [], cpuOf, 'µs'),
         medianAndRatio(steady, paced[0] ?? [], latencyOf, 'ms'),
-        median(fast.map(({ bytes }) => bytes)).toFixed(0),
+        figure(median(fast.map(({ bytes }) => bytes))),
         memory,
       ];
     }),
-  );
+  };
 }

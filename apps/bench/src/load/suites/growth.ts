@@ -1,11 +1,12 @@
 import { scratchFolder } from '../../paths.ts';
 import { startTumbletile } from '../contenders/tumbletile.ts';
 import { alternate, finish, openTables } from '../drive.ts';
-import { cpuOf, medianAndRatio, printTable } from '../figures.ts';
+import { cpuOf, medianAndRatio } from '../figures.ts';
 import { fillWithMatches } from '../fill-store.ts';
+import type { Report } from '../report.ts';
 import type { Scale } from '../scale.ts';
 
-export async function growth(scale: Scale): Promise<void> {
+export async function growth(scale: Scale): Promise<Report> {
   const [few, many, matches] = [scale.of(250), scale.of(2500), scale.of(100_000)];
   const full = scratchFolder();
   await fillWithMatches(full, matches);
@@ -26,14 +27,14 @@ export async function growth(scale: Scale): Promise<void> {
   const flat = await alternate(loads, scale);
   await finish(loads);
 
-  printTable(
-    'CPU a move, with one thing changed at a time',
-    ['Case', 'Flat out', `At ${scale.rate} moves a second`],
-    cases.map(({ label }, index) => [
+  return {
+    title: 'CPU a move, with one thing changed at a time',
+    head: ['Case', 'Flat out', `At ${scale.rate} moves a second`],
+    rows: cases.map(({ label }, index) => [
       label,
       ...[flat, paced].map((slices) =>
         medianAndRatio(slices[index] ?? [], slices[0] ?? [], cpuOf, 'µs'),
       ),
     ]),
-  );
+  };
 }

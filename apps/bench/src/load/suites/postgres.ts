@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { startPostgres } from '../../../../../tests/cluster/stack/postgres.ts';
-import { quantile } from '../../statistics.ts';
 import { openTumbletileTable, serve } from '../contenders/tumbletile.ts';
 import { finish, openTables, runSlice } from '../drive.ts';
-import { printTable } from '../figures.ts';
+import { percentile } from '../figures.ts';
+import { figure, type Cell, type Report } from '../report.ts';
 import type { Scale } from '../scale.ts';
 import type { MeasuredServer } from '../measured-server.ts';
 import { itemAt, type Table } from '../contender.ts';
@@ -34,10 +34,10 @@ const LAYOUTS = [
   { label: 'Two nodes, every room on both', count: 2, split: true },
 ];
 
-export async function postgres(scale: Scale): Promise<void> {
+export async function postgres(scale: Scale): Promise<Report> {
   const database = await startPostgres();
   const pid = database.server.pid ?? NaN;
-  const rows: string[][] = [];
+  const rows: Cell[][] = [];
   try {
     for (const { label, count, split } of LAYOUTS) {
       const nodes = await Promise.all(
@@ -61,23 +61,22 @@ export async function postgres(scale: Scale): Promise<void> {
 
       const [nodesBefore, databaseBefore] = [await cpuOfAll(nodes), cpuOfProcessTree(pid)];
       const { latencies } = await runSlice(load, scale.of(15_000), scale.rate);
-      const each = (cpu: number): string => `${(cpu / latencies.length).toFixed(0)} µs`;
-      const at = (share: number): string => `${quantile(latencies, share).toFixed(1)} ms`;
+      const each = (cpu: number): Cell => figure(cpu / latencies.length, 'µs');
       rows.push([
         label,
         each((await cpuOfAll(nodes)) - nodesBefore),
         each(cpuOfProcessTree(pid) - databaseBefore),
-        at(0.5),
-        at(0.99),
+        percentile(latencies, 50),
+        percentile(latencies, 99),
       ]);
       await finish([load]);
     }
   } finally {
     await database.close();
   }
-  printTable(
-    `On PostgreSQL, ${scale.rate} moves a second over ${scale.of(500)} rooms`,
-    ['Layout', 'Nodes’ CPU a move', 'PostgreSQL’s CPU a move', 'Median', '99th percentile'],
+  return {
+    title: `On PostgreSQL, ${scale.rate} moves a second over ${scale.of(500)} rooms`,
+    head: ['Layout', 'Nodes’ CPU a move', 'PostgreSQL’s CPU a move', 'Median', '99th percentile'],
     rows,
-  );
+  };
 }

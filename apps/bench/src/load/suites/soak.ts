@@ -1,12 +1,12 @@
 import { openTumbletileTable, startTumbletile } from '../contenders/tumbletile.ts';
 import { closeTables, finish, openTables, runSlice } from '../drive.ts';
-import { megabytes, printTable } from '../figures.ts';
+import { figure, megabytes, type Cell, type Report } from '../report.ts';
 import type { Scale } from '../scale.ts';
 
 const READINGS = 10;
 
 /** Rooms of both games come and go: each second, a twentieth of them are abandoned for new ones. */
-export async function soak(scale: Scale): Promise<void> {
+export async function soak(scale: Scale): Promise<Report> {
   const base = await startTumbletile();
   let opened = 0;
   const contender = {
@@ -15,7 +15,7 @@ export async function soak(scale: Scale): Promise<void> {
   };
   const load = await openTables(contender, scale.of(200));
   const began = performance.now();
-  const rows: (string | number)[][] = [];
+  const rows: Cell[][] = [];
   let moves = 0;
 
   for (let reading = 1; reading <= READINGS; reading++) {
@@ -26,13 +26,17 @@ export async function soak(scale: Scale): Promise<void> {
     }
     const { heap, rss } = await base.server.read('collect');
     rows.push([
-      ((performance.now() - began) / 1000).toFixed(0),
-      opened,
-      moves,
+      figure((performance.now() - began) / 1000),
+      figure(opened),
+      figure(moves),
       megabytes(heap),
       megabytes(rss),
     ]);
   }
   await finish([load]);
-  printTable('A soak', ['Seconds', 'Rooms so far', 'Moves so far', 'Heap', 'RSS'], rows);
+  return {
+    title: 'A soak',
+    head: ['Seconds', 'Rooms so far', 'Moves so far', 'Heap', 'RSS'],
+    rows,
+  };
 }

@@ -1,10 +1,10 @@
 import { median } from '../../statistics.ts';
 import { startTumbletile } from '../contenders/tumbletile.ts';
 import { finish, openTables } from '../drive.ts';
-import { megabytes, printTable } from '../figures.ts';
+import { figure, megabytes, type Report } from '../report.ts';
 import type { Scale } from '../scale.ts';
 
-export async function start(scale: Scale): Promise<void> {
+export async function start(scale: Scale): Promise<Report> {
   const runs: { ms: number; rss: number }[] = [];
   for (let run = 0; run < scale.of(9); run++) {
     const load = await openTables(await startTumbletile('words'), 1);
@@ -13,14 +13,14 @@ export async function start(scale: Scale): Promise<void> {
     runs.push({ ms: server.startMs, rss: (await server.read()).rss });
     await finish([load]);
   }
-  printTable(
-    `Starting on an empty folder, the median of ${runs.length}`,
-    ['Until /readyz answers', 'RSS once words have been judged'],
-    [
+  return {
+    title: `Starting on an empty folder, the median of ${runs.length} starts`,
+    head: ['Until /readyz answers', 'RSS once words have been judged'],
+    rows: [
       [
-        `${median(runs.map(({ ms }) => ms)).toFixed(0)} ms`,
+        figure(median(runs.map(({ ms }) => ms)), 'ms'),
         megabytes(median(runs.map(({ rss }) => rss))),
       ],
     ],
-  );
+  };
 }
