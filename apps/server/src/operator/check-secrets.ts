@@ -1,11 +1,19 @@
 import { LONGEST_PASSPHRASE, normalPhrase } from './passphrase.ts';
 
 const SHORTEST_TOKEN = 16;
+const FEWEST_RUNS = 5;
+
+/** A run is characters that count up or down, or stay the same: `abcd9876` has two. */
+function runsIn(token: string): number {
+  const codes = Array.from(token, (character) => character.charCodeAt(0));
+  return codes.filter((code, at) => Math.abs(code - (codes[at - 1] ?? Infinity)) > 1).length;
+}
 const FEWEST_DIFFERENT = 6;
 
 function isWeak(token: string): boolean {
   const repeats = /^(.{1,15}?)\1+$/.test(token);
-  return token.length < SHORTEST_TOKEN || new Set(token).size < FEWEST_DIFFERENT || repeats;
+  const varied = new Set(token).size >= FEWEST_DIFFERENT && runsIn(token) >= FEWEST_RUNS;
+  return token.length < SHORTEST_TOKEN || !varied || repeats;
 }
 
 /** Throws one sentence, which never repeats a secret. */
