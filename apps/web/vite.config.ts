@@ -8,6 +8,7 @@ import { enforceCompatibility } from './tooling/compatibility/plugin.ts';
 import { cssFallbacks } from './tooling/css-fallbacks.ts';
 import { hostCopies } from './tooling/host-copies.ts';
 import { licences } from './tooling/licences.ts';
+import { notLoadedPage } from './tooling/not-loaded-page.ts';
 import { precompress } from './tooling/precompress.ts';
 import { serviceWorker } from './tooling/service-worker.ts';
 import { preloadStart, START } from './tooling/start-script.ts';
@@ -55,6 +56,7 @@ export default defineConfig({
     hostCopies(),
     preloadStart(),
     tooOldPage(),
+    notLoadedPage(),
     serviceWorker(),
     licences(),
     precompress(),

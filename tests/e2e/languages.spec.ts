@@ -128,3 +128,24 @@ test('three people play one match in Spanish, Hindi and Arabic', async ({
     await expect(layla.page.locator('html')).toHaveAttribute('dir', 'ltr');
   });
 });
+
+for (const { what, path, status } of [
+  { what: 'messages are cut off', path: '**/messages-es-*.json' },
+  { what: 'messages are refused', path: '**/messages-es-*.json', status: 404 },
+  { what: 'second script is cut off', path: '**/start-*.js' },
+])
+  test(`a page whose ${what} says so in its language, and loads again`, async ({
+    server,
+    player,
+  }) => {
+    const lucia = new Reader(await player(NAMES[0], server, { locale: 'es-MX' }), 'es');
+    const { page } = lucia;
+    await page.route(path, (route) =>
+      status ? route.fulfill({ status, json: {} }) : route.abort(),
+    );
+    await lucia.open();
+    await expect(page.getByRole('alert')).toHaveText(lucia.t('ui.part-missing'));
+    await page.unrouteAll();
+    await lucia.choose('ui.reload');
+    await expect(page.getByLabel(lucia.t('web.home.name'))).toBeVisible();
+  });

@@ -7,6 +7,7 @@ export async function loadLanguage(): Promise<void> {
   const code = document.documentElement.dataset.kept ?? languageWanted();
   const language = bestLanguage([code]);
   const response = await fetch(addresses[code] as string);
+  if (!response.ok) throw new Error(`The messages came with status ${response.status}.`);
   setPageLanguage(language, (await response.json()) as Catalogue);
   document.documentElement.lang = LANGUAGES[language].locale;
   document.documentElement.dir = LANGUAGES[language].dir;
