@@ -33,6 +33,7 @@ export function jobFor(
     };
   }
   if (screen) return ONLY_A_SCREEN;
+  if (command.type === 'chat' && connection.managed) return refuse('chat-off', 'room.chat-off');
   if (command.type === 'attention') {
     live.setLooking(connection, command.looking);
     return { kind: 'local', done: () => reply(OK) };

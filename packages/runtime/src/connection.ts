@@ -12,6 +12,8 @@ export interface Connection {
   guest: GuestId;
   /** A TV: it has no rights and no presence, whoever it is signed in as. */
   screen: boolean;
+  /** Another guest is in charge of this one, which may not chat. */
+  managed?: boolean;
   /** The guest sits under this name, whatever it asks for. The host gave it, so it is not screened. */
   givenName?: string;
   send(message: Message): void;

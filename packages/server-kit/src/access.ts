@@ -1,6 +1,6 @@
 import { isRefusal, TOKEN_HEADER, type Refusal } from '@tumbletile/protocol';
 import type { Request } from 'express';
-import { NO_GUEST, NOTHING_HERE } from './failures.ts';
+import { NO_GUEST, NOT_FOR_MANAGED, NOTHING_HERE } from './failures.ts';
 import { refuse } from './messages/index.ts';
 import type { Call, Route, Who } from './route.ts';
 import { trySecret } from './secret-tries.ts';
@@ -50,7 +50,7 @@ export async function authorise(
   const caller = await callerOf(services, request);
   if (who === 'anyone' || who === 'visitor') return caller;
   if (caller.guest === null) return NO_GUEST;
-  if (who !== 'guest' && caller.managed) return refuse('forbidden', 'server.managed-guest');
+  if (who !== 'guest' && caller.managed) return NOT_FOR_MANAGED;
   return caller;
 }
 

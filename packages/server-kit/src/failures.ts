@@ -8,6 +8,8 @@ import type { Services } from './services.ts';
 
 export const NO_GUEST = refuse('unauthorized', 'server.no-guest');
 
+export const NOT_FOR_MANAGED = refuse('forbidden', 'server.managed-guest');
+
 export const NOTHING_HERE = refuse('not-found', 'server.nothing-here');
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {

@@ -2,7 +2,7 @@ export { tokenOf } from './access.ts';
 export { addressReader } from './addresses.ts';
 export * from './answers.ts';
 export { eraseRooms } from './erase-rooms.ts';
-export { answerFailures, NO_GUEST, NOTHING_HERE, statusOf } from './failures.ts';
+export { answerFailures, NO_GUEST, NOT_FOR_MANAGED, NOTHING_HERE, statusOf } from './failures.ts';
 export type { Page, Preview, ServerFeature } from './feature.ts';
 export { findRoom, roomOf } from './find-room.ts';
 export { roomsOfGuest } from './guest-rooms.ts';

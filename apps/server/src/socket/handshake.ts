@@ -1,7 +1,7 @@
 import { isMember, isPutOut, PUT_OUT, type GuestId } from '@tumbletile/engine';
 import { isRefusal, type Refusal } from '@tumbletile/protocol';
 import { costOfWholeUpdate, UNAVAILABLE, type LiveRoom } from '@tumbletile/runtime';
-import { findRoom, hashOf, NO_GUEST, type Services } from '@tumbletile/server-kit';
+import { findRoom, hashOf, NO_GUEST, NOT_FOR_MANAGED, type Services } from '@tumbletile/server-kit';
 import { refuse } from '../messages/index.ts';
 import type { RoomSocket } from './socket-connection.ts';
 import type { Usage } from './usage.ts';
@@ -10,6 +10,7 @@ export interface Admission {
   live: LiveRoom;
   guest: GuestId;
   address: string;
+  managed: boolean;
   givenName?: string;
 }
 
@@ -23,14 +24,17 @@ export async function admit(socket: RoomSocket, services: Services): Promise<Adm
       ? await store.guests.identify(hashOf(auth.token), clock.now())
       : null;
   if (found === null) return NO_GUEST;
-  const guest = found.id;
+  const { id: guest, managed } = found;
   const address = addressOf(socket.request);
   const live = await findRoom(services, query.room, { address, guest });
   if (isRefusal(live)) return live;
-  const { table } = live.room;
+  const { table, format } = live.room;
   if (isPutOut(table, guest)) return PUT_OUT;
-  const givenName = found.managed ? await services.givenName(table.host, guest) : undefined;
-  return { live, guest, address, givenName };
+  const givenName = managed ? await services.givenName(table.host, guest) : undefined;
+  // Only a host who is in charge of a managed guest has a name for it.
+  if (managed && !givenName && !format.supervised && !isMember(table, guest))
+    return NOT_FOR_MANAGED;
+  return { live, guest, address, managed, givenName };
 }
 
 /** Why there is no place for one more connection, if there is none. */

@@ -34,6 +34,7 @@ export class SocketConnection implements Connection {
     readonly guest: GuestId,
     readonly screen: boolean,
     private readonly encodings: Encodings,
+    readonly managed: boolean,
     readonly givenName?: string,
   ) {}
 

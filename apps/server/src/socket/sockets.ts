@@ -60,9 +60,9 @@ export function serveSockets(io: Io, services: Services): void {
 
   io.on('connection', (socket) => {
     const admission = socket.data as Admission;
-    const { live, guest, givenName } = admission;
+    const { live, guest, managed, givenName } = admission;
     const screen = Boolean(socket.handshake.query.screen);
-    const connection = new SocketConnection(socket, guest, screen, encodings, givenName);
+    const connection = new SocketConnection(socket, guest, screen, encodings, managed, givenName);
     takeCommands(connection, admission, usage, services);
     socket.on('disconnect', () => live.detach(connection));
     live.attach(connection);

@@ -51,6 +51,28 @@ test('a pupil cannot read her class, start things, or move or delete herself', a
   await refused(other.call('DELETE', `/assignments/${homework}`), 'not-found');
 });
 
+test('a card does not open a stranger’s game', async () => {
+  const server = await serve();
+  const { pupils } = await openSchool(server, ['Amira']);
+  const { code } = await (await server.guest()).api.createRoom('snakes');
+  await expect(server.connect(code, pupils[0]!.token)).rejects.toThrow('signed in with a card');
+});
+
+test('a pupil keeps her seat when a lesson turns into another game, and still cannot chat', async () => {
+  const server = await serve();
+  const { pupils } = await openSchool(server, ['Amira']);
+  const stranger = await server.guest();
+  const { code } = await stranger.api.createRoom('words', { classroom: true });
+  const host = await server.connect(code, stranger.token);
+  await (await server.connect(code, pupils[0]!.token)).must({ type: 'sit', name: 'Amira' });
+  await host.must({ type: 'configure', game: 'snakes' });
+
+  const pupil = await server.connect(code, pupils[0]!.token);
+  expect(pupil.room.you.seats).toEqual([0]);
+  await host.must({ type: 'chat', text: 'Hello' });
+  expect(await pupil.send({ type: 'chat', text: 'Hello' })).toMatchObject({ code: 'chat-off' });
+});
+
 test('an invitation lets in one colleague within a week, until her access is ended', async () => {
   const clock = new ManualClock();
   const server = await serve({ clock });

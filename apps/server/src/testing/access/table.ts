@@ -130,7 +130,7 @@ export const COMMANDS: Record<string, Line> = {
   sync: GUESTS,
   sit: GUESTS,
   leave: GUESTS,
-  chat: GUESTS,
+  chat: ['unauthorized', 'ok', 'chat-off', 'unauthorized', 'ok'],
   emote: GUESTS,
   introduce: GUESTS,
   attention: GUESTS,
