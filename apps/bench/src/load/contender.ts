@@ -13,6 +13,8 @@ export interface Table {
 export interface Contender<Opened extends Table = Table> {
   name: string;
   server: MeasuredServer;
+  /** Moves that each room makes before it is measured, where the end of a match has a cost. */
+  movesAhead?: number;
   openTable(): Promise<Opened>;
   stop(): Promise<void>;
 }

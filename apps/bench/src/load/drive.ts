@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Contender, Table } from './contender.ts';
 
@@ -37,10 +38,9 @@ export async function closeTables(tables: readonly Table[]): Promise<void> {
 }
 
 export async function finish(loads: readonly Load[]): Promise<void> {
-  for (const { contender, tables } of loads) {
-    await closeTables(tables);
-    await contender.stop();
-  }
+  await Promise.all(
+    loads.flatMap(({ contender, tables }) => [closeTables(tables), contender.stop()]),
+  );
 }
 
 /** Rejects if the work is not done `TIMEOUT_MS` after it should be, which means that an update was lost. */
@@ -76,10 +76,12 @@ async function paced(
   perSecond: number,
 ): Promise<void> {
   const began = performance.now();
+  // A short slice does not reach every table, so each starts at another.
+  const first = randomInt(tables.length);
   const queues = tables.map(() => Promise.resolve());
   for (let sent = 0; performance.now() < until; await pause(1)) {
     for (const due = ((performance.now() - began) * perSecond) / 1000; sent < due; sent++) {
-      const [index, asked] = [sent % tables.length, performance.now()];
+      const [index, asked] = [(first + sent) % tables.length, performance.now()];
       queues[index] = (async () => {
         await queues[index];
         const waited = performance.now() - asked;
@@ -116,8 +118,18 @@ export async function runSlice(
 }
 
 export interface Schedule {
+  warmUpMs: number;
   rounds: number;
   sliceMs: number;
+}
+
+/** Plays flat out until the servers have compiled their code, and their rooms are well under way. */
+export async function warmUp(loads: readonly Load[], { warmUpMs }: Schedule): Promise<void> {
+  for (const load of loads) {
+    for (let move = 0; move < (load.contender.movesAhead ?? 0); move++)
+      await withTimeout(Promise.all(load.tables.map((table) => table.move())), 0);
+    await runSlice(load, warmUpMs);
+  }
 }
 
 /** The loads take turns, so that drift in the machine's speed affects all alike. Gives each one's slices. */
@@ -126,7 +138,6 @@ export async function alternate(
   { rounds, sliceMs }: Schedule,
   perSecond?: number,
 ): Promise<Slice[][]> {
-  for (const load of loads) await runSlice(load, (rounds * sliceMs) / 4);
   const slices = loads.map((): Slice[] => []);
   for (let round = 0; round < rounds; round++) {
     for (const [index, load] of loads.entries())

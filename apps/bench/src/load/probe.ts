@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Session } from 'node:inspector/promises';
+import { constants, PerformanceObserver } from 'node:perf_hooks';
 import { getHeapStatistics } from 'node:v8';
 
 export interface Reading {
@@ -13,6 +14,9 @@ export interface Reading {
   /** Since `watch`: the longest that the event loop was held, and the largest that the heap was. */
   heldMs: number;
   peakHeap: number;
+  /** Since `collections`: those of the whole heap, and the longest pause for one of any kind. */
+  majorCollections: number;
+  longestCollectionMs: number;
 }
 
 /** What is done before a reading. */
@@ -24,10 +28,19 @@ const PREPARATIONS = {
     let last = ownTime();
     setInterval(() => {
       const now = ownTime();
-      peaks.heldMs = Math.max(peaks.heldMs, now - last);
-      peaks.peakHeap = Math.max(peaks.peakHeap, getHeapStatistics().used_heap_size);
+      seen.heldMs = Math.max(seen.heldMs, now - last);
+      seen.peakHeap = Math.max(seen.peakHeap, getHeapStatistics().used_heap_size);
       last = now;
     }, 1);
+  },
+  collections(): void {
+    new PerformanceObserver((list) => {
+      for (const entry of list.getEntries()) {
+        const { kind } = (entry as unknown as { detail: { kind: number } }).detail;
+        if (kind === constants.NODE_PERFORMANCE_GC_MAJOR) seen.majorCollections++;
+        seen.longestCollectionMs = Math.max(seen.longestCollectionMs, entry.duration);
+      }
+    }).observe({ entryTypes: ['gc'] });
   },
   collect: (): void => globalThis.gc?.(),
   /** Also gives the emptied pages back to the system, as V8 does by itself in a process left idle. */
@@ -40,7 +53,7 @@ const PREPARATIONS = {
 };
 
 let workers = 0;
-const peaks = { heldMs: 0, peakHeap: 0 };
+const seen = { heldMs: 0, peakHeap: 0, majorCollections: 0, longestCollectionMs: 0 };
 
 /** The time, less what this thread has spent waiting for a processor. Only Linux tells that. */
 function ownTime(): number {
@@ -62,7 +75,7 @@ process.on('message', async (mode: ReadingMode) => {
     rss,
     heap: heapUsed + external,
     workers,
-    ...peaks,
+    ...seen,
   } satisfies Reading);
 });
 process.on('disconnect', () => process.exit());

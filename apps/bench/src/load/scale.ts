@@ -1,7 +1,9 @@
+import type { ContenderName } from './contenders/index.ts';
 import type { Schedule } from './drive.ts';
 
 export interface Scale extends Schedule {
-  peers: boolean;
+  /** Which servers `compare` and `crowd` measure, if not their usual ones. */
+  servers?: ContenderName[];
   /** Moves a second, when they are paced. */
   rate: number;
   /** How long a new server is left alone before its memory is read. */
@@ -13,9 +15,9 @@ export interface Scale extends Schedule {
 }
 
 export const FULL: Scale = {
-  rounds: 61,
+  warmUpMs: 2000,
+  rounds: 21,
   sliceMs: 300,
-  peers: true,
   rate: 1000,
   idleMs: 4000,
   of: (count) => count,
@@ -23,9 +25,9 @@ export const FULL: Scale = {
 
 /** Proves that the benchmark still runs. Its figures mean nothing. */
 export const QUICK: Scale = {
+  warmUpMs: 50,
   rounds: 1,
   sliceMs: 150,
-  peers: false,
   rate: 50,
   idleMs: 0,
   of: (count) => Math.ceil(count / 250),

@@ -1,4 +1,7 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { createApi } from '@tumbletile/client';
+import { scratchFolder } from '../../paths.ts';
 import { compiled, MeasuredServer } from '../measured-server.ts';
 import { EACH_SEAT, itemAt, Progress, type Contender, type Table } from '../contender.ts';
 import { SEATS } from '../toy-game.ts';
@@ -13,10 +16,11 @@ interface Reservation {
   sessionId: string;
 }
 
-export async function startColyseus(): Promise<Contender> {
+export async function startColyseus(env: Record<string, string> = {}): Promise<Contender> {
   const server = await MeasuredServer.start(
     [compiled(new URL('../../../peers/colyseus.ts', import.meta.url))],
     '/matchmake/snakes',
+    env,
   );
   const api = createApi(server.url);
 
@@ -48,4 +52,18 @@ export async function startColyseus(): Promise<Contender> {
     };
   }
   return { name: 'Colyseus, nothing stored', server, openTable, stop: () => server.stop() };
+}
+
+/** Each move is on disk before its patch is sent. */
+export async function startStoringColyseus(): Promise<Contender> {
+  const data = scratchFolder();
+  const contender = await startColyseus({ SQLITE_FILE: join(data, 'moves.sqlite') });
+  return {
+    ...contender,
+    name: 'Colyseus, every move stored',
+    async stop() {
+      await contender.stop();
+      rmSync(data, { recursive: true });
+    },
+  };
 }

@@ -106,6 +106,8 @@ export async function startTumbletile(
   return {
     name: 'Tumbletile, every move stored',
     server,
+    // A race takes 90 moves on average. From the 40th on, races end at their usual rate.
+    movesAhead: 40,
     openTable: () => openTumbletileTable(game, () => server.url),
     async stop() {
       await server.stop();

@@ -1,43 +1,71 @@
-import { median } from '../../statistics.ts';
-import { startTumbletile } from '../contenders/tumbletile.ts';
-import { finish, openTables, runSlice, type Slice } from '../drive.ts';
-import { cpuOf, percentile } from '../figures.ts';
-import { figure, megabytes, type Report } from '../report.ts';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import type { Contender } from '../contender.ts';
+import { CONTENDERS, type ContenderName } from '../contenders/index.ts';
+import { finish, openTables, runSlice, warmUp } from '../drive.ts';
+import { percentile } from '../figures.ts';
+import { figure, megabytes, sideBySide, type Cell, type Report } from '../report.ts';
 import type { Scale } from '../scale.ts';
 import { SEATS } from '../toy-game.ts';
 
+const USUAL: ContenderName[] = ['tumbletile', 'bare', 'colyseus-sqlite'];
 const TARGET_MS = 50;
+/** A slice is too short for the generator to need a collection of its whole heap. */
+const SLICE_SECONDS = 10;
 
-/**
- * Three minutes, which is long enough to meet the collections of the whole heap. Any refusal, closed
- * connection or missing update ends the run with an error.
- */
-export async function crowd(scale: Scale): Promise<Report> {
+/** Any refusal, closed connection or missing update ends the run with an error. */
+async function measure(
+  contender: Contender,
+  scale: Scale,
+  seconds: number,
+): Promise<Record<string, Cell>> {
+  const { server } = contender;
   const rooms = scale.of(2500);
-  const rate = rooms / 2;
-  const load = await openTables(await startTumbletile(), rooms);
-  const slices: Slice[] = [];
-  while (slices.length < scale.of(18)) {
+  const load = await openTables(contender, rooms);
+  await warmUp([load], scale);
+
+  const slices = Math.ceil(seconds / SLICE_SECONDS);
+  const latencies: number[][] = [];
+  let generatorPause = 0;
+  const before = await server.read('collections');
+  while (latencies.length < slices) {
     // While nothing is being timed, so that the generator's own pauses do not count as the server's.
     globalThis.gc?.();
-    slices.push(await runSlice(load, scale.of(10) * 1000, rate));
+    const delay = monitorEventLoopDelay({ resolution: 1 });
+    delay.enable();
+    latencies.push((await runSlice(load, (seconds * 1000) / slices, rooms / 2)).latencies);
+    delay.disable();
+    generatorPause = Math.max(generatorPause, delay.max / 1e6);
   }
-  const { rss } = await load.contender.server.read();
+  const after = await server.read();
+  const { heap } = await server.read('collect');
   await finish([load]);
 
-  const latencies = slices.flatMap((slice) => slice.latencies);
+  const moves = latencies.flat();
+  const cpu = after.cpu - before.cpu;
   return {
-    title: 'One node, a move every 2 s in each room, with no errors',
-    head: ['Figure', 'Value'],
-    rows: Object.entries({
-      Players: figure(rooms * SEATS),
-      Moves: figure(latencies.length),
-      Median: percentile(latencies, 50),
-      '99th percentile': percentile(latencies, 99),
-      Slowest: percentile(latencies, 100),
-      [`Moves over ${TARGET_MS} ms`]: figure(latencies.filter((time) => time > TARGET_MS).length),
-      'Share of a core': figure((median(slices.map(cpuOf)) * rate) / 1e4, '%'),
-      RSS: megabytes(rss),
-    }),
+    Players: figure(rooms * SEATS),
+    Moves: figure(moves.length),
+    Median: percentile(moves, 50),
+    '99th percentile': percentile(moves, 99),
+    Slowest: percentile(moves, 100),
+    [`Moves over ${TARGET_MS} ms`]: figure(moves.filter((time) => time > TARGET_MS).length),
+    'CPU a move': figure(cpu / moves.length, 'µs'),
+    'Share of a core': figure(cpu / seconds / 1e4, '%'),
+    'Heap, once collected': megabytes(heap),
+    RSS: megabytes(after.rss),
+    'Major collections': figure(after.majorCollections),
+    'Longest pause to collect': figure(after.longestCollectionMs, 'ms'),
+    'The generator’s longest pause': figure(generatorPause, 'ms'),
   };
+}
+
+/** One server after another, since two such crowds do not fit on a core. */
+export async function crowd(scale: Scale): Promise<Report> {
+  const seconds = scale.of(scale.seconds ?? 60);
+  const servers = new Map<string, Record<string, Cell>>();
+  for (const name of scale.servers ?? USUAL) {
+    const contender = await CONTENDERS[name]();
+    servers.set(contender.name, await measure(contender, scale, seconds));
+  }
+  return sideBySide(`A move every 2 s in each room for ${seconds} s, with no errors`, servers);
 }

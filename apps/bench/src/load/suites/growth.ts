@@ -1,6 +1,6 @@
 import { scratchFolder } from '../../paths.ts';
 import { startTumbletile } from '../contenders/tumbletile.ts';
-import { alternate, finish, openTables } from '../drive.ts';
+import { alternate, finish, openTables, warmUp } from '../drive.ts';
 import { cpuOf, medianAndRatio } from '../figures.ts';
 import { fillWithMatches } from '../fill-store.ts';
 import type { Report } from '../report.ts';
@@ -23,8 +23,10 @@ export async function growth(scale: Scale): Promise<Report> {
     },
   ];
   const loads = cases.map(({ load }) => load);
-  const paced = await alternate(loads, scale, scale.rate);
-  const flat = await alternate(loads, scale);
+  await warmUp(loads, scale);
+  const schedule = { ...scale, rounds: scale.of(15) };
+  const paced = await alternate(loads, schedule, scale.rate);
+  const flat = await alternate(loads, schedule);
   await finish(loads);
 
   return {
