@@ -118,6 +118,25 @@ test('messages of any size reach the other node in order, and are written to no 
     { length: 500 },
     (_, n) => ({ type: 'guest-deleted', guest: `${n}` }) as const,
   );
-  burst.forEach(one.tell);
+  for (const message of burst) one.tell(message);
   await expect.poll(() => heard).toEqual(burst);
+});
+
+test('a message for one node reaches no other, and keeps its place though it repeats one', async () => {
+  const join = () => joinPeers(plain.url, pino({ level: 'silent' }));
+  const links = await Promise.all([join(), join(), join()]);
+  onTestFinished(async () => void (await Promise.all(links.map((link) => link.close()))));
+  const [one, other, third] = links;
+  const about = (guest: string) => ({ type: 'guest-deleted', guest }) as const;
+  const heard = { other: [] as unknown[], third: [] as unknown[] };
+  other.listen((message) => heard.other.push(message));
+  third.listen((message) => heard.third.push(message));
+  const address = new Promise<string>((resolve) => one.listen((_message, from) => resolve(from)));
+  other.tell(about('hello'));
+
+  const to = await address;
+  const [own, all] = [about('own'), about('all')];
+  const said = [own, all, own, all, own, all];
+  for (const message of said) one.tell(message, message === own ? to : undefined);
+  await expect.poll(() => heard).toEqual({ other: said, third: [about('hello'), all, all, all] });
 });

@@ -63,6 +63,15 @@ test('nodes whose link drops miss no move, and hear each other again, time after
   expect(bob.events).toEqual(ann.events);
 });
 
+test('players who meet on two nodes while the link is down come to see each other', async () => {
+  const pool = await database();
+  const listeners = "from pg_stat_activity where query like 'LISTEN%'";
+  await expect.poll(async () => (await pool.query(`select ${listeners}`)).rowCount).toBe(2);
+  await pool.query(`select pg_terminate_backend(pid) ${listeners}`);
+  for (const device of await matchBetween(stack.nodes, 'snakes'))
+    await device.until(({ presence }) => presence.away.length === 0);
+});
+
 test('SIGTERM answers the move that is being stored, and then exits', async () => {
   const [one] = stack.nodes;
   const [ann, bob] = await matchBetween(stack.nodes, 'words');

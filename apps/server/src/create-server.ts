@@ -1,7 +1,7 @@
 import { createServer as createHttpServer, type Server as HttpServer } from 'node:http';
 import type { Socket } from 'node:net';
 import type { Context } from '@tumbletile/engine';
-import { Rooms, systemClock, type Clock, type Peers } from '@tumbletile/runtime';
+import { Rooms, systemClock, type Clock } from '@tumbletile/runtime';
 import {
   addressReader,
   DEFAULT_LIMITS,
@@ -19,6 +19,8 @@ import type { Store } from '@tumbletile/store';
 import express from 'express';
 import type { Logger } from 'pino';
 import { followPeers } from './cluster/follow-peers.ts';
+import type { Link } from './cluster/link.ts';
+import { Router } from './cluster/router.ts';
 import { startSweeping } from './expiry.ts';
 import { serveHttp } from './http/app.ts';
 import { normalBasePath, publicUrlReader } from './http/public-url.ts';
@@ -40,7 +42,7 @@ export interface Dependencies {
   /** Where dice and shuffles come from. */
   random?: Context['random'];
   /** Joins this node to others on the same store. */
-  peers?: Peers;
+  peers?: Link;
   metrics?: Metrics;
   limits?: Limits;
   basePath?: string;
@@ -100,13 +102,14 @@ export function createServer(dependencies: Dependencies): TumbletileServer {
   const http = createHttpServer(app);
   const io = createIo(http, site.basePath, limits);
   const shared = { games, clock, logger, metrics };
+  const router = peers && new Router(peers, clock, (code) => rooms.awake.get(code));
   const rooms: Rooms = new Rooms({
     ...shared,
     log: withLogLines(store.rooms, logger, (code) => rooms.awake.get(code)?.room),
     chatLog: store.chat,
     defer: setImmediate,
     talkRate: limits.talk,
-    peers,
+    peers: router,
     random,
     randomHex,
     onMatchEnd: (end) => features.flatMap((feature) => feature.onMatchEnd?.(end) ?? []),
@@ -154,7 +157,7 @@ export function createServer(dependencies: Dependencies): TumbletileServer {
   serveSockets(io, services);
   metrics?.watch({ rooms: () => rooms.awake.size, connections: () => io.sockets.sockets.size });
   const stops = [startSweeping(services), dropStalledReaders(io, services), () => notice.close()];
-  if (peers) stops.push(followPeers(peers, topics, services));
+  if (peers && router) stops.push(followPeers(peers, router, topics, services));
 
   async function close(): Promise<void> {
     for (const stop of stops) stop();

@@ -46,5 +46,5 @@ export interface RoomDependencies extends Omit<Context, 'now' | 'presence'> {
   talkRate?: Rate | null;
   metrics?: RoomMetrics;
   /** The other nodes on the same log. */
-  peers?: Peers;
+  peers?: Pick<Peers, 'tell'>;
 }

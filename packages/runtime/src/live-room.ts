@@ -149,7 +149,7 @@ export class LiveRoom implements QueueListener {
     void this.read();
   }
 
-  /** Tells the other nodes who is here. With `ask`, those that have someone here say so too. */
+  /** Tells the other nodes who is here. With `ask`, those that have the room say so too. */
   announce(ask = false): void {
     const { peers, node } = this.shared;
     peers?.tell({ type: 'presence', node, rooms: [[this.code, this.presence.local]], ask });

@@ -18,7 +18,7 @@ export type PeerMessage =
   | { type: 'guest-deleted'; guest: string };
 
 export interface Peers {
-  /** To every other node. It neither waits nor throws. */
+  /** To the other nodes that it concerns. It neither waits nor throws. */
   tell(message: PeerMessage): void;
   listen(hear: (message: PeerMessage) => void): void;
   close(): Promise<void>;

@@ -1,10 +1,10 @@
-import type { Peers } from '@tumbletile/runtime';
+import type { Link } from '../cluster/link.ts';
 
 /** Messages between nodes, by topic. Like all that nodes say, any may be lost. */
 export class Topics {
   readonly #listeners = new Map<string, (body: never) => void>();
 
-  constructor(private readonly peers: Peers | undefined) {}
+  constructor(private readonly peers: Link | undefined) {}
 
   get hasPeers(): boolean {
     return this.peers !== undefined;

@@ -1,12 +1,16 @@
-import type { PeerMessage, Peers } from '@tumbletile/runtime';
+import type { Link } from '../cluster/link.ts';
 
-/** For two nodes in one process, between which nothing is lost or late. */
-export function linkedPeers(): [Peers, Peers] {
-  const listeners: ((message: PeerMessage) => void)[] = [];
-  const end = (own: number): Peers => ({
-    tell: (message) => queueMicrotask(() => listeners[1 - own]?.(message)),
-    listen: (listener) => void (listeners[own] = listener),
+/** For nodes in one process, between which nothing is lost or late. */
+export function linkedPeers(): [Link, Link, Link] {
+  const listeners = new Map<string, Parameters<Link['listen']>[0]>();
+  const end = (own: string): Link => ({
+    tell: (message, to) =>
+      queueMicrotask(() => {
+        for (const [node, hear] of listeners)
+          if (node !== own && node === (to ?? node)) hear(message, own);
+      }),
+    listen: (listener) => void listeners.set(own, listener),
     close: () => Promise.resolve(),
   });
-  return [end(0), end(1)];
+  return [end('first'), end('second'), end('third')];
 }
