@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import {
   randomNumbers,
+  SETS,
   sha256,
   shuffle,
   verify,
@@ -60,10 +61,12 @@ test('the example on the page is right', () => {
   expect(page).toContain(sha256(seed.secret));
   expect(page).toContain(Array.from({ length: 10 }, () => below(6) + 1).join(', '));
   expect(page).toContain(shuffle(10, randomNumbers(seed)));
+  for (const set of Object.values(SETS)) expect(page).toContain(set);
 });
 
 test.each([
   { names: ['Ana', 'Ben', 'Cy', 'Di'], options: {} },
+  { names: ['Ana', 'Ben'], options: { board: 'short' } },
   {
     names: ['Ana', 'Ben'],
     options: { startOffBoard: true, sixRollsAgain: true, overshoot: 'stay' },
@@ -73,13 +76,15 @@ test.each([
   expect(() => verify(file)).not.toThrow();
 });
 
-test.each([{ tiles: 98 }, { takeBack: true, freeDiscard: true }])(
-  'it agrees with a word race under %o',
-  async (options) => {
-    const file = await playWords(options);
-    expect(() => verify(file)).not.toThrow();
-  },
-);
+test.each([
+  { tiles: 98 },
+  { language: 'es' },
+  { language: 'fr' },
+  { takeBack: true, freeDiscard: true },
+])('it agrees with a word race under %o', async (options) => {
+  const file = await playWords(options);
+  expect(() => verify(file)).not.toThrow();
+});
 
 test('it agrees with a class: a chosen deck, a latecomer, and a round that the host stops', async () => {
   const host = await server.host('words', { classroom: true, list: ['WHALE', 'TIGER', 'ZEBRA'] });
@@ -96,6 +101,20 @@ test('it agrees with a class: a chosen deck, a latecomer, and a round that the h
   expect(() =>
     verify({ ...file, deal: { ...file.deal, content: `${file.deal.content}S` } }),
   ).toThrow('wrong deal');
+});
+
+test('it agrees with a list in its own spelling: a word of two tiles, one not in the set', async () => {
+  const options = { list: ['où'], exactLetters: true, language: 'fr', takeBack: true };
+  const [device] = await server.match('words', ['Ana'], options);
+  // One of the two ends spells it, whichever tile comes first. The other's moves are refused.
+  for (const action of 'draw end draw end score take-back start score give-up'.split(' ')) {
+    const isEnd = action === 'start' || action === 'end';
+    await device!.move(isEnd ? { type: 'place', at: action } : { type: action });
+    await device!.settle();
+  }
+  const file = await replayOf(device!);
+  expect(file.result.scores).toEqual([2]);
+  expect(() => verify(file)).not.toThrow();
 });
 
 describe.each([

@@ -12,7 +12,7 @@ interface Step {
 }
 export interface ReplayFile {
   game: string;
-  options: Record<string, string | number | boolean>;
+  options: Record<string, string | number | boolean> & { list?: string[] };
   commitment: string;
   secret: string;
   nonces: string[];
@@ -32,8 +32,20 @@ const JUMPS: Record<number, number> = {
   ...{ 1: 38, 4: 14, 9: 31, 21: 42, 28: 84, 36: 44, 51: 67, 71: 91, 80: 100 },
   ...{ 16: 6, 48: 30, 64: 60, 79: 19, 93: 68, 95: 24, 97: 76, 98: 78 },
 };
-const SET = 'A9B2C2D4E12F2G3H2I9J1K1L4M2N6O8P2Q1R6S4T6U4V2W2X1Y2Z1';
-const BY_VALUE = ['', 'AEILNORSTU', 'DG', 'BCMP', 'FHVWY', 'K', '', '', 'JX', '', 'QZ'];
+const SHORT_JUMPS: Record<number, number> = {
+  ...{ 3: 11, 6: 17, 9: 18, 15: 26, 21: 28 },
+  ...{ 14: 4, 19: 8, 24: 16, 29: 20 },
+};
+export const SETS: Record<string, string> = {
+  en: 'A9 B2 C2 D4 E12 F2 G3 H2 I9 J1 K1 L4 M2 N6 O8 P2 Q1 R6 S4 T6 U4 V2 W2 X1 Y2 Z1',
+  es: 'A13 B2 C4 D4 E13 F1 G1 H1 I7 J1 L4 M3 N6 O9 P2 Q1 R6 S7 T4 U5 V1 Y1 Z1 Ñ1',
+  fr: 'A9 B1 C3 D3 E16 F1 G1 H1 I8 J1 L5 M3 N6 O6 P2 Q1 R7 S7 T6 U6 V2 X1 Y1 Z1',
+};
+const BY_VALUE: Record<string, string[]> = {
+  en: ['', 'AEILNORSTU', 'DG', 'BCMP', 'FHVWY', 'K', '', '', 'JX', '', 'QZ'],
+  es: ['', 'AEINORS', 'CDLTU', 'BMP', 'FGHV', 'JQYZ', '', '', 'Ñ'],
+  fr: ['', 'AEINORSTU', 'CDLM', 'PV', 'BFGH', '', 'Q', '', 'JXYZ'],
+};
 
 export const sha256 = (hex: string, text = '') =>
   createHash('sha256').update(hex, 'hex').update(text).digest('hex');
@@ -50,9 +62,11 @@ export function randomNumbers({ secret, nonces }: Pick<ReplayFile, 'secret' | 'n
   };
 }
 
-export function shuffle(count: number, below: Below): string {
+export function shuffle(count: number, below: Below, language = 'en'): string {
   const tiles = [
-    ...SET.replace(/(\D)(\d+)/g, (_, tile: string, times: string) => tile.repeat(+times)),
+    ...SETS[language]!.replace(/(\D)(\d+) ?/g, (_, tile: string, times: string) =>
+      tile.repeat(+times),
+    ),
   ];
   return Array.from({ length: count }, () => tiles.splice(below(tiles.length), 1)).join('');
 }
@@ -64,6 +78,7 @@ function ranked(seats: number[], figures: number[]): number[][] {
 }
 
 function snakes({ options, nonces }: ReplayFile, below: Below): Match {
+  const [goal, jumps] = options.board === 'short' ? [30, SHORT_JUMPS] : [100, JUMPS];
   const squares: number[] = nonces.map(() => (options.startOffBoard ? 0 : 1));
   const groups = [[...nonces.keys()]];
   const tied = () => groups.find((group) => group.length > 1);
@@ -92,19 +107,26 @@ function snakes({ options, nonces }: ReplayFile, below: Below): Match {
     }
     const from = squares[seat]!;
     let landed = from + die;
-    if (landed > 100) landed = options.overshoot === 'stay' ? from : 200 - landed;
-    const to = (squares[seat] = JUMPS[landed] ?? landed);
+    if (landed > goal) landed = options.overshoot === 'stay' ? from : 2 * goal - landed;
+    const to = (squares[seat] = jumps[landed] ?? landed);
     if (die < 6 || !options.sixRollsAgain) turns++;
     return [
       { type: 'move', seat, die, from, landed, to },
-      ...(to === 100 ? [{ type: 'won', seat }] : []),
+      ...(to === goal ? [{ type: 'won', seat }] : []),
     ];
   }
-  return { play, over: () => squares.includes(100), figures: () => squares };
+  return { play, over: () => squares.includes(goal), figures: () => squares };
 }
 
 function words({ options, nonces, deal }: ReplayFile, below: Below): Match {
-  const deck = deal.kind === 'random' ? shuffle(Number(options.tiles), below) : deal.content;
+  const language = String(options.language ?? 'en');
+  const valueOf = (tile: string) =>
+    Math.max(
+      1,
+      BY_VALUE[language]!.findIndex((row) => row.includes(tile)),
+    );
+  const deck =
+    deal.kind === 'random' ? shuffle(Number(options.tiles), below, language) : deal.content;
   const cleared = () => ({ word: '', verdict: 'too-short', kept: false, placed: [] as string[] });
   const fresh = () => ({
     deck: [...deck],
@@ -124,7 +146,8 @@ function words({ options, nonces, deal }: ReplayFile, below: Below): Match {
     const board = boards[seat]!;
     const { word } = board;
     const respell = (spelt: string) => {
-      const verdict = spelt.length < 3 ? 'too-short' : String(events[0]?.verdict);
+      const listed = options.exactLetters && options.list?.includes(spelt);
+      const verdict = spelt.length < 3 && !listed ? 'too-short' : String(events[0]?.verdict);
       Object.assign(board, { word: spelt, verdict, kept: false });
       return { word: spelt, verdict };
     };
@@ -156,10 +179,7 @@ function words({ options, nonces, deal }: ReplayFile, below: Below): Match {
     }
     Object.assign(board, cleared());
     if (verdict === 'scores') {
-      const points = [...word].reduce(
-        (sum, tile) => sum + BY_VALUE.findIndex((row) => row.includes(tile)),
-        0,
-      );
+      const points = [...word].reduce((sum, tile) => sum + valueOf(tile), 0);
       board.score += points;
       return { type: 'scored', word, points };
     }
