@@ -1,7 +1,10 @@
+import { randomBytes } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { TestClients, TestServer } from '@tumbletile/server/testing';
 
 const TIMEOUT_MS = 60_000;
+
+export const ADMIN_TOKEN = randomBytes(16).toString('hex');
 
 export interface WorstCase {
   /** What it does at a size of 1 or 10. */

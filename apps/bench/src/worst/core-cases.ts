@@ -1,5 +1,5 @@
 import { commandDirectly, longMatch, type TestServer } from '@tumbletile/server/testing';
-import { atOnce, count, inTurn, request, times, type WorstCase } from './case.ts';
+import { ADMIN_TOKEN, atOnce, count, inTurn, request, times, type WorstCase } from './case.ts';
 
 /** One short of the limit, which leaves a move to end the match with. */
 const LONG = 4999;
@@ -151,6 +151,25 @@ export const CORE_CASES: WorstCase[] = [
       const { api, token } = await server.guest();
       await inTurn(100 * size, () => api.createRoom('snakes'));
       return (clients) => atOnce(1, () => request(clients, 'DELETE', '/api/me', token));
+    },
+  },
+  {
+    name: (size) => `${40 * size} recoveries at once`,
+    async prepare(server, size) {
+      const { api } = await server.guest();
+      const key = await api.request<{ key: string }>('POST', '/api/me/recovery-key', {});
+      return (clients) =>
+        atOnce(40 * size, () => request(clients, 'POST', '/api/recoveries', '', key));
+    },
+  },
+  {
+    name: (size) => `The admin’s four lists at once, with ${count(1000 * size)} rooms`,
+    async prepare(server, size) {
+      const { api } = await server.guest();
+      await inTurn(1000 * size, () => api.createRoom('snakes'));
+      const lists = ['overview', 'matches', 'rooms', 'items'];
+      return (clients) =>
+        atOnce(lists.length, (n) => request(clients, 'GET', `/api/admin/${lists[n]}`, ADMIN_TOKEN));
     },
   },
 ];

@@ -1,3 +1,7 @@
+import { createApi } from '@tumbletile/client';
+import { addDays, GROUP_SIZE } from '@tumbletile/daily/rules';
+import { dailyTables } from '@tumbletile/daily/server/tables.ts';
+import { found, join } from '@tumbletile/daily/server/testing/groups.ts';
 import type { RoomCommand } from '@tumbletile/engine';
 import {
   commandDirectly,
@@ -5,9 +9,13 @@ import {
   type TestGuest,
   type TestServer,
 } from '@tumbletile/server/testing';
+import { storeYear } from '../classroom/year.ts';
+import { itemAt } from '../load/contender.ts';
 import { atOnce, count, inTurn, largestList, request, times, type WorstCase } from './case.ts';
 
 const PUPILS = 35;
+/** All the weeks that a group shows. */
+const GROUP_DAYS = 63;
 const ROOMS_PER_GUEST = 40;
 const move = (n: number, type: string, match = 1, seat = 0): RoomCommand => ({
   type: 'move',
@@ -134,6 +142,80 @@ export const FEATURE_CASES: WorstCase[] = [
           n % 2
             ? request(clients, 'GET', `${path}/review`)
             : request(clients, 'POST', `${path}/challenges`, guest.token),
+        );
+    },
+  },
+  {
+    name: (size) =>
+      `${4 * size} reads at once of the term and the progress of 40 pupils, after 40 weeks`,
+    async prepare(server, size) {
+      const { path, token } = await storeYear(server);
+      return (clients) =>
+        atOnce(4 * size, (n) =>
+          request(clients, 'GET', `${path}/${n % 2 ? 'term' : 'progress'}`, token),
+        );
+    },
+  },
+  {
+    name: (size) => `${PUPILS * size} pupils who sign in at once, and begin their homework`,
+    async prepare(server, size) {
+      const { api } = await server.guest();
+      const pupils = times(PUPILS, (n) => `Pupil ${n}`);
+      const classes = await inTurn(size, async (n) => {
+        const made = await api.request<{ id: string; pupils: { key: string }[] }>(
+          'POST',
+          '/api/classes',
+          { pupils },
+        );
+        const path = `/api/classes/${made.id}/assignments`;
+        const { id } = await api.request<{ id: string }>('POST', path, { list: largestList(n) });
+        return made.pupils.map(({ key }) => ({ key, assignment: id }));
+      });
+      const cards = classes.flat();
+      return (clients) =>
+        atOnce(cards.length, async (n) => {
+          const { key, assignment } = itemAt(cards, n);
+          const { token } = await createApi(clients.url).request<{ token: string }>(
+            'POST',
+            '/api/pupils/claim',
+            { key },
+          );
+          await request(clients, 'POST', `/api/assignments/${assignment}/play`, token);
+        });
+    },
+  },
+  {
+    name: (size) =>
+      `${GROUP_SIZE * size} reads at once of a group of ${GROUP_SIZE}, who have played ${GROUP_DAYS} dailies each`,
+    async prepare(server, size) {
+      const members = await inTurn(GROUP_SIZE, () => server.guest());
+      const group = await found(itemAt(members, 0), 'Ann');
+      const today = new Date().toISOString().slice(0, 10);
+      const db = server.services.store.queries(dailyTables);
+      for (const [n, member] of members.entries()) {
+        await join(member, group, `Member ${n}`);
+        const words = JSON.stringify(largestList(n).slice(0, 10));
+        const tries = times(GROUP_DAYS, (day) => ({
+          ...{
+            language: 'en' as const,
+            date: addDays(today, -day),
+            guest: member.id,
+            room: `${n}-${day}`,
+          },
+          ...{
+            name: `Member ${n}`,
+            total: 100,
+            on_the_day: 1 as const,
+            score: n + day,
+            finished_at: Date.now(),
+            words,
+          },
+        }));
+        await db.insertInto('tries').values(tries).execute();
+      }
+      return (clients) =>
+        atOnce(GROUP_SIZE * size, (n) =>
+          request(clients, 'GET', `/api/groups/${group.id}`, members[n % GROUP_SIZE]?.token),
         );
     },
   },

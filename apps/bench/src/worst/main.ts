@@ -9,7 +9,7 @@ import { MeasuredServer } from '../load/measured-server.ts';
 import { markdown } from '../load/report.ts';
 import { COMMAND, scratchFolder } from '../paths.ts';
 import { median } from '../statistics.ts';
-import { count, inTurn, type WorstCase } from './case.ts';
+import { ADMIN_TOKEN, count, inTurn, type WorstCase } from './case.ts';
 import { CORE_CASES } from './core-cases.ts';
 import { FEATURE_CASES } from './feature-cases.ts';
 
@@ -39,7 +39,7 @@ function copyOf(folder: string): string {
 
 async function measure(prepared: string, play: Play): Promise<Figures> {
   const data = copyOf(prepared);
-  const flags = ['--host', '127.0.0.1', '--data', data];
+  const flags = ['--host', '127.0.0.1', '--data', data, '--admin-token', ADMIN_TOKEN];
   const server = await MeasuredServer.start(
     ['--max-old-space-size=256', COMMAND, 'serve', ...flags],
     '/readyz',

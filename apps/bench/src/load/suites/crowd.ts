@@ -10,20 +10,20 @@ import { SEATS } from '../toy-game.ts';
 const USUAL: ContenderName[] = ['tumbletile', 'bare', 'colyseus-sqlite'];
 const TARGET_MS = 50;
 /** A slice is too short for the generator to need a collection of its whole heap. */
-const SLICE_SECONDS = 10;
+const SLICE_MS = 10_000;
 
 /** Any refusal, closed connection or missing update ends the run with an error. */
 async function measure(
   contender: Contender,
   scale: Scale,
-  seconds: number,
+  ms: number,
 ): Promise<Record<string, Cell>> {
   const { server } = contender;
   const rooms = scale.of(2500);
   const load = await openTables(contender, rooms);
   await warmUp([load], scale);
 
-  const slices = Math.ceil(seconds / SLICE_SECONDS);
+  const slices = Math.ceil(ms / SLICE_MS);
   const latencies: number[][] = [];
   let generatorPause = 0;
   const before = await server.read('collections');
@@ -32,7 +32,7 @@ async function measure(
     globalThis.gc?.();
     const delay = monitorEventLoopDelay({ resolution: 1 });
     delay.enable();
-    latencies.push((await runSlice(load, (seconds * 1000) / slices, rooms / 2)).latencies);
+    latencies.push((await runSlice(load, ms / slices, rooms / 2)).latencies);
     delay.disable();
     generatorPause = Math.max(generatorPause, delay.max / 1e6);
   }
@@ -50,7 +50,7 @@ async function measure(
     Slowest: percentile(moves, 100),
     [`Moves over ${TARGET_MS} ms`]: figure(moves.filter((time) => time > TARGET_MS).length),
     'CPU a move': figure(cpu / moves.length, 'µs'),
-    'Share of a core': figure(cpu / seconds / 1e4, '%'),
+    'Share of a core': figure(cpu / ms / 10, '%'),
     'Heap, once collected': megabytes(heap),
     RSS: megabytes(after.rss),
     'Major collections': figure(after.majorCollections),
@@ -61,11 +61,11 @@ async function measure(
 
 /** One server after another, since two such crowds do not fit on a core. */
 export async function crowd(scale: Scale): Promise<Report> {
-  const seconds = scale.of(scale.seconds ?? 60);
+  const ms = scale.of((scale.seconds ?? 60) * 1000);
   const servers = new Map<string, Record<string, Cell>>();
   for (const name of scale.servers ?? USUAL) {
     const contender = await CONTENDERS[name]();
-    servers.set(contender.name, await measure(contender, scale, seconds));
+    servers.set(contender.name, await measure(contender, scale, ms));
   }
-  return sideBySide(`A move every 2 s in each room for ${seconds} s, with no errors`, servers);
+  return sideBySide(`A move every 2 s in each room for ${ms / 1000} s, with no errors`, servers);
 }

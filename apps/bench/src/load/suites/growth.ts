@@ -2,13 +2,14 @@ import { scratchFolder } from '../../paths.ts';
 import { startTumbletile } from '../contenders/tumbletile.ts';
 import { alternate, finish, openTables, warmUp } from '../drive.ts';
 import { cpuOf, medianAndRatio } from '../figures.ts';
-import { fillWithMatches } from '../fill-store.ts';
 import type { Report } from '../report.ts';
 import type { Scale } from '../scale.ts';
 
 export async function growth(scale: Scale): Promise<Report> {
   const [few, many, matches] = [scale.of(250), scale.of(2500), scale.of(100_000)];
   const full = scratchFolder();
+  // It brings the whole server with it, which the generator of no other suite should carry.
+  const { fillWithMatches } = await import('../fill-store.ts');
   await fillWithMatches(full, matches);
   const cases = [
     { label: `${few} rooms, an empty store`, load: await openTables(await startTumbletile(), few) },

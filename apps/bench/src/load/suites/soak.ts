@@ -3,8 +3,6 @@ import { closeTables, finish, openTables, runSlice } from '../drive.ts';
 import { figure, megabytes, type Cell, type Report } from '../report.ts';
 import type { Scale } from '../scale.ts';
 
-const READINGS = 10;
-
 /** Rooms of both games come and go: each second, a twentieth of them are abandoned for new ones. */
 export async function soak(scale: Scale): Promise<Report> {
   const base = await startTumbletile();
@@ -18,8 +16,8 @@ export async function soak(scale: Scale): Promise<Report> {
   const rows: Cell[][] = [];
   let moves = 0;
 
-  for (let reading = 1; reading <= READINGS; reading++) {
-    while (performance.now() - began < (scale.of(600) * 1000 * reading) / READINGS) {
+  for (let minute = 1; minute <= scale.of(10); minute++) {
+    while (performance.now() - began < scale.of(60_000) * minute) {
       moves += (await runSlice(load, scale.of(1000), scale.rate)).latencies.length;
       await closeTables(load.tables.splice(0, scale.of(10)));
       load.tables.push(...(await openTables(contender, scale.of(10))).tables);
