@@ -20,8 +20,6 @@ export default defineConfig(
     rules: {
       eqeqeq: 'error',
       'messages/params': 'error',
-      // A released function that gains a parameter keeps its old signature, for those who pass it to `map`.
-      '@typescript-eslint/unified-signatures': 'off',
       'svelte/no-at-html-tags': 'error',
       '@typescript-eslint/no-unused-vars': [
         'error',
@@ -54,6 +52,11 @@ export default defineConfig(
         })),
       ],
     },
+  },
+  {
+    // A released function that gains a parameter keeps its old signature, for those who pass it to `map`.
+    files: ['packages/snakes/rules/board.ts', 'packages/words/rules/tiles.ts'],
+    rules: { '@typescript-eslint/unified-signatures': 'off' },
   },
   { files: tests, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
