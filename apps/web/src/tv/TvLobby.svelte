@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { publicLink } from '@tumbletile/ui/app/server.svelte.ts';
+  import { publicLink, typedLink } from '@tumbletile/ui/app/server.svelte.ts';
   import Deferred from '@tumbletile/ui/Deferred.svelte';
   import Logo from '@tumbletile/ui/Logo.svelte';
   import Name from '@tumbletile/ui/Name.svelte';
@@ -16,7 +16,7 @@
   const session = useSession();
 
   const { game, options, seats, settings } = $derived(session.room);
-  const address = $derived(publicLink('').replace(/^https?:\/\/|\/$/g, ''));
+  const address = $derived(typedLink());
 </script>
 
 <div class="lobby">

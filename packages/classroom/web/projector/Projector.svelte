@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { publicLink } from '@tumbletile/ui/app/server.svelte.ts';
+  import { typedLink } from '@tumbletile/ui/app/server.svelte.ts';
   import Sentence from '@tumbletile/ui/Sentence.svelte';
   import Toggle from '@tumbletile/ui/Toggle.svelte';
   import Clock from '@tumbletile/words/web/race/Clock.svelte';
@@ -15,7 +15,7 @@
   const round = new Round(session);
 
   const { phase, match } = $derived(session.room);
-  const address = $derived(publicLink('').replace(/^https?:\/\/|\/$/g, ''));
+  const address = $derived(typedLink());
   let ranking = $state(false);
 </script>
 

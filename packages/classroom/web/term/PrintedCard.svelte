@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { publicLink } from '@tumbletile/ui/app/server.svelte.ts';
+  import { publicLink, typedLink } from '@tumbletile/ui/app/server.svelte.ts';
   import Name from '@tumbletile/ui/Name.svelte';
   import QrCode from '@tumbletile/ui/QrCode.svelte';
   import Sentence from '@tumbletile/ui/Sentence.svelte';
@@ -8,7 +8,7 @@
 
   const { card, classTitle }: { card: Card; classTitle: string } = $props();
 
-  const address = $derived(publicLink('homework').replace(/^https?:\/\//, ''));
+  const address = $derived(typedLink('homework'));
 </script>
 
 <li>

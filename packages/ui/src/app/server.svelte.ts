@@ -27,6 +27,11 @@ export function publicLink(path: string): string {
   return `${inviteAddress(serverUrl, info)}/${path}`;
 }
 
+/** The same address as a person types it, with no `https://` or last slash. Reactive. */
+export function typedLink(path = ''): string {
+  return publicLink(path).replace(/^https?:\/\/|\/$/g, '');
+}
+
 /** Whether those links are known to open on this computer alone. Reactive. */
 export function linksAreLocal(): boolean {
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It is read once and dropped.

@@ -1,6 +1,6 @@
 <!-- A new recovery key. The server keeps only its hash, so this is the one time that it is shown. -->
 <script lang="ts">
-  import { publicLink } from '../app/server.svelte.ts';
+  import { publicLink, typedLink } from '../app/server.svelte.ts';
   import Button from '../Button.svelte';
   import { copy } from '../device/share.ts';
   import Dialog from '../Dialog.svelte';
@@ -16,7 +16,7 @@
   const title = t('ui.key.card-title');
   // A browser never sends what follows the #, so the key stays out of logs and link previews.
   const link = $derived(publicLink(`recover#${key}`));
-  const site = $derived(publicLink('').replace(/^https?:\/\/|\/$/g, ''));
+  const site = $derived(typedLink());
   const groups = $derived(key.split('-'));
 
   let card: HTMLElement | undefined = $state();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Link from '@lucide/svelte/icons/link';
   import Share from '@lucide/svelte/icons/share-2';
-  import { publicLink } from '../app/server.svelte.ts';
+  import { publicLink, typedLink } from '../app/server.svelte.ts';
   import Button from '../Button.svelte';
   import { canShare, copy, share } from '../device/share.ts';
   import QrCode from '../QrCode.svelte';
@@ -21,9 +21,7 @@
     <div class="stack link">
       <p>
         <span class="soft">{t(locked ? 'ui.invite.locked' : 'ui.invite.open')}</span>
-        <b translate="no"
-          ><bdi dir="ltr">{publicLink('').replace(/^https?:\/\//, '')}<wbr />r/{code}</bdi></b
-        >
+        <b translate="no"><bdi dir="ltr">{typedLink()}/<wbr />r/{code}</bdi></b>
       </p>
       <div class="buttons">
         <Button onclick={() => copy(link)}><Link size={18} />{t('ui.invite.copy')}</Button>
