@@ -1,7 +1,7 @@
 import { repeat, type Cancel } from '@tumbletile/runtime';
 import type { Services } from '@tumbletile/server-kit';
+import { DAY } from '@tumbletile/store';
 
-const DAY = 24 * 60 * 60 * 1000;
 export const SWEEP_EVERY_MS = 10 * 60 * 1000;
 /** How far the clock may be from its last trusted reading without being doubted. */
 const USUAL_GAP = { ahead: 45 * DAY, behind: DAY };

@@ -10,7 +10,7 @@ export * from './dictionary-rules.ts';
 export * from './game.ts';
 export { listDeck } from './list/deal.ts';
 export * from './list/rounds.ts';
-export { entriesSchema, listIn, listSchema, readList } from './list/schema.ts';
+export { entriesSchema, listIn, readList } from './list/schema.ts';
 export * from './list/size.ts';
 export * from './moves.ts';
 export * from './options.ts';

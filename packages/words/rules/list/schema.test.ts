@@ -1,6 +1,8 @@
 import { parse } from '@tumbletile/protocol';
 import { expect, test } from 'vitest';
-import { listSchema } from './schema.ts';
+import { entriesSchema, listIn } from './schema.ts';
+
+const listSchema = entriesSchema.transform((entries, context) => listIn(entries, {}, context));
 
 const many = (count: number): string[] =>
   Array.from({ length: count }, (_, index) =>

@@ -36,8 +36,3 @@ export function listIn(entries: string[], spelling: Spelling, context: z.Refinem
   context.addIssue(issueOf(words));
   return z.NEVER;
 }
-
-/** A list folded to the letters A to Z. */
-export const listSchema: z.ZodType<string[]> = entriesSchema.transform((entries, context) =>
-  listIn(entries, {}, context),
-);

@@ -3,7 +3,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createApi } from '@tumbletile/client';
 import { utcDate, type StartedRoom } from '@tumbletile/daily/rules';
-import { backupSqlite, openPostgres } from '@tumbletile/store';
+import { backupSqlite, DAY, openPostgres } from '@tumbletile/store';
 import type { WordsView } from '@tumbletile/words/rules';
 import { featureTables } from '../../feature-tables.ts';
 import {
@@ -29,7 +29,6 @@ import {
 const [name, url] = process.argv.slice(2);
 if (!name) throw new Error('Give the fixture a name, such as format-3-sqlite.');
 
-const DAY = 24 * 60 * 60 * 1000;
 const NAMES = ['Ann', 'Zoë'];
 const LIST = ['WHALE', 'ZORBLE', 'OTTER', 'QUIXY'];
 const clock = new ManualClock();
