@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { scratchFolder } from '@tumbletile/store/testing';
 import { expect, test } from 'vitest';
 import { startBuilt } from './testing/run-command.ts';
-import { scratchFolder } from './testing/scratch-file.ts';
 
 /** V8's coverage report lists every script that a process has loaded. */
 async function filesLoadedBy(args: string[]): Promise<string[]> {

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { TestClients, throwDice } from '@tumbletile/server/testing';
+import { scratchFolder } from '@tumbletile/store/testing';
 import type { Environment } from '@tumbletile/terminal';
 import { expect, onTestFinished, test } from 'vitest';
 import { start, startBuilt, type Running } from './testing/run-command.ts';
-import { scratchFile, scratchFolder } from './testing/scratch-file.ts';
+import { scratchFile } from './testing/scratch-file.ts';
 import { serverForTest } from './testing/server.ts';
 
 async function serving(

@@ -1,10 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { createApi } from '@tumbletile/client';
+import { scratchFolder } from '@tumbletile/store/testing';
 import { expect, test } from 'vitest';
 import { version } from '../../../package.json';
 import { start, startBuilt } from './testing/run-command.ts';
-import { scratchFile, scratchFolder } from './testing/scratch-file.ts';
+import { scratchFile } from './testing/scratch-file.ts';
 import { serverForTest } from './testing/server.ts';
 
 const TOKEN = '9f2c41d7e0b35a68c1d4';

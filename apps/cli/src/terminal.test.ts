@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
+import { scratchFolder } from '@tumbletile/store/testing';
 import type { Environment } from '@tumbletile/terminal';
 import { describe, expect, test } from 'vitest';
 import { BIN, startProgram, type Running } from './testing/run-command.ts';
-import { scratchFolder } from './testing/scratch-file.ts';
 import { serverForTest } from './testing/server.ts';
 
 const CTRL_C = '\x03';

@@ -1,9 +1,8 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Daily } from '@tumbletile/daily/rules';
 import { setPuzzle } from '@tumbletile/daily/server/testing/puzzles.ts';
-import { enter, playActions, scratchFolder } from '@tumbletile/server/testing';
-import { expect, onTestFinished, test } from 'vitest';
+import { enter, playActions } from '@tumbletile/server/testing';
+import { filesHolding, scratchFolder } from '@tumbletile/store/testing';
+import { expect, test } from 'vitest';
 import type { Item } from '../rules/index.ts';
 import { adminServer, type AdminServer } from './testing/admin-server.ts';
 
@@ -40,7 +39,6 @@ test('a name leaves the standings, and its player keeps the result', async () =>
 
 test('a list is found by its link, its title or a word, and leaves no trace', async () => {
   const data = scratchFolder();
-  onTestFinished(() => rmSync(data, { recursive: true }));
   const node = await adminServer({ data });
   const { api } = await node.server.guest();
   const save = (title: string, words: string[]): Promise<{ id: string }> =>
@@ -53,8 +51,7 @@ test('a list is found by its link, its title or a word, and leaves no trace', as
 
   await node.admin('DELETE', `items/lists/${id}`);
   expect(await found(node, 'lists')).toMatchObject([{ text: 'Week 1' }]);
-  for (const name of readdirSync(data))
-    expect(readFileSync(join(data, name), 'latin1'), name).not.toContain('NINCOMPOOP');
+  expect(filesHolding(data, 'NINCOMPOOP')).toEqual([]);
 });
 
 test.each(['lists/abc', 'standings/en.x.y', 'standings/%00', 'chess/1'])(

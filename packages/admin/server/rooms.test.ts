@@ -1,8 +1,7 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { createApi } from '@tumbletile/client';
-import { scratchFolder, throwDice } from '@tumbletile/server/testing';
-import { expect, onTestFinished, test } from 'vitest';
+import { throwDice } from '@tumbletile/server/testing';
+import { filesHolding, scratchFolder } from '@tumbletile/store/testing';
+import { expect, test } from 'vitest';
 import type { MatchDays, Overview, RoomPage } from '../rules/index.ts';
 import { adminServer } from './testing/admin-server.ts';
 
@@ -41,7 +40,6 @@ test('nothing that the admin can read holds a live match’s secret or tiles', a
 
 test('closing a room sends everyone out, leaves no name in the files, and is logged', async () => {
   const data = scratchFolder();
-  onTestFinished(() => rmSync(data, { recursive: true }));
   const { server, admin, lines } = await adminServer({ data });
   const devices = await server.match('snakes', ['Rudename', 'Ben']);
   await throwDice(devices);
@@ -52,8 +50,7 @@ test('closing a room sends everyone out, leaves no name in the files, and is log
   const visitor = createApi(server.url);
   await expect(visitor.room(code)).rejects.toMatchObject({ code: 'room-not-found' });
   await expect(visitor.request('GET', `/api/replays/${room.replay}`)).rejects.toThrow('no replay');
-  for (const name of readdirSync(data))
-    expect(readFileSync(join(data, name), 'latin1'), name).not.toContain('Rudename');
+  expect(filesHolding(data, 'Rudename')).toEqual([]);
   expect(lines.at(-1)).toMatchObject({ msg: 'The admin closed a room.', room: code });
   await expect(admin('DELETE', `rooms/${code}`)).rejects.toMatchObject({ code: 'room-not-found' });
 });

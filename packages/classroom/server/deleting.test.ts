@@ -1,22 +1,15 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { allCaughtUp, scratchFolder, startTestServer } from '@tumbletile/server/testing';
-import { expect, onTestFinished, test } from 'vitest';
+import { allCaughtUp } from '@tumbletile/server/testing';
+import { filesHolding, scratchFolder } from '@tumbletile/store/testing';
+import { expect, test } from 'vitest';
 import { openClass } from './testing/open-class.ts';
+import { serve } from './testing/serve.ts';
 
-const NAMES = /Anastasia|Bartholomew|Cornelius|Desdemona|Evangeline|Ferdinand/g;
+const NAMES = ['Anastasia', 'Bartholomew', 'Cornelius', 'Desdemona', 'Evangeline', 'Ferdinand'];
 
 test('deleting the results leaves no name in the files, nor with anyone who is connected', async () => {
   const data = scratchFolder();
-  const server = await startTestServer({ data });
-  onTestFinished(async () => {
-    await server.close();
-    rmSync(data, { recursive: true });
-  });
-  const namesOnDisk = (): string[] =>
-    readdirSync(data).flatMap(
-      (file) => readFileSync(join(data, file), 'latin1').match(NAMES) ?? [],
-    );
+  const server = await serve({ data });
+  const namesOnDisk = (): string[] => NAMES.filter((name) => filesHolding(data, name).length > 0);
 
   const { teacher, pupils, tell, fetchAs } = await openClass(server, [
     'Anastasia',
@@ -45,7 +38,9 @@ test('deleting the results leaves no name in the files, nor with anyone who is c
   await allCaughtUp([reloaded, teacher, projector]);
   for (const device of [teacher, projector, reloaded]) {
     await device.until(({ presence }) => presence.watchers.length >= 6);
-    await expect.poll(() => JSON.stringify([device.room, device.presence]).match(NAMES)).toBeNull();
+    await expect
+      .poll(() => JSON.stringify([device.room, device.presence]).match(NAMES.join('|')))
+      .toBeNull();
   }
   expect(teacher.room).toMatchObject({ phase: 'lobby', match: 1, seats: [] });
 });

@@ -1,14 +1,14 @@
-import { cpSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { ManualClock, scratchFolder, startTestServer } from '@tumbletile/server/testing';
-import { coreQueries } from '@tumbletile/store/testing';
-import { expect, onTestFinished, test } from 'vitest';
+import { ManualClock } from '@tumbletile/server/testing';
+import { coreQueries, scratchFolder } from '@tumbletile/store/testing';
+import { expect, test } from 'vitest';
 import { openClass } from './testing/open-class.ts';
+import { serve } from './testing/serve.ts';
 
 test('results stay their teacher’s while a pupil hosts another game, and after', async () => {
-  const server = await startTestServer();
-  onTestFinished(() => server.close());
+  const server = await serve();
   const { teacher, pupils, roomOptions, tell, fetchAs, results } = await openClass(server, [
     'Ana',
     'Ben',
@@ -44,11 +44,7 @@ test('a class of format 1 gives the same bytes as it did, and to its teacher alo
   ) as Record<'code' | 'teacher' | 'pupil' | 'json' | 'csv', string> & { now: number };
   const data = scratchFolder();
   cpSync(FIXTURE, data, { recursive: true });
-  const server = await startTestServer({ data, clock: new ManualClock(now) });
-  onTestFinished(async () => {
-    await server.close();
-    rmSync(data, { recursive: true });
-  });
+  const server = await serve({ data, clock: new ManualClock(now) });
   const ask = (token: string, suffix = '', method = 'GET') =>
     fetch(`${server.url}/api/rooms/${code}/results${suffix}`, {
       method,

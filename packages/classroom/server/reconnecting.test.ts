@@ -1,13 +1,13 @@
 import { NO_RATE_LIMITS, DEFAULT_LIMITS } from '@tumbletile/server-kit';
-import { commandDirectly, ManualClock, startTestServer } from '@tumbletile/server/testing';
-import { expect, onTestFinished, test } from 'vitest';
+import { commandDirectly, ManualClock } from '@tumbletile/server/testing';
+import { expect, test } from 'vitest';
+import { serve } from './testing/serve.ts';
 
 const MOVES_EACH = 180;
 
 test('late in a round, all pupils and four of their teacher’s screens can connect at once', async () => {
   const limits = { ...NO_RATE_LIMITS, connecting: DEFAULT_LIMITS.connecting };
-  const server = await startTestServer({ clock: new ManualClock(), limits });
-  onTestFinished(() => server.close());
+  const server = await serve({ clock: new ManualClock(), limits });
   const teacher = await server.guest();
   const { code } = await teacher.api.createRoom('words', { classroom: true, takeBack: true });
   const pupils = await Promise.all(Array.from({ length: 35 }, () => server.guest()));

@@ -1,17 +1,16 @@
-import { rmSync } from 'node:fs';
 import { findDiscrepancy } from '@tumbletile/engine';
 import { buildLexicon, loadAccepted } from '@tumbletile/lexicon';
 import {
   enter,
   ManualClock,
   playActions,
-  scratchFolder,
   startTestServer,
   type TestGuest,
   type TestOptions,
 } from '@tumbletile/server/testing';
 import { serverForTest } from '@tumbletile/server/testing/server-for-test';
 import { openSqlite } from '@tumbletile/store';
+import { scratchFolder } from '@tumbletile/store/testing';
 import { rulesWithDictionary, type WordsReplay } from '@tumbletile/words/rules';
 import type { Daily, DailyArchive, Puzzle } from '../rules/index.ts';
 import { solve, vocabularyOf } from '@tumbletile/words/solver';
@@ -205,15 +204,13 @@ test('a daily is judged by the built-in dictionary on a server with its own', as
 });
 
 test('two nodes on one store agree on a new puzzle, and make the coming ones unasked', async () => {
-  const folder = scratchFolder();
-  const store = await openSqlite(folder, [dailyTables]);
+  const store = await openSqlite(scratchFolder(), [dailyTables]);
   const nodes = await Promise.all(
     [1, 2].map(() => startTestServer({ store, clock: new ManualClock() })),
   );
   onTestFinished(async () => {
     await Promise.all(nodes.map((node) => node.close()));
     await store.close();
-    rmSync(folder, { recursive: true });
   });
 
   const devices = await Promise.all(

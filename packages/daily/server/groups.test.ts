@@ -1,8 +1,7 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
-import { join as joinPath } from 'node:path';
-import { scratchFolder, type TestGuest, type TestOptions } from '@tumbletile/server/testing';
+import type { TestGuest, TestOptions } from '@tumbletile/server/testing';
 import { serverForTest } from '@tumbletile/server/testing/server-for-test';
-import { expect, onTestFinished, test } from 'vitest';
+import { filesHolding, scratchFolder } from '@tumbletile/store/testing';
+import { expect, test } from 'vitest';
 import type { GroupLink } from '../rules/index.ts';
 import { found, join, read } from './testing/groups.ts';
 
@@ -103,10 +102,8 @@ test('only the founder removes another member or changes the link', async () => 
 
 test('the role of founder passes on, and the last to go leaves nothing in the files', async () => {
   const data = scratchFolder();
-  onTestFinished(() => rmSync(data, { recursive: true }));
   const { server, ann, bo, cy, link } = await family({ data });
-  const stored = (text: string) =>
-    readdirSync(data).some((file) => readFileSync(joinPath(data, file)).includes(text));
+  const stored = (text: string) => filesHolding(data, text).length > 0;
   expect([stored('Okafors'), stored(link.invite)]).toEqual([true, false]);
 
   await remove(ann, link, 'me');

@@ -5,9 +5,9 @@ import type { AddressInfo } from 'node:net';
 import { dirname, join } from 'node:path';
 import { NO_RATE_LIMITS } from '@tumbletile/server-kit';
 import { startRelay, type Device } from '@tumbletile/server/testing';
+import { scratchFolder } from '@tumbletile/store/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { start, startBuilt, type Running } from '../testing/run-command.ts';
-import { scratchFolder } from '../testing/scratch-file.ts';
 import { serverForTest } from '../testing/server.ts';
 import { printable } from './printable.ts';
 

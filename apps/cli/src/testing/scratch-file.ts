@@ -1,14 +1,6 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
-
-/** An empty folder that goes when the test does. */
-export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'tumbletile-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
-  return folder;
-}
+import { scratchFolder } from '@tumbletile/store/testing';
 
 export function scratchFile(contents: string | Uint8Array): string {
   const file = join(scratchFolder(), 'file');

@@ -1,15 +1,12 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { createApi } from '@tumbletile/client';
 import type { Guest, Transfer } from '@tumbletile/protocol';
+import { filesHolding, scratchFolder } from '@tumbletile/store/testing';
 import { pino } from 'pino';
-import { afterAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { serverForTest } from '../testing/server-for-test.ts';
-import { scratchFolder, throwDice } from '../testing/index.ts';
+import { throwDice } from '../testing/index.ts';
 
 const DAY = 86_400_000;
-const scratch = scratchFolder();
-afterAll(() => rmSync(scratch, { recursive: true }));
 
 describe('a guest', () => {
   test('finds its unfinished games, and only those', async () => {
@@ -48,18 +45,16 @@ describe('a guest', () => {
   });
 
   test('has its token in neither the store nor the log', async () => {
-    const data = join(scratch, 'data');
+    const data = scratchFolder();
     const lines: string[] = [];
     const { server } = await serverForTest({
       data,
       logger: pino({ level: 'trace' }, { write: (line) => lines.push(line) }),
     });
     const [ann] = await server.lobby('snakes', ['Annabel']);
-    const kept = readdirSync(data)
-      .map((file) => readFileSync(join(data, file), 'latin1'))
-      .join('');
-    expect(kept).toContain('Annabel');
-    expect(kept + lines.join('')).not.toContain(ann!.token);
+    expect(filesHolding(data, 'Annabel')).not.toEqual([]);
+    expect(filesHolding(data, ann!.token)).toEqual([]);
+    expect(lines.join('')).not.toContain(ann!.token);
   });
 
   test('outlasts its abandoned rooms, whose replays last a year', async () => {

@@ -1,9 +1,10 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createApi } from '@tumbletile/client';
 import { DEFAULT_LIMITS } from '@tumbletile/server-kit';
-import { expect, onTestFinished, test } from 'vitest';
-import { scratchFolder, startTestServer, throwDice, type TestGuest } from '../testing/index.ts';
+import { scratchFolder } from '@tumbletile/store/testing';
+import { expect, test } from 'vitest';
+import { startTestServer, throwDice, type TestGuest } from '../testing/index.ts';
 import { serverForTest } from '../testing/server-for-test.ts';
 
 const PHRASE = "l'été chez Mamie";
@@ -43,7 +44,6 @@ test('a friend with the link plays the match and its rematch, and still cannot s
 
 test('it outlasts a restart, is not stored as it is typed, and a new phrase asks again', async () => {
   const data = scratchFolder();
-  onTestFinished(() => rmSync(data, { recursive: true }));
   const first = await startTestServer({ data, passphrase: 'first phrase' });
   const ada = await first.guest();
   await give(ada, 'first phrase');

@@ -1,10 +1,10 @@
-import { rmSync } from 'node:fs';
 import { openSqlite, StoreError, type Store } from '@tumbletile/store';
+import { scratchFolder } from '@tumbletile/store/testing';
 import { pino } from 'pino';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { featureTables } from '../feature-tables.ts';
 import { serverForTest } from '../testing/server-for-test.ts';
-import { ManualClock, scratchFolder, startTestServer, type TestServer } from '../testing/index.ts';
+import { ManualClock, startTestServer, type TestServer } from '../testing/index.ts';
 import { linkedPeers } from '../testing/linked-peers.ts';
 
 const logger = pino({ level: 'silent' });
@@ -12,12 +12,8 @@ const [HOUR, DAY] = [3_600_000, 86_400_000];
 const DRAW = { type: 'draw' };
 
 async function storeForTest(): Promise<Store> {
-  const folder = scratchFolder();
-  const store = await openSqlite(folder, featureTables());
-  onTestFinished(async () => {
-    await store.close();
-    rmSync(folder, { recursive: true, force: true });
-  });
+  const store = await openSqlite(scratchFolder(), featureTables());
+  onTestFinished(() => store.close());
   return store;
 }
 

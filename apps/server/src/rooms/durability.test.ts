@@ -1,32 +1,20 @@
-import { rmSync } from 'node:fs';
 import { findDiscrepancy, type Replay } from '@tumbletile/engine';
 import { buildLexicon } from '@tumbletile/lexicon';
 import { snakes, snakesRules } from '@tumbletile/snakes/rules';
 import { openSqlite, StoreError, type RoomLog } from '@tumbletile/store';
+import { scratchFolder } from '@tumbletile/store/testing';
 import type { WordsView } from '@tumbletile/words/rules';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { featureTables } from '../feature-tables.ts';
 import { serverForTest } from '../testing/server-for-test.ts';
-import {
-  allCaughtUp,
-  scratchFolder,
-  startServerProcess,
-  startTestServer,
-  throwDice,
-} from '../testing/index.ts';
+import { allCaughtUp, startServerProcess, startTestServer, throwDice } from '../testing/index.ts';
 
 const ROLL = { type: 'roll' };
 
-function folderForTest() {
-  const folder = scratchFolder();
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-
 /** A real store whose commits a test can hold up or break. */
 async function serverWithTap() {
-  const store = await openSqlite(folderForTest(), featureTables());
+  const store = await openSqlite(scratchFolder(), featureTables());
   onTestFinished(() => store.close());
   const commit = store.rooms.commit.bind(store.rooms);
   const tap = (through: RoomLog['commit']) => (store.rooms.commit = through);
@@ -127,7 +115,7 @@ test('kill -9 amid a stream of moves undoes nothing that anyone saw', async () =
 });
 
 test('another dictionary changes nothing that has already happened in a match', async () => {
-  const data = folderForTest();
+  const data = scratchFolder();
   const first = await startTestServer({
     data,
     deck: 'CATDOG',

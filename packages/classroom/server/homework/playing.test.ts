@@ -1,8 +1,8 @@
-import { faceUp, ManualClock, spellWords } from '@tumbletile/server/testing';
+import { faceUp, ManualClock, playActions, spellWords } from '@tumbletile/server/testing';
 import { DAY } from '@tumbletile/store';
 import { expect, test } from 'vitest';
 import type { NextRound, PupilHome, SpellingRound } from '../../rules/homework/index.ts';
-import { act, clearDeck, listIn, openSchool } from '../testing/school.ts';
+import { clearDeck, listIn, openSchool } from '../testing/school.ts';
 import { refused, serve } from '../testing/serve.ts';
 
 const SEA = ['WHALE', 'OTTER', 'ISLAND', 'RHYTHM', 'HARBOUR', 'ANCHOR', 'SQUID'];
@@ -37,7 +37,7 @@ test('a misspelling is kept and comes round again, and words never reached stay 
   const word = listIn(first).find((one) => tiles.every((tile) => one.includes(tile)))!;
   const at = tiles.join('') === word ? 'start' : 'end';
   const spelling = (at === 'end' ? tiles : tiles.toReversed()).join('');
-  await act(first, ...tiles.flatMap(() => ['draw', at] as const), 'discard', 'give-up');
+  await playActions(first, [...tiles.flatMap(() => ['draw', at] as const), 'discard', 'give-up']);
 
   const words = await amira.words();
   expect(words[word]).toEqual({ state: 'missed', attempts: [spelling] });

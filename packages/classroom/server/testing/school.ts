@@ -1,7 +1,7 @@
 import { createApi, type Api } from '@tumbletile/client';
 import type { Device, TestClients, TestGuest } from '@tumbletile/server/testing';
 import { spellWords } from '@tumbletile/server/testing';
-import { moveOf, type Action, type WordsOptions, type WordsView } from '@tumbletile/words/rules';
+import type { WordsOptions, WordsView } from '@tumbletile/words/rules';
 import type * as Homework from '../../rules/homework/index.ts';
 
 export type PupilDevice = Device<WordsView>;
@@ -33,10 +33,6 @@ export const listIn = ({ room }: PupilDevice): string[] =>
   (room.options as Partial<WordsOptions>).list ?? [];
 
 export const clearDeck = (device: PupilDevice): Promise<void> => spellWords(device, listIn(device));
-
-export async function act(device: PupilDevice, ...actions: Action[]): Promise<void> {
-  for (const action of actions) await device.must(device.moveCommand(moveOf(action)));
-}
 
 async function signIn(
   server: TestClients,

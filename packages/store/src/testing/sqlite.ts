@@ -7,9 +7,10 @@ import type { FeatureTables } from '../feature-tables.ts';
 import { openSqlite } from '../sqlite/open.ts';
 import type { Store } from '../store.ts';
 
+/** An empty folder that goes when the test does. */
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'tumbletile-store-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }
 
