@@ -3,7 +3,7 @@ import manifest from './package.json' with { type: 'json' };
 
 export default {
   ignoreExportsUsedInFile: { interface: true, type: true },
-  ignoreBinaries: ['openssl', 'pg_dump', 'prlimit', 'taskset'],
+  ignoreBinaries: ['cc', 'openssl', 'pg_dump', 'prlimit', 'taskset'],
   workspaces: {
     '.': {
       entry: ['scripts/*.ts', 'examples/*.js'],
