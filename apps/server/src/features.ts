@@ -1,7 +1,7 @@
 import { adminServer } from '@tumbletile/admin/server';
 import { alertsServer, type AlertSettings } from '@tumbletile/alerts/server';
 import { classroomServer, homeworkServer } from '@tumbletile/classroom/server';
-import { dailyServer } from '@tumbletile/daily/server';
+import { dailyServer, type DailySettings } from '@tumbletile/daily/server';
 import { isOffensiveName } from '@tumbletile/lexicon';
 import type { ServerFeature } from '@tumbletile/server-kit';
 import { snakesServer } from '@tumbletile/snakes/server';
@@ -13,7 +13,7 @@ import {
 } from '@tumbletile/words/server';
 
 /** The settings that belong to features. The server passes them on unread. */
-export type FeatureSettings = WordsSettings & AlertSettings;
+export type FeatureSettings = WordsSettings & DailySettings & AlertSettings;
 /** The same as the command line gives them, before any file that they name is read. */
 export type FeatureFlags = WordsFlags & Pick<AlertSettings, 'pushOrigins'>;
 
@@ -27,7 +27,7 @@ export function createFeatures(settings: FeatureSettings = {}): ServerFeature[] 
   const features = [
     snakesServer,
     words,
-    dailyServer(words),
+    dailyServer(words, settings),
     classroomServer,
     homeworkServer,
     alertsServer(settings),

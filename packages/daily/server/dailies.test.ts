@@ -206,7 +206,7 @@ test('a daily is judged by the built-in dictionary on a server with its own', as
 test('two nodes on one store agree on a new puzzle, and make the coming ones unasked', async () => {
   const store = await openSqlite(scratchFolder(), [dailyTables]);
   const nodes = await Promise.all(
-    [1, 2].map(() => startTestServer({ store, clock: new ManualClock() })),
+    [1, 2].map(() => startTestServer({ store, clock: new ManualClock(), puzzlesAhead: true })),
   );
   onTestFinished(async () => {
     await Promise.all(nodes.map((node) => node.close()));

@@ -18,7 +18,15 @@ const GROUP_PREVIEW = {
   description: 'Play the same tiles each day, and compare your words. No account needed.',
 };
 
-export function dailyServer({ game, knownLines }: WordsServer): ServerFeature {
+export interface DailySettings {
+  /** Whether puzzles are made before anyone asks for them. They are, unless this is false. */
+  puzzlesAhead?: boolean;
+}
+
+export function dailyServer(
+  { game, knownLines }: WordsServer,
+  { puzzlesAhead = true }: DailySettings,
+): ServerFeature {
   let started: Puzzles | undefined;
   return {
     pages: [
@@ -41,6 +49,7 @@ export function dailyServer({ game, knownLines }: WordsServer): ServerFeature {
     moderated: (services) => [moderatedStandings(services)],
     start(services) {
       const puzzles = (started = new Puzzles(services));
+      if (puzzlesAhead) puzzles.makeAhead();
       knownLines.set('daily', (deal) => {
         const { language = 'en', date } = deal as DailyLabel;
         return puzzles.clearingLine(language, date);

@@ -32,12 +32,15 @@ export class Puzzles {
   readonly #common = new Map<WordLanguage, Lexicon>();
   /** Puzzles are made ahead only in these, so that no dictionary loads before someone wants it. */
   readonly #inUse = new Set<WordLanguage>(['en']);
-  #cancelChecks: Cancel;
+  #cancelChecks: Cancel | undefined;
   #closed = false;
 
-  constructor(private readonly services: Pick<Services, 'store' | 'clock' | 'logger'>) {
+  constructor(private readonly services: Pick<Services, 'store' | 'clock' | 'logger'>) {}
+
+  /** Until this is called, a puzzle is made only when it is asked for. */
+  makeAhead(): void {
     this.#cancelChecks = systemClock.after(FIRST_CHECK_MS, () => {
-      this.#cancelChecks = repeat(services.clock, CHECK_EVERY_MS, () => this.#makeMissing());
+      this.#cancelChecks = repeat(this.services.clock, CHECK_EVERY_MS, () => this.#makeMissing());
       void this.#makeMissing();
     });
   }
@@ -83,7 +86,7 @@ export class Puzzles {
 
   close(): Promise<void> {
     this.#closed = true;
-    this.#cancelChecks();
+    this.#cancelChecks?.();
     return this.#thread.close();
   }
 

@@ -59,7 +59,8 @@ export function scratchFolder(): string {
 
 export async function startTestServer(options: TestOptions = {}): Promise<TestServer> {
   const scratch = options.store || options.data ? null : scratchFolder();
-  const features = options.features ?? createFeatures(options);
+  // Making the coming days' puzzles would cost each server two seconds of CPU.
+  const features = options.features ?? createFeatures({ puzzlesAhead: false, ...options });
   const store =
     options.store ?? (await openSqlite(options.data ?? scratch ?? '', featureTables(features)));
   const { botPace: pace } = options;
