@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
-import { addDays } from '@tumbletile/daily/rules';
+import { setPuzzle } from '@tumbletile/daily/server/testing/puzzles.ts';
+import { ManualClock } from '@tumbletile/server/testing';
 import { valueOf } from '@tumbletile/words/rules';
 import type { Player } from './support/player.ts';
 import { test } from './support/player-fixture.ts';
@@ -19,11 +20,14 @@ async function dateShown({ page }: Player): Promise<string> {
 }
 
 test('the first try at a daily counts, and practice comes with hints', async ({
-  server,
+  startServer,
   player,
 }) => {
-  const ada = await player('Ada', server, { permissions: ['clipboard-read'] });
+  const clock = new ManualClock(Date.parse('2031-01-01T00:30Z'));
+  const server = await startServer({ clock });
+  const ada = await player('Ada', server, { permissions: ['clipboard-read'], timezoneId: 'UTC' });
   const { page } = ada;
+  await page.clock.setFixedTime(clock.now());
   await ada.open('daily');
   const date = await dateShown(ada);
   const { actions, words, score: total } = await solutionOf(server, date);
@@ -95,15 +99,21 @@ test('the first try at a daily counts, and practice comes with hints', async ({
 });
 
 test('each device gets its own date, also overnight, and a wrong clock the server’s', async ({
-  server,
+  startServer,
   player,
 }) => {
+  const clock = new ManualClock(Date.parse('2030-12-31T12:00Z'));
+  const server = await startServer({ clock });
+  const [today, tomorrow] = ['2030-12-31', '2031-01-01'];
+  for (const date of [today, tomorrow]) await setPuzzle(server.services.store, date, ['WHALE']);
   const east = await player('Kiri', server, { timezoneId: 'Pacific/Kiritimati' });
   const west = await player('Lani', server, { timezoneId: 'Pacific/Pago_Pago' });
-  for (const device of [west, east]) await device.open('daily');
-  expect((await dateShown(east)) > (await dateShown(west))).toBe(true);
+  for (const device of [west, east]) {
+    await device.page.clock.setFixedTime(clock.now());
+    await device.open('daily');
+  }
+  expect([await dateShown(west), await dateShown(east)]).toEqual([today, tomorrow]);
 
-  const tomorrow = addDays(await dateShown(west), 1);
   await west.open(`daily/${tomorrow}`);
   await expect(west.page.getByText('This puzzle is tomorrow’s')).toBeVisible();
   await west.open('daily');

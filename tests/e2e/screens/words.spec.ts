@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { ManualClock } from '@tumbletile/server/testing';
 import { RELAXED, type WordsView } from '@tumbletile/words/rules';
 import { LONGEST_NAMES, seatAll } from '../support/rivals.ts';
 import { inspect } from '../support/inspection.ts';
@@ -97,9 +98,12 @@ test('a race of the longest names suits everyone', async ({ server, player }) =>
   await inspect(tv.page, 'tv-race-result');
 });
 
-test('the daily puzzle suits everyone, before and after', async ({ server, player }) => {
-  const ada = await player('Ada', server);
+test('the daily puzzle suits everyone, before and after', async ({ startServer, player }) => {
+  const clock = new ManualClock();
+  const server = await startServer({ clock });
+  const ada = await player('Ada', server, { timezoneId: 'UTC' });
   const { page } = ada;
+  await page.clock.setFixedTime(clock.now());
   await ada.open('daily');
   const date = (await page.getByRole('time').getAttribute('datetime'))!;
   await inspect(page, 'daily');

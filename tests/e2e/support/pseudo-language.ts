@@ -58,7 +58,5 @@ function findClipped(mark: string): string[] {
 export async function expectWordingWhole(page: Page): Promise<void> {
   const check = expect.configure({ soft: true });
   check(await page.evaluate(findUntranslated, PSEUDO_MARK), 'untranslated').toEqual([]);
-  await check
-    .poll(() => page.evaluate(findClipped, PSEUDO_MARK), { message: 'clipped', timeout: 5000 })
-    .toEqual([]);
+  await check.poll(() => page.evaluate(findClipped, PSEUDO_MARK), 'clipped').toEqual([]);
 }
