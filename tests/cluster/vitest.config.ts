@@ -10,7 +10,6 @@ export default defineConfig({
       'packages/*/server/**/tables.test.ts',
       'apps/server/src/testing/formats/*.test.ts',
     ],
-    reporters: ['default', ['json', { outputFile: 'tests/test-results/cluster.report.json' }]],
     globalSetup: ['tests/cluster/global-setup.ts'],
     setupFiles: ['scripts/seed-properties.ts'],
     // Each file runs a database and several servers of its own.

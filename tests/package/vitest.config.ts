@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     root: fileURLToPath(new URL('.', import.meta.url)),
-    reporters: ['verbose', ['json', { outputFile: '../test-results/package.report.json' }]],
+    reporters: 'verbose',
     maxWorkers: 2,
     testTimeout: 600_000,
     hookTimeout: 600_000,
