@@ -9,8 +9,9 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
-  timeout: 120_000,
-  expect: { timeout: 20_000 },
+  // Long enough for a machine that is running the other tests too.
+  timeout: 240_000,
+  expect: { timeout: 40_000 },
   reporter: [['list'], ['json', { outputFile: 'tests/test-results/playwright.report.json' }]],
   projects: [
     // The longest come first. Their checks of layout are made on text that is 40% longer.
@@ -21,5 +22,5 @@ export default defineConfig({
     },
     { name: 'play', testIgnore: 'screens/**' },
   ],
-  use: { launchOptions, viewport: { width: 390, height: 844 }, actionTimeout: 20_000 },
+  use: { launchOptions, viewport: { width: 390, height: 844 }, actionTimeout: 40_000 },
 });

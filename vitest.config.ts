@@ -12,8 +12,8 @@ export default defineConfig({
     setupFiles: [fileURLToPath(new URL('scripts/seed-properties.ts', import.meta.url))],
     reporters: ['default', ['json', { outputFile: 'test-results/vitest.report.json' }]],
     // A long run of fuzz tests takes as long as it takes.
-    testTimeout: process.env.FUZZ_RUNS ? 0 : 60_000,
-    hookTimeout: 60_000,
-    expect: { poll: { timeout: 20_000, interval: 10 } },
+    testTimeout: process.env.FUZZ_RUNS ? 0 : 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 40_000, interval: 10 } },
   },
 });

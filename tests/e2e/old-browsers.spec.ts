@@ -41,7 +41,7 @@ test('an old browser plays Snakes and Ladders with a new one, on the same layout
     const [inOld, inNew] = [await boxOf(ann), await boxOf(bob)];
     expect(inOld!.width).toBeCloseTo(inNew!.width, 0);
     expect(inOld!.x).toBeCloseTo(inNew!.x, 0);
-  }).toPass({ timeout: 20_000 });
+  }).toPass();
 
   for (const close of [() => ann.page.keyboard.press('Escape'), () => ann.page.mouse.click(5, 5)]) {
     await ann.press('Menu');

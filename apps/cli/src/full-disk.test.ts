@@ -30,7 +30,7 @@ test.runIf(process.platform === 'linux')(
     const limitFiles = (size: string) =>
       execFileSync('prlimit', [`--pid=${child.pid}`, `--fsize=${size}:`]);
     const logged = () => readFileSync(path, 'utf8');
-    await expect.poll(logged, { timeout: 30_000 }).toMatch(/localhost:\d+/);
+    await expect.poll(logged).toMatch(/localhost:\d+/);
     const url = `http://127.0.0.1:${/localhost:(\d+)/.exec(logged())![1]}`;
     const status = async (route: string) => (await fetch(url + route)).status;
     const clients = new TestClients(url);

@@ -225,6 +225,6 @@ test('two nodes on one store agree on a new puzzle, and make the coming ones una
     expect(device.room).toMatchObject({ view: { total: score }, result: { scores: [score] } });
   }
   await expect
-    .poll(() => dailyQueries(store).dates('2031', 9), { timeout: 50_000 })
+    .poll(() => dailyQueries(store).dates('2031', 9))
     .toEqual(['2030-06-17', AUCKLAND, HONOLULU]);
 });
