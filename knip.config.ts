@@ -29,7 +29,11 @@ export default {
       // It is listed so that turbo builds the client before the command takes a copy.
       ignoreDependencies: ['@tumbletile/web'],
     },
-    'apps/server': { entry: ['src/testing/server-child.ts'] },
+    'apps/server': {
+      entry: ['src/testing/server-child.ts'],
+      // It is listed to pin the one under socket.io, whose private fields the server reads.
+      ignoreDependencies: ['engine.io'],
+    },
     'packages/words': {
       entry: ['server/{source-worker.js,word-worker.ts}'],
       ignoreDependencies: ['vite'],

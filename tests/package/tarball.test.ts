@@ -1,5 +1,4 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { CONSUMER } from './consumer.ts';
@@ -63,10 +62,13 @@ describe.runIf(MODERN_NODE)('the tarball, with no scripts and no compiler', () =
   });
 
   test('socket.io runs on the very engine.io whose private fields the server reads', () => {
-    const read = (path: string) => JSON.parse(readFileSync(path, 'utf8'));
-    const socketIo = createRequire(join(home, 'package.json')).resolve('socket.io');
-    const engineIo = join(createRequire(socketIo).resolve('engine.io'), '../../package.json');
-    expect(read(engineIo).version).toBe(read(join(home, 'package.json')).dependencies['engine.io']);
+    const { dependencies } = JSON.parse(
+      readFileSync(`${CHECKOUT}apps/server/package.json`, 'utf8'),
+    );
+    const bundled = readFileSync(join(home, 'dist/cli/licences.txt'), 'utf8');
+    expect(bundled.match(/^## engine\.io .*/gm)).toEqual([
+      `## engine.io ${dependencies['engine.io']}`,
+    ]);
   });
 
   test('the example game is not shipped', () => {
