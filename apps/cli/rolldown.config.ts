@@ -64,7 +64,13 @@ export default defineConfig([
   {
     ...shared,
     // A worker thread needs a file of its own, under a name that the code can know.
-    input: ['src/main.ts', ...globSync('../../packages/*/server/*-worker.ts')],
+    input: [
+      'src/main.ts',
+      ...globSync([
+        '../../packages/*/server/*-worker.ts',
+        '../../packages/store/src/sqlite/writer-thread.js',
+      ]),
+    ],
     external: externalBut(IN_COMMAND),
     plugins: [licences()],
     // V8 keeps each script's text, at two bytes a character if even one of them needs two.

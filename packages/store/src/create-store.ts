@@ -52,7 +52,7 @@ export function createStore(driver: Driver, features: readonly FeatureTables[]):
     async sweep(now) {
       await driver.removeOldCopies?.(now);
       const { swept } = await sweepClock.get();
-      if ((await sweep(driver, tables, now, swept)) > 0) driver.emptyWal?.();
+      if ((await sweep(driver, tables, now, swept)) > 0) await driver.emptyWal?.();
       await sweepClock.set({ swept: now });
     },
   };

@@ -12,7 +12,7 @@ export const PAST_EVERY_ENTRY = 2 ** 31 - 1;
 async function inSlices(driver: Driver, write: RawBuilder<unknown>): Promise<number> {
   const query = write.compile(driver.db);
   for (let total = 0; ; await nextTurn()) {
-    const changed = await driver.writeSlice({ compile: () => query });
+    const changed = await driver.writeUnsynced({ compile: () => query });
     if (changed === 0) return total;
     total += changed;
   }

@@ -21,11 +21,9 @@ export interface Driver extends Omit<RoomLog, 'read'>, Pick<Store, 'scrub' | 'cl
   /** Deletes the copies of the whole database that have been kept for long enough. */
   removeOldCopies?(now: number): Promise<void>;
   /** The cheap part of `scrub`. */
-  emptyWal?(): void;
+  emptyWal?(): Promise<unknown>;
   /** Rejects if the disk is known to be full. */
   checkSpace?(): Promise<void>;
   /** Runs a write that a power cut may undo, and gives the number of rows that it changed. */
   writeUnsynced(query: Compilable): Promise<number>;
-  /** The same, as one of many in a long job. */
-  writeSlice(query: Compilable): Promise<number>;
 }

@@ -78,9 +78,9 @@ async function sweepRooms(driver: Driver, usual: Cutoffs, longer: Cutoffs): Prom
 async function deleteRoom(driver: Driver, code: string, expired: number): Promise<number> {
   const { db } = driver;
   const closing = db.updateTable('rooms').set({ seq: 0, base: PAST_EVERY_ENTRY });
-  await driver.writeSlice(closing.where('code', '=', code).where('used_at', '<', expired));
+  await driver.writeUnsynced(closing.where('code', '=', code).where('used_at', '<', expired));
   await deleteOldEntries(driver, code);
-  return driver.writeSlice(db.deleteFrom('rooms').where('code', '=', code).where('seq', '=', 0));
+  return driver.writeUnsynced(db.deleteFrom('rooms').where('code', '=', code).where('seq', '=', 0));
 }
 
 async function sweepGuests(
@@ -105,7 +105,7 @@ async function sweepGuests(
     if (!guest) return deleted;
     if (guest.kept) {
       const lookAgainTomorrow = db.updateTable('guests').set({ used_at: cutoffs.expired + DAY });
-      await driver.writeSlice(lookAgainTomorrow.where('id', '=', guest.id));
+      await driver.writeUnsynced(lookAgainTomorrow.where('id', '=', guest.id));
     } else {
       await deleteGuest(driver, tables, guest.id);
       deleted++;

@@ -98,7 +98,8 @@ export class MeasuredServer {
   async waitUntilIdle(ms: number): Promise<void> {
     await pause(ms);
     const deadline = performance.now() + TIMEOUT_MS;
-    while ((await this.read()).workers > 0) {
+    // The thread that writes to SQLite stays.
+    while ((await this.read()).workers > 1) {
       if (performance.now() > deadline) throw new Error('The server never became idle.');
       await pause(250);
     }

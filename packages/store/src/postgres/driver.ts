@@ -44,7 +44,7 @@ export function postgresDriver(pool: Pool, url: string): Driver {
     return { name: steps.length === 0 ? 'commit' : undefined, text, values: [...parameters] };
   }
 
-  const write: Driver['writeSlice'] = async (statement) =>
+  const write: Driver['writeUnsynced'] = async (statement) =>
     Number((await db.executeQuery(statement)).numAffectedRows);
 
   return {
@@ -54,7 +54,6 @@ export function postgresDriver(pool: Pool, url: string): Driver {
     close: end,
     scrub: () => Promise.resolve(),
     writeUnsynced: write,
-    writeSlice: write,
 
     async usage() {
       const text = 'select pg_database_size(current_database()) as bytes';

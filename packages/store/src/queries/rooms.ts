@@ -53,11 +53,11 @@ export function rooms(driver: Driver): StoredRooms {
       // A room is closed first, so that no match in it ends and no one wakes half of it.
       const closing = db.updateTable('rooms').set({ seq: 0, base: PAST_EVERY_ENTRY });
       for (const code of codes) {
-        const found = await driver.writeSlice(closing.where('code', '=', code));
+        const found = await driver.writeUnsynced(closing.where('code', '=', code));
         await deleteRows(driver, REPLAYS, sql`room = ${code}`);
         if (found > 0) {
           await deleteOldEntries(driver, code);
-          await driver.writeSlice(db.deleteFrom('rooms').where('code', '=', code));
+          await driver.writeUnsynced(db.deleteFrom('rooms').where('code', '=', code));
         }
         await nextTurn();
       }

@@ -1,90 +1,90 @@
 import { statfs } from 'node:fs/promises';
-import { Kysely, sql, SqliteDialect, type Compilable, type SqliteStatement } from 'kysely';
+import { Kysely, sql, type Compilable, type CompiledQuery } from 'kysely';
 import type { Driver } from '../driver.ts';
+import type { RowWrite } from '../room-log.ts';
 import { statementFor } from '../row-writes.ts';
 import type { CoreRows } from '../tables.ts';
 import { lastBackup } from './backup.ts';
-import { prepareCommits } from './commit.ts';
+import { creationOf, sequenceOf } from './commit.ts';
+import { dialectOf } from './dialect.ts';
 import { diskFull, explain } from './failure.ts';
-import type { LockedFolder } from './folder.ts';
-import { withPragma } from './pragma.ts';
+import { PRAGMAS, type LockedFolder } from './folder.ts';
 import { removeOldCopies } from './safety-copies.ts';
 import { Scrubber } from './scrubber.ts';
+import { Writer, type Outcome, type Sequence } from './writer.ts';
 
-/** Play waits while the WAL is copied to the database, so a long job does that in small steps. */
-const SLICE_WAL_PAGES = 200;
 const LEAST_FREE_BYTES = 256 * 1024;
 
+/** Reads on the event loop, where they wait for no write and see only what has been committed. */
 export function sqliteDriver({ database, close }: LockedFolder, folder: string): Driver {
+  database.pragma('query_only = ON');
+  const writer = new Writer(database.name, PRAGMAS);
+  const scrubber = new Scrubber(database, writer);
   const health = { failed: false };
+
   function fail(error: unknown): never {
     health.failed = true;
     throw explain(error, folder);
   }
-  function explained<Result>(work: () => Result): Result {
-    try {
-      return work();
-    } catch (error) {
-      return fail(error);
-    }
-  }
-  const promised = <Result>(work: () => Result): Promise<Result> =>
-    new Promise((resolve) => resolve(explained(work)));
+  const read = <Result>(work: () => Result): Promise<Result> =>
+    new Promise<Result>((resolve) => resolve(work())).catch(fail);
+  const write = (sequences: Sequence[], synced = true): Promise<Outcome[]> =>
+    writer.write({ sequences, synced }).catch(fail);
 
-  function prepare(text: string): SqliteStatement {
-    const statement = database.prepare(text);
-    return {
-      reader: statement.reader,
-      all: (values) => explained(() => statement.all(values)),
-      run: (values) => explained(() => statement.run(values)),
-      iterate: (values) => statement.iterate(values),
-    };
+  async function writeOne({ sql, parameters }: CompiledQuery, synced: boolean): Promise<Outcome> {
+    const [outcome = 0] = await write([[[sql, parameters]]], synced);
+    return outcome;
   }
-  const db = new Kysely<CoreRows>({
-    dialect: new SqliteDialect({ database: { prepare, close: () => undefined } }),
-  });
-  const { create, commit, seqOf } = prepareCommits(database, (write) =>
-    statementFor(write).compile(db),
-  );
+  const writeUnsynced = async (query: Compilable): Promise<number> =>
+    Number(await writeOne(query.compile(), false));
 
-  const scrubber = new Scrubber(database);
-
-  function writeUnsynced(query: Compilable): Promise<number> {
-    const { sql: text, parameters } = query.compile();
-    const write = (): number => database.prepare(text).run(parameters).changes;
-    return promised(() => withPragma(database, 'synchronous', 'NORMAL', write));
+  async function execute(query: CompiledQuery): Promise<Outcome> {
+    const rows = await read(() => {
+      const statement = database.prepare(query.sql);
+      return statement.readonly ? statement.all(query.parameters) : null;
+    });
+    return rows ?? writeOne(query, true);
   }
+
+  const db = new Kysely<CoreRows>({ dialect: dialectOf(execute) });
+  const compile = (row: RowWrite): CompiledQuery => statementFor(row).compile(db);
+  const findSeq = database
+    .prepare<[string], number>('select seq from rooms where code = ? and seq > 0')
+    .pluck();
 
   return {
     db,
     rowId: 'rowid',
     health,
     writeUnsynced,
-    writeSlice: async (query) =>
-      withPragma(database, 'wal_autocheckpoint', SLICE_WAL_PAGES, () => writeUnsynced(query)),
     scrub: () => scrubber.scrub().catch(fail),
-    emptyWal: () => explained(() => scrubber.emptyWal()),
-    create: (...room) => promised(() => create(...room)),
-    commit: (writes) => promised(() => commit(writes)),
+    emptyWal: () => scrubber.emptyWal().catch(fail),
+    create: async (...room) => (await write([creationOf(...room)]))[0] === 1,
+
+    async commit(writes) {
+      const outcomes = await write(writes.map((one) => sequenceOf(one, compile)));
+      return outcomes.map((changed) => changed === 1);
+    },
 
     removeOldCopies: (now) => removeOldCopies(folder, now),
 
     async usage() {
       const setting = (name: string): number => Number(database.pragma(name, { simple: true }));
-      const bytes = explained(() => setting('page_count') * setting('page_size'));
+      const bytes = await read(() => setting('page_count') * setting('page_size'));
       return { database: 'sqlite', bytes, backedUpAt: await lastBackup(folder) };
     },
 
     async close() {
+      await writer.close();
       close();
       await scrubber.close();
     },
 
     seqs: (codes) =>
-      promised(() => {
+      read(() => {
         const found = new Map<string, number>();
         for (const code of codes) {
-          const seq = seqOf(code);
+          const seq = findSeq.get(code);
           if (seq !== undefined) found.set(code, seq);
         }
         return found;

@@ -4,19 +4,7 @@ import { expect, test } from 'vitest';
 import { openForTest, scratchFolder } from '../testing/sqlite.ts';
 import { addNote, marksIn, notesIn, noteTables } from '../testing/notes.ts';
 import { NOW } from '../testing/samples.ts';
-import { sqliteDriver } from './driver.ts';
-import { DATABASE_FILE, lockFolder } from './folder.ts';
-
-test('a commit waits for the drive itself, on macOS too, even after a write that did not', async () => {
-  const held = lockFolder(scratchFolder(), []);
-  const driver = sqliteDriver(held, '');
-  await driver.touch(['A'], NOW);
-  const settings = ['synchronous', 'fullfsync'].map((name) =>
-    held.database.pragma(name, { simple: true }),
-  );
-  await driver.close();
-  expect(settings).toEqual([2, 1]);
-});
+import { DATABASE_FILE } from './folder.ts';
 
 test('an empty database beside other data is named, and that data is left alone', async () => {
   const folder = scratchFolder();

@@ -25,6 +25,24 @@ import { copyBeforeUpgrade } from './safety-copies.ts';
 export const DATABASE_FILE = 'tumbletile.db';
 export const LOCK_FILE = 'tumbletile.lock';
 
+/** How long a write waits for another program's. */
+export const BUSY_TIMEOUT_MS = 1000;
+
+/** The settings of every connection. */
+export const PRAGMAS = [
+  `busy_timeout = ${BUSY_TIMEOUT_MS}`,
+  // On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore this.
+  'fullfsync = ON',
+  'journal_mode = WAL',
+  'synchronous = FULL',
+  'foreign_keys = ON',
+  'secure_delete = ON',
+  // 2 MB, and not the binding's 16: most pages are written once, and the system caches the rest.
+  'cache_size = -2000',
+  // Copying the WAL to the database holds moves up for three more fsyncs, so it is done at 16 MB, not 4.
+  'wal_autocheckpoint = 4000',
+];
+
 /** A data folder's database, in the present format, which no one else writes to until `close`. */
 export interface LockedFolder {
   database: Database;
@@ -33,7 +51,7 @@ export interface LockedFolder {
 
 export function lockFolder(folder: string, features: readonly FeatureTables[]): LockedFolder {
   const opened: Database[] = [];
-  const open = (file: string, timeout: number): Database => {
+  const open = (file: string, timeout = BUSY_TIMEOUT_MS): Database => {
     const connection = openDatabase(join(folder, file), { timeout });
     opened.unshift(connection);
     return connection;
@@ -51,7 +69,7 @@ export function lockFolder(folder: string, features: readonly FeatureTables[]): 
     lock(lockConnection, folder);
     locked = true;
     // A connection that is collected as garbage lets go of its lock, so the database keeps it alive.
-    const database = Object.assign(open(DATABASE_FILE, 1000), { lockConnection });
+    const database = Object.assign(open(DATABASE_FILE), { lockConnection });
     prepare(database, features, folder);
     return { database, close };
   } catch (error) {
@@ -120,14 +138,7 @@ function prepare(database: Database, features: readonly FeatureTables[], folder:
   const { format, applied, outdated } = formatOf(database, features);
   if (format > 0 && outdated) copyBeforeUpgrade(database, folder, applied);
   const migrations = migrationsAfter(format, 'sqlite');
-  // On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore this.
-  database.pragma('fullfsync = ON');
-  database.pragma('journal_mode = WAL');
-  database.pragma('synchronous = FULL');
-  database.pragma('foreign_keys = ON');
-  database.pragma('secure_delete = ON');
-  // 2 MB, and not the binding's 16: most pages are written once, and the system caches the rest.
-  database.pragma('cache_size = -2000');
+  for (const pragma of PRAGMAS) database.pragma(pragma);
   // Format 1 left deleted rows in the file's free space.
   if (format === 1) database.exec('vacuum');
   // Written even when it stays the same, so that a read-only file shows now and not in mid-game.

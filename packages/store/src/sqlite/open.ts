@@ -1,4 +1,5 @@
 import { createStore } from '../create-store.ts';
+import type { Driver } from '../driver.ts';
 import type { FeatureTables } from '../feature-tables.ts';
 import type { Store } from '../store.ts';
 import { sqliteDriver } from './driver.ts';
@@ -11,13 +12,14 @@ export async function openSqlite(
   features: readonly FeatureTables[] = [],
 ): Promise<Store> {
   const locked = lockFolder(folder, features);
+  let driver: Driver | undefined;
   try {
-    const driver = sqliteDriver(locked, folder);
+    driver = sqliteDriver(locked, folder);
     // A migration, or a server that was killed, may have left deleted rows in the WAL.
-    driver.emptyWal?.();
+    await driver.emptyWal?.();
     return createStore(driver, features);
   } catch (error) {
-    locked.close();
+    await (driver ?? locked).close();
     throw explain(error, folder);
   }
 }

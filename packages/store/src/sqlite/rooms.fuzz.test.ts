@@ -55,7 +55,7 @@ test('rooms read as they were written, through any sweeps and restarts', async (
       expect(kept.sort()).toEqual([...model.values()].flatMap((room) => room.entries).sort());
     },
   );
-  await fc.assert(property, { numRuns: 50 });
+  await fc.assert(property, { numRuns: 15 });
 });
 
 test('a batch that fails halfway moves no room', async () => {

@@ -1,7 +1,7 @@
-import { readSync, writeSync } from 'node:fs';
 import { open, type FileHandle } from 'node:fs/promises';
 import type { Database } from 'better-sqlite3';
-import { withPragma } from './pragma.ts';
+import { BUSY_TIMEOUT_MS } from './folder.ts';
+import type { Pragma, Writer } from './writer.ts';
 
 const CHUNK_BYTES = 1024 * 1024;
 const RETRY_MS = 1000;
@@ -22,7 +22,10 @@ export class Scrubber {
   #queued: Promise<void> | undefined;
   #retry: NodeJS.Timeout | undefined;
 
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly writer: Writer,
+  ) {}
 
   /** All who ask during one pass over the file share the next. */
   scrub(): Promise<void> {
@@ -31,7 +34,7 @@ export class Scrubber {
       clearTimeout(this.#retry);
       let done = false;
       try {
-        done = this.emptyWal() && (await this.#clearPages()) && this.emptyWal();
+        done = (await this.emptyWal()) && (await this.#clearPages()) && (await this.emptyWal());
       } finally {
         if (!done && this.database.open)
           this.#retry = setTimeout(
@@ -44,11 +47,8 @@ export class Scrubber {
     return this.#queued;
   }
 
-  /** False while a backup is reading, which play must not wait for. */
-  emptyWal(): boolean {
-    const { database } = this;
-    const checkpoint = (): unknown => database.pragma('wal_checkpoint(TRUNCATE)', { simple: true });
-    return withPragma(database, 'busy_timeout', 0, checkpoint) === 0;
+  emptyWal(): Promise<boolean> {
+    return this.writer.alone(emptyWal);
   }
 
   /** Only after the database has been closed. */
@@ -70,18 +70,31 @@ export class Scrubber {
       const { bytesRead } = await file.read(chunk, 0, CHUNK_BYTES, position);
       if (bytesRead === 0) break;
       if (uncleanGaps(chunk.subarray(0, bytesRead), zeros).length === 0) continue;
-      // From here nothing is awaited, so SQLite cannot change these pages between read and write.
-      if (!this.emptyWal()) return false;
-      const pages = chunk.subarray(0, readSync(file.fd, chunk, 0, CHUNK_BYTES, position));
-      for (const { start, length } of uncleanGaps(pages, zeros)) {
-        writeSync(file.fd, zeros, 0, length, position + start);
-      }
-      // Or SQLite would write its cached copies back.
-      this.database.pragma('shrink_memory');
+      // Alone, so that SQLite cannot change these pages between the read and the writes.
+      const cleared = await this.writer.alone(async (pragma) => {
+        if (!(await emptyWal(pragma))) return false;
+        const { bytesRead } = await file.read(chunk, 0, CHUNK_BYTES, position);
+        for (const { start, length } of uncleanGaps(chunk.subarray(0, bytesRead), zeros))
+          await file.write(zeros, 0, length, position + start);
+        // Or SQLite would write its cached copies back.
+        await pragma('shrink_memory');
+        return true;
+      });
+      if (!cleared) return false;
     }
     await file.sync();
     return true;
   }
+}
+
+/** False while a backup is reading, which play must not wait for. */
+async function emptyWal(pragma: Pragma): Promise<boolean> {
+  // In two steps, since a read of this server's that began during the copying would hold up the second.
+  await pragma('wal_checkpoint(PASSIVE)');
+  await pragma('busy_timeout = 0');
+  const restore = (): Promise<unknown> => pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
+  const rows = await pragma('wal_checkpoint(TRUNCATE)').finally(restore);
+  return (rows as [{ busy: number }])[0].busy === 0;
 }
 
 /** The unused space between each b-tree page's cell pointers and its cells, where that is not zeros. */
