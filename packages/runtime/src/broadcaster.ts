@@ -24,8 +24,11 @@ function keyOf({ seats, host }: Viewer): string {
 /** Tells each connection to one room what it may see, in order. */
 export class Broadcaster {
   readonly #subscribers = new Map<Connection, Subscriber>();
-  /** Updates by viewer, so that all spectators share one copy. */
-  readonly #cache = new Map<string, Message>();
+  /**
+   * Updates by viewer, so that all spectators share one copy. It is made afresh for each batch: what
+   * a long-lived map holds, even briefly, is kept by V8 until it collects the whole heap.
+   */
+  #cache: Map<string, Message> | null = null;
 
   constructor(
     private room: Room,
@@ -81,7 +84,7 @@ export class Broadcaster {
 
   /** A cached update goes stale, as it holds the time left on a clock. */
   clearCache(): void {
-    this.#cache.clear();
+    this.#cache = null;
   }
 
   #sendChanges(subscriber: Subscriber): void {
@@ -106,6 +109,7 @@ export class Broadcaster {
   }
 
   #send(subscriber: Subscriber, viewer: Viewer, key: string, make: (now: number) => Update): void {
+    this.#cache ??= new Map();
     const message = this.#cache.get(key) ?? { name: 'update', body: make(this.clock.now()) };
     this.#cache.set(key, message);
     subscriber.viewer = viewer;

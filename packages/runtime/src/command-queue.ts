@@ -10,13 +10,22 @@ import type { Steps } from './time-slices.ts';
 
 export type Change = (room: Room, context: Context) => Decision;
 
-export type Job =
+export type Job = { from?: object } &
   /** Is decided, stored and published, and then done. `stored` is the length of what it wrote. */
-  | { kind: 'change'; change: Change; done(decision: Decision, stored: number): Steps<void> | void }
-  /** Is done once the store has confirmed that `room` is the latest, or with why it has not. */
-  | { kind: 'read'; done(refusal: Refusal | null): Steps<void> | void }
-  /** Needs nothing of the store, and only keeps its place in the order. */
-  | { kind: 'local'; done(): Steps<void> | void };
+  (
+    | {
+        kind: 'change';
+        change: Change;
+        done(decision: Decision, stored: number): Steps<void> | void;
+      }
+    /** Is done once the store has confirmed that `room` is the latest, or with why it has not. */
+    | { kind: 'read'; done(refusal: Refusal | null): Steps<void> | void }
+    /**
+     * Needs nothing of the store, and only keeps its place in the order. With `overtakes`, it goes
+     * before jobs that are waiting for the store, unless one of them has the same `from`.
+     */
+    | { kind: 'local'; overtakes?: boolean; done(): Steps<void> | void }
+  );
 
 interface DecidedJob {
   job: Job;
@@ -46,6 +55,9 @@ export class CommandQueue {
   #behind = false;
   #interrupted = false;
   #pause: Promise<void> | null = null;
+  #waitingForStore = false;
+  /** The jobs that have overtaken the present batch, which is not delivered until they are done. */
+  #overtaking: Promise<void> | null = null;
 
   constructor(
     private readonly code: string,
@@ -59,6 +71,8 @@ export class CommandQueue {
   }
 
   submit(job: Job): void {
+    const overtakes = job.kind === 'local' && job.overtakes && this.#waitingForStore;
+    if (overtakes && !this.#jobs.some(({ from }) => from === job.from)) return this.#overtake(job);
     this.#jobs.push(job);
     this.#next();
   }
@@ -88,7 +102,20 @@ export class CommandQueue {
     else if (this.#behind) void this.#finishAfter(this.#readNewEntries());
     else if (first?.kind === 'local')
       void this.#finishAfter(this.shared.slices.run(this.#doLocal()));
-    else this.shared.committer.enqueue((hasTime) => this.#propose(hasTime));
+    else {
+      const kind = first?.kind ?? 'read';
+      this.#waitingForStore = true;
+      this.shared.committer.enqueue(this.code, kind, (hasTime) => this.#propose(kind, hasTime));
+    }
+  }
+
+  #overtake(job: Job & { kind: 'local' }): void {
+    function* steps(): Steps {
+      yield* job.done() ?? [];
+    }
+    this.#overtaking = Promise.resolve(this.#overtaking)
+      .then(() => this.shared.slices.run(steps()))
+      .catch((error: unknown) => this.shared.logger.error({ err: error }, 'A job failed.'));
   }
 
   async #finishAfter(work: Promise<void>): Promise<void> {
@@ -113,7 +140,7 @@ export class CommandQueue {
     }
   }
 
-  #propose(hasTime: () => boolean): Proposal {
+  #propose(kind: 'change' | 'read', hasTime: () => boolean): Proposal {
     const { games, randomHex, random, isOffensive, movesPerSeat, clock, slices } = this.shared;
     const { presence } = this.listener;
     const now = clock.now();
@@ -139,7 +166,7 @@ export class CommandQueue {
     const batch = resumption ? [take(resumption)] : [];
     let count = 0;
     for (const job of this.#jobs) {
-      if (count > 0 && !hasTime()) break;
+      if (count > 0 && (!hasTime() || (kind === 'read' && job.kind === 'change'))) break;
       batch.push(take(job));
       count++;
     }
@@ -150,7 +177,14 @@ export class CommandQueue {
       else this.#jobs.splice(0, count);
       return this.#deliver(outcome === 'behind' ? [] : batch);
     };
-    return { write, settle: (outcome) => void this.#finishAfter(slices.run(settle(outcome))) };
+    return { write, settle: (outcome) => this.#afterStore(() => slices.run(settle(outcome))) };
+  }
+
+  #afterStore(deliver: () => Promise<void>): void {
+    const overtaking = this.#overtaking;
+    this.#waitingForStore = false;
+    this.#overtaking = null;
+    void this.#finishAfter(overtaking ? overtaking.then(deliver) : deliver());
   }
 
   /** The change that gives back lost time, if any is due. It goes before all others. */

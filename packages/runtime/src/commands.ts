@@ -5,6 +5,7 @@ import type { Job } from './command-queue.ts';
 import type { Connection } from './connection.ts';
 import type { LiveRoom } from './live-room.ts';
 import { refuse } from './messages/index.ts';
+import type { Steps } from './time-slices.ts';
 
 /** `stored` is the length of what the command wrote to the store. */
 export type Reply = (answer: Answer, stored?: number) => void;
@@ -39,10 +40,13 @@ export function jobFor(
     return { kind: 'local', done: () => reply(OK) };
   }
   if (command.type === 'chat' || command.type === 'emote' || command.type === 'introduce') {
-    return { kind: 'local', done: () => live.talk.take(command, guest, reply) };
+    const done = (): Steps => live.talk.take(command, guest, reply);
+    return { kind: 'local', from: connection, overtakes: true, done };
   }
   return {
     kind: 'change',
+    // Talk waits for what may change who is speaking, but not for play.
+    from: command.type === 'move' || command.type === 'rematch' ? undefined : connection,
     change(room, context) {
       if (command.type !== 'sit' || !givenName) return handleCommand(room, guest, command, context);
       const unscreened = { ...context, isOffensive: () => false };

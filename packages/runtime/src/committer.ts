@@ -1,4 +1,5 @@
 import type { RoomWrite } from '@tumbletile/store/room-log';
+import { systemClock } from './clock.ts';
 import type { RoomDependencies } from './dependencies.ts';
 import type { Downtime } from './downtime.ts';
 
@@ -17,11 +18,22 @@ type Propose = (hasTime: () => boolean) => Proposal;
 /** How long one batch may spend deciding, and one room of it. The rest waits for the next. */
 const BATCH_MS = 4;
 const ROOM_MS = 1;
+/** While several rooms are moving, commits begin this far apart, so that more moves share each. */
+const GATHER_MS = 4;
 
-/** Stores the changes of one turn of the event loop together, one batch at a time. */
+/** Rooms that wait their turn, which they get a batch at a time. */
+interface Lane {
+  waiting: { code: string; propose: Propose }[];
+  running: boolean;
+}
+
+/** Stores many rooms' changes together. Reads have a lane of their own, and so wait for no disk. */
 export class Committer {
-  readonly #waiting: Propose[] = [];
-  #running = false;
+  readonly #lanes: Record<'change' | 'read', Lane> = {
+    change: { waiting: [], running: false },
+    read: { waiting: [], running: false },
+  };
+  #lastCommit = { began: -Infinity, onlyRoom: undefined as string | undefined };
   #failing = false;
 
   constructor(
@@ -30,16 +42,19 @@ export class Committer {
   ) {}
 
   /** `propose` is called at the last moment, so that it can take in all that arrives until then. */
-  enqueue(propose: Propose): void {
-    this.#waiting.push(propose);
-    if (!this.#running) void this.#run();
+  enqueue(code: string, kind: 'change' | 'read', propose: Propose): void {
+    const lane = this.#lanes[kind];
+    lane.waiting.push({ code, propose });
+    if (!lane.running) void this.#run(lane);
   }
 
-  async #run(): Promise<void> {
-    this.#running = true;
-    while (this.#waiting.length > 0) {
+  async #run(lane: Lane): Promise<void> {
+    lane.running = true;
+    while (lane.waiting.length > 0) {
+      const ms = lane === this.#lanes.change ? this.#timeToGather(lane) : 0;
+      if (ms >= 1) await new Promise<void>((resolve) => systemClock.after(ms, resolve));
       await new Promise<void>(this.dependencies.defer);
-      const batch = this.#takeBatch();
+      const batch = this.#takeBatch(lane);
       const changes = batch.filter(({ write }) => write.entries.length > 0);
       const checks = batch.filter(({ write }) => write.entries.length === 0);
       await Promise.all([
@@ -47,19 +62,25 @@ export class Committer {
         checks.length > 0 && settle(checks, (writes) => this.#check(writes)),
       ]);
     }
-    this.#running = false;
+    lane.running = false;
   }
 
-  #takeBatch(): Proposal[] {
+  #timeToGather({ waiting }: Lane): number {
+    const { began, onlyRoom } = this.#lastCommit;
+    const alone = waiting.every(({ code }) => code === onlyRoom);
+    return alone ? 0 : Math.round(began + GATHER_MS - performance.now());
+  }
+
+  #takeBatch({ waiting }: Lane): Proposal[] {
     this.downtime.noticeJump();
     const batch: Proposal[] = [];
     const endsAt = performance.now() + BATCH_MS;
-    for (const propose of this.#waiting) {
+    for (const { propose } of waiting) {
       const now = performance.now();
       if (batch.length > 0 && now > endsAt) break;
       batch.push(propose(() => performance.now() < now + ROOM_MS));
     }
-    this.#waiting.splice(0, batch.length);
+    waiting.splice(0, batch.length);
     return batch;
   }
 
@@ -75,6 +96,7 @@ export class Committer {
   async #commit(writes: RoomWrite[]): Promise<boolean[] | null> {
     const { log, metrics, logger, peers } = this.dependencies;
     const began = performance.now();
+    this.#lastCommit = { began, onlyRoom: writes.length === 1 ? writes[0]?.code : undefined };
     let stored: boolean[];
     try {
       stored = await this.downtime.during('write', () => log.commit(writes));

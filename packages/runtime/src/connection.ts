@@ -2,10 +2,14 @@ import type { GuestId } from '@tumbletile/engine';
 import type { Presence, Talk, Update } from '@tumbletile/protocol';
 
 /** Connections that are to hear the same thing are given the same object. */
-export type Message =
+export type Message = {
+  /** Where connections may keep the message as they send it, so that it is encoded only once. */
+  encoded?: unknown;
+} & (
   | { name: 'update'; body: Update }
   | { name: 'presence'; body: Presence }
-  | { name: 'talk'; body: Talk };
+  | { name: 'talk'; body: Talk }
+);
 
 /** One client in one room, over whatever carries its messages in order. */
 export interface Connection {

@@ -1,11 +1,11 @@
 import { deadlineOf, isLeisurely, isPutOut, jsonEqual } from '@tumbletile/engine';
 import type { Decision, GuestId, Room } from '@tumbletile/engine';
-import { isRefusal, type Refusal, type Talk } from '@tumbletile/protocol';
+import { isRefusal, type Presence, type Refusal, type Talk } from '@tumbletile/protocol';
 import { Broadcaster } from './broadcaster.ts';
 import { systemClock, type Cancel } from './clock.ts';
 import { CommandQueue, type Change, type Job, type QueueListener } from './command-queue.ts';
 import { jobFor, type Reply } from './commands.ts';
-import type { Connection, Message } from './connection.ts';
+import type { Connection } from './connection.ts';
 import type { PresentGuest } from './peers.ts';
 import { PresenceTracker } from './presence-tracker.ts';
 import { Scheduler } from './scheduler.ts';
@@ -33,7 +33,7 @@ export class LiveRoom implements QueueListener {
   readonly #scheduler: Scheduler;
   /** Jobs that wait for a timer, at most one for each key. */
   readonly #delayed = new Map<unknown, Cancel>();
-  #lastPresence: Message | null = null;
+  #lastPresence: Presence | null = null;
   #presenceQueued = false;
   #table: Room['table'];
   #heardFromPeer: ((occupied: boolean) => void) | null = null;
@@ -91,7 +91,8 @@ export class LiveRoom implements QueueListener {
     this.connections.add(connection);
     if (!connection.screen) this.presence.arrive(connection.guest);
     if (first) this.#restartCountdown();
-    this.queue.submit({ kind: 'read', done: (refusal) => this.#subscribe(connection, refusal) });
+    const done = (refusal: Refusal | null): Steps => this.#subscribe(connection, refusal);
+    this.queue.submit({ kind: 'read', from: connection, done });
     this.announce(first);
   }
 
@@ -174,7 +175,7 @@ export class LiveRoom implements QueueListener {
 
   remoteTalk(body: Talk): void {
     const done = (): Steps => this.broadcaster.sendToAll({ name: 'talk', body });
-    this.queue.submit({ kind: 'local', done });
+    this.queue.submit({ kind: 'local', from: this.talk, overtakes: true, done });
   }
 
   expireRemotePresence(): void {
@@ -244,7 +245,8 @@ export class LiveRoom implements QueueListener {
     this.#scheduler.setRunning(!this.#closed);
     const before = this.#lastPresence;
     yield* this.#sendPresence();
-    if (before && before === this.#lastPresence) connection.send(before);
+    if (before && before === this.#lastPresence)
+      connection.send({ name: 'presence', body: before });
   }
 
   #delay(key: unknown, ms: number, job: Job): void {
@@ -273,8 +275,8 @@ export class LiveRoom implements QueueListener {
       return this.#delay('presence', COLLECT_MS, { kind: 'local', done });
     }
     const body = this.presence.snapshot(this.room.table);
-    if (jsonEqual(body, this.#lastPresence?.body)) return;
-    this.#lastPresence = { name: 'presence', body };
-    yield* this.broadcaster.sendToAll(this.#lastPresence);
+    if (jsonEqual(body, this.#lastPresence)) return;
+    this.#lastPresence = body;
+    yield* this.broadcaster.sendToAll({ name: 'presence', body });
   }
 }

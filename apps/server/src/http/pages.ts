@@ -1,5 +1,5 @@
 import { isRefusal } from '@tumbletile/protocol';
-import { roomOf, statusOf, type Page, type Preview, type Services } from '@tumbletile/server-kit';
+import { findRoom, statusOf, type Page, type Preview, type Services } from '@tumbletile/server-kit';
 import { Router, type Request, type Response } from 'express';
 import sirv from 'sirv';
 import { refuse } from '../messages/index.ts';
@@ -65,9 +65,9 @@ export function pageRoutes(
 
   return router
     .get(['/r/:code', '/r/:code/tv'], async (request, response) => {
-      const params = { code: String(request.params.code) };
-      const call = { params, address: services.addressOf(request), guest: null };
-      const found = await roomOf(services, call).catch(() => null);
+      const caller = { address: services.addressOf(request), guest: null };
+      // The copy in memory will do for a preview, and waits for no move to be stored.
+      const found = await findRoom(services, request.params.code, caller).catch(() => null);
       if (isRefusal(found)) response.status(statusOf(found));
       sendPage(request, response, !found || isRefusal(found) ? home : invitationTo(found.room));
     })

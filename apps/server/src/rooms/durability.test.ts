@@ -45,6 +45,30 @@ test('no one hears of a move, or of anything that rests on it, until it is store
   expect((await newcomer).room.moves).toEqual([1, 0]);
 });
 
+test('while the disk is busy, talk and other rooms’ newcomers do not wait for it', async () => {
+  const { server, commit, tap } = await serverWithTap();
+  const [ann, bob] = await server.match('snakes', ['Ann', 'Bob']);
+  const elsewhere = await server.host('snakes');
+  const heard = () => bob!.talk.map(({ name, text }) => `${name}: ${text}`);
+  const gate: (() => void)[] = [];
+  tap(async (writes) => (await new Promise<void>((open) => gate.push(open)), commit(writes)));
+
+  const moved = ann!.send(ann!.moveCommand(ROLL));
+  await expect.poll(() => gate.length).toBe(1);
+  const renamed = bob!.send({ type: 'rename', player: bob!.room.seats[1]!.player, name: 'Rob' });
+  const spoken = bob!.send({ type: 'chat', text: 'That is my name' });
+  await bob!.send(null);
+  await ann!.must({ type: 'chat', text: 'Slow, is it not?' });
+  await server.connect(elsewhere.code, (await server.guest()).token);
+  await expect.poll(heard).toEqual(['Ann: Slow, is it not?']);
+  expect(bob!.room.moves).toEqual([0, 0]);
+
+  tap(commit);
+  gate[0]!();
+  await Promise.all([moved, renamed, spoken]);
+  expect(heard()).toEqual(['Ann: Slow, is it not?', 'Rob: That is my name']);
+});
+
 test.each([
   { landed: false, resent: true },
   { landed: true, resent: 'stale' },

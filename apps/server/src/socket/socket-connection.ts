@@ -21,8 +21,11 @@ interface EngineSocket {
   transport: { writable: boolean; socket?: { _socket?: Writable } };
 }
 
-/** Each message as socket.io's packet and as a WebSocket frame, made once however many get it. */
-export type Encodings = WeakMap<Message, { packet: string; frame?: Buffer }>;
+/** A message as socket.io's packet and as a WebSocket frame, made once however many get it. */
+interface Encoded {
+  packet: string;
+  frame?: Buffer;
+}
 
 /**
  * A socket.io socket as a room sees it. Where a WebSocket has nothing waiting, frames go straight
@@ -33,17 +36,13 @@ export class SocketConnection implements Connection {
     readonly socket: RoomSocket,
     readonly guest: GuestId,
     readonly screen: boolean,
-    private readonly encodings: Encodings,
     readonly managed: boolean,
     readonly givenName?: string,
   ) {}
 
   send(message: Message): void {
-    let encoded = this.encodings.get(message);
-    if (!encoded) {
-      encoded = { packet: `2["${message.name}",${JSON.stringify(message.body)}]` };
-      this.encodings.set(message, encoded);
-    }
+    message.encoded ??= { packet: `2["${message.name}",${JSON.stringify(message.body)}]` };
+    const encoded = message.encoded as Encoded;
     const stream = this.#idleStream();
     if (stream) stream.write((encoded.frame ??= frameOf(encoded.packet)));
     else this.socket.conn.send(encoded.packet);

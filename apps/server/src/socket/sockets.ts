@@ -6,7 +6,7 @@ import { Server } from 'socket.io';
 import { WebSocketServer, type ServerOptions } from 'ws';
 import { takeCommands } from './commands.ts';
 import { admit, whyAtCapacity, type Admission } from './handshake.ts';
-import { SocketConnection, type Encodings, type Io } from './socket-connection.ts';
+import { SocketConnection, type Io } from './socket-connection.ts';
 import { Usage } from './usage.ts';
 
 /** Reads one message of a connection in each turn of the event loop, so a burst delays no other. */
@@ -31,7 +31,6 @@ export function createIo(http: HttpServer, basePath: string, limits: Limits): Io
 
 export function serveSockets(io: Io, services: Services): void {
   const usage = new Usage(services);
-  const encodings: Encodings = new WeakMap();
   const slices = new TimeSlices(setImmediate);
   // One message can hold many handshakes, which would all pass the limits before the first was counted.
   const inHandshake = new WeakSet<object>();
@@ -62,7 +61,7 @@ export function serveSockets(io: Io, services: Services): void {
     const admission = socket.data as Admission;
     const { live, guest, managed, givenName } = admission;
     const screen = Boolean(socket.handshake.query.screen);
-    const connection = new SocketConnection(socket, guest, screen, encodings, managed, givenName);
+    const connection = new SocketConnection(socket, guest, screen, managed, givenName);
     takeCommands(connection, admission, usage, services);
     socket.on('disconnect', () => live.detach(connection));
     live.attach(connection);
