@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setTimeout as wait } from 'node:timers/promises';
 import { listQueries } from '@tumbletile/classroom/server/list-queries.ts';
 import { featureTables } from '@tumbletile/server';
 import { openSqlite, type FinishedMatch, type Store } from '@tumbletile/store';
@@ -8,6 +8,7 @@ import { median } from '../statistics.ts';
 
 const YEARS_LATER = 1000 * 24 * 60 * 60 * 1000;
 const RUNS = 3;
+const BETWEEN_MOVES_MS = 5;
 
 /** Fills a store, and gives the job to be timed. */
 type Case = (store: Store, size: number) => Promise<() => Promise<unknown>>;
@@ -33,7 +34,6 @@ const longRoom: Case = async (store, size) => {
   await store.rooms.commit([{ code: 'A', seq: 1, entries: entries(size), at: 0 }]);
   return async () => {
     await store.rooms.commit([{ code: 'A', seq: size + 1, entries: [''], base: size + 2, at: 0 }]);
-    await nextTurn();
     await store.sweep(YEARS_LATER);
   };
 };
@@ -55,23 +55,26 @@ const guestWithLists: Case = async (store, size) => {
   return () => store.guests.delete('ann');
 };
 
+/** Times a job, and the slowest move that another room stores meanwhile. */
 async function measure(fill: Case, size: number): Promise<{ pause: number; total: number }> {
   const folder = scratchFolder();
   const store = await openSqlite(folder, featureTables());
   try {
     const job = await fill(store, size);
+    await store.rooms.create('OTHER', '', [], YEARS_LATER);
     // Or the first slice would pay for writing out what the filling left.
     await store.scrub();
     const start = performance.now();
-    let [last, pause, done] = [start, 0, false];
+    let [pause, done] = [0, false];
     const running = job().finally(() => (done = true));
-    while (!done) {
-      await nextTurn();
-      pause = Math.max(pause, performance.now() - last);
-      last = performance.now();
+    for (let seq = 1; !done; seq++) {
+      const due = performance.now() + BETWEEN_MOVES_MS;
+      await wait(BETWEEN_MOVES_MS);
+      await store.rooms.commit([{ code: 'OTHER', seq, entries: entries(1), at: YEARS_LATER }]);
+      pause = Math.max(pause, performance.now() - due);
     }
     await running;
-    return { pause, total: last - start };
+    return { pause, total: performance.now() - start };
   } finally {
     await store.close();
     rmSync(folder, { recursive: true });
@@ -92,7 +95,7 @@ for (const [job, fill, usual] of CASES) {
     for (let run = 0; run < RUNS; run++) runs.push(await measure(fill, size));
     const ms = (figure: 'pause' | 'total'): number =>
       Math.round(median(runs.map((run) => run[figure])));
-    table.push({ job, size, 'longest pause, ms': ms('pause'), 'in all, ms': ms('total') });
+    table.push({ job, size, 'slowest move, ms': ms('pause'), 'in all, ms': ms('total') });
   }
 }
 console.table(table);
