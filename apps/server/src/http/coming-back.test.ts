@@ -3,6 +3,7 @@ import type { Devices, Guest } from '@tumbletile/protocol';
 import { createManagedGuest, DEFAULT_LIMITS, eraseGuests } from '@tumbletile/server-kit';
 import { signIn, signOutEverywhere } from '@tumbletile/server-kit';
 import { filesHolding, scratchFolder } from '@tumbletile/store/testing';
+import { snakes } from '@tumbletile/snakes/rules';
 import { expect, test } from 'vitest';
 import { serverForTest } from '../testing/server-for-test.ts';
 
@@ -106,7 +107,9 @@ test('signing a device out ends its token, cookie and connection, and no one els
 });
 
 test('a managed guest plays, cannot keep or move itself, and is signed out and erased by its feature', async () => {
-  const { server } = await serverForTest();
+  const { server } = await serverForTest({
+    features: [{ games: [snakes], givenName: async () => 'Amira' }],
+  });
   const { services } = server;
   const id = await createManagedGuest(services);
   const { token } = (await signIn(services, id)) as Guest;
