@@ -1,6 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import type { Plugin } from 'rolldown';
+
+/** The folder of the library that a file is in. The checkout may itself lie in a node_modules. */
+export function libraryOf(file: string): string | undefined {
+  return /.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(relative('.', file))?.[0];
+}
 
 function noticeOf(folder: string): string {
   const read = (file: string): string => readFileSync(join(folder, file), 'utf8').trim();
@@ -19,7 +24,7 @@ export function licences(): Plugin {
     generateBundle(_options, bundle) {
       const folders = Object.values(bundle)
         .flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []))
-        .flatMap((id) => /.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? []);
+        .flatMap((id) => libraryOf(id) ?? []);
       const notices = new Set([...new Set(folders)].map(noticeOf));
       const source = [...notices].sort().join('\n');
       this.emitFile({ type: 'asset', fileName: 'licences.txt', source });

@@ -4,7 +4,7 @@ import { defineConfig, type RolldownOptions } from 'rolldown';
 import { dts } from 'rolldown-plugin-dts';
 import { globSync } from 'tinyglobby';
 import manifest from '../../package.json' with { type: 'json' };
-import { licences } from './licences.ts';
+import { libraryOf, licences } from './licences.ts';
 
 /**
  * The libraries that every start needs go into the command, with all that they import. Left in
@@ -39,7 +39,7 @@ function externalBut(bundled: string[]): (id: string, importer?: string) => bool
   return (id, importer) => {
     const name = /^(?:@[^/]+\/)?[\w.-]+(?=$|\/)/.exec(id)?.[0];
     if (!importer || !name || /^(\.|@tumbletile\/)/.test(name)) return id.startsWith('node:');
-    if (importer.includes('node_modules')) return ADDONS.includes(name);
+    if (libraryOf(importer)) return ADDONS.includes(name);
     if (bundled.includes(name)) return false;
     if (name in manifest.dependencies) return true;
     throw new Error(`Add ${name}, which ${importer} imports, to the root package.json.`);
