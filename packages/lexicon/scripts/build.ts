@@ -4,6 +4,7 @@ import { WORD_LANGUAGES } from '../src/languages.ts';
 import { readLexicon } from '../src/word-graph.ts';
 import { englishLists } from './english.ts';
 import { inflectedLists } from './inflected.ts';
+import { readLicence } from './meanings/wordnet.ts';
 import { folderOf } from './sources.ts';
 
 const output = new URL('../lists/', import.meta.url);
@@ -26,3 +27,4 @@ for (const language of WORD_LANGUAGES) {
 }
 for (const [name, path] of Object.entries(LICENCES))
   copyFileSync(path, new URL(`LICENSE-${name}.txt`, output));
+writeFileSync(new URL('LICENSE-wordnet.txt', output), readLicence());

@@ -5,7 +5,7 @@ import { isUnfit } from '../../src/exclusions.ts';
 import { packMeanings } from '../../src/meanings/file.ts';
 import { meaningsOf, textsFor, type Meaning } from './choose.ts';
 import { formsOf } from './forms.ts';
-import { readLicence, readSenses } from './wordnet.ts';
+import { readSenses } from './wordnet.ts';
 
 /** Too short to score, but their forms do. */
 const SHORT_WORDS = ['ax', 'be', 'do', 'go', 'ox'];
@@ -33,7 +33,5 @@ for (const [word, all] of senses) {
 const texts = new Map(
   Array.from(byForm, ([form, meanings]) => [form.toUpperCase(), textsFor(form, meanings)]),
 );
-const output = new URL('../../lists/', import.meta.url);
-writeFileSync(new URL('meanings-en.bin', output), packMeanings(texts));
-writeFileSync(new URL('LICENSE-wordnet.txt', output), readLicence());
+writeFileSync(new URL('../../lists/meanings-en.bin', import.meta.url), packMeanings(texts));
 console.log(`meanings: ${texts.size} words`);
