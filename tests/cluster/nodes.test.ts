@@ -1,6 +1,3 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { startPushService, type PushService } from '@tumbletile/alerts/testing';
 import { createApi } from '@tumbletile/client';
 import { findDiscrepancy, type Replay } from '@tumbletile/engine';
 import { allCaughtUp, throwDice } from '@tumbletile/server/testing';
@@ -9,22 +6,17 @@ import type { Daily, DailyArchive, StartedRoom } from '@tumbletile/daily/rules';
 import type { WordsView } from '@tumbletile/words/rules';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import type { ServerNode } from './stack/node.ts';
-import { createScratch } from './stack/scratch.ts';
+import { startPush, type Push } from './stack/push.ts';
 import { startStack, type Stack } from './stack/stack.ts';
 import { clientsAt, matchBetween } from './clients.ts';
 
 let stack: Stack;
 let one: ServerNode;
 let other: ServerNode;
-let push: PushService;
+let push: Push;
 beforeAll(async () => {
-  push = await startPushService();
-  const authority = join(createScratch('push').path, 'authority.pem');
-  writeFileSync(authority, push.settings.pushAuthority);
-  stack = await startStack({
-    flags: ['--no-limits', '--push-origins', push.settings.pushOrigins.join()],
-    env: { NODE_EXTRA_CA_CERTS: authority },
-  });
+  push = await startPush();
+  stack = await startStack({ flags: ['--no-limits', ...push.flags], env: push.env });
   [one, other] = stack.nodes;
 });
 afterAll(() => stack.close().finally(push.close));

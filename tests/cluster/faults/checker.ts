@@ -96,11 +96,14 @@ function* checkUpdates({ updates }: ClientHistory, replay: Replay, game: Game): 
       .slice(whole ? 0 : told, step + 1)
       .flatMap((stored) => stored.events)
       .flatMap((event): AnyEvent | [] =>
-        game.secrets ? (game.secrets.event(state, event, you) ?? []) : event,
+        game.secrets ? (game.secrets.event(state, event, you, match - 1) ?? []) : event,
       );
     told = step + 1;
     if (
-      !jsonEqual([commitment, view, events], [replay.commitment, game.view(state, you), expected])
+      !jsonEqual(
+        [commitment, view, events],
+        [replay.commitment, game.view(state, you, match - 1), expected],
+      )
     ) {
       yield { kind: 'diverged', detail: `seq ${seq} was not told as it is stored` };
     }

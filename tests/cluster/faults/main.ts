@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { TOPICS } from './records.ts';
 import { runWithFaults } from './run.ts';
 import { scheduleFaults } from './schedule.ts';
 
@@ -18,9 +19,10 @@ if (![count, rooms].every((number) => Number.isInteger(number) && number > 0)) {
 // An exit, unlike the signal's own effect, stops the servers and deletes their folders.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 
+const featureUsers = Math.min(Math.ceil(rooms / 10), 5);
 const faults = scheduleFaults(count, seed);
-const { findings, histories, recoveries } = await runWithFaults({
-  ...{ seed, rooms, faults, thinkingMs: 600 },
+const { findings, histories, records, alerts, recoveries } = await runWithFaults({
+  ...{ seed, rooms, featureUsers, faults, thinkingMs: 600 },
   progress: (fault, index) => console.error(`${index + 1}/${count} ${fault}`),
 });
 
@@ -31,13 +33,18 @@ const seconds = (share: number): string =>
 const tally = [...new Set(faults)].map(
   (kind) => `${kind} × ${faults.filter((fault) => fault === kind).length}`,
 );
+const kept = TOPICS.map(
+  (topic) => `${topic} × ${records.acknowledged.filter((record) => record.topic === topic).length}`,
+);
 
 console.log(`
 Faults               ${count}, from seed ${seed}: ${tally.join(', ')}
-Rooms at once        ${rooms}, with ${clients.length} players
+Rooms at once        ${rooms}, and ${featureUsers} each of pupils, groups and rooms with alerts
 Matches finished     ${[...histories.values()].flatMap((room) => room.replays).length}
 Moves acknowledged   ${clients.flatMap((history) => history.acknowledged).length}
 Updates checked      ${clients.flatMap((history) => history.updates).length}
+Records acknowledged ${kept.join(', ')}
+Alerts delivered     ${alerts?.deliveries.length}, in ${alerts?.rooms.size} rooms that each gave cause for up to 3
 Back after a kill    median ${seconds(0.5)}, 99th percentile ${seconds(0.99)}, slowest ${seconds(1)}, of ${sorted.length} returns
 Findings             ${findings.length}`);
 for (const { kind, detail } of findings.slice(0, 20)) console.log(`  ${kind}: ${detail}`);

@@ -1,5 +1,4 @@
 import { createApi, createNonce } from '@tumbletile/client';
-import type { Command } from '@tumbletile/protocol';
 import { seededRandom } from './seeded-random.ts';
 import { SimulatedPlayer, type Pace } from './simulated-player.ts';
 
@@ -45,15 +44,10 @@ export async function startRoom(
       seededRandom(`${seed} ${seat}`),
     );
     players.push(player);
-    await must(player, { type: 'sit', name: `Player ${seat + 1}`, nonce: createNonce() });
+    await player.must({ type: 'sit', name: `Player ${seat + 1}`, nonce: createNonce() });
   }
   const [host] = players;
   if (!host || !code) throw new Error('A room needs a player.');
-  await must(host, { type: 'start' });
+  await host.must({ type: 'start' });
   return new RoomPlayers(code, players, pace);
-}
-
-async function must({ connection }: SimulatedPlayer, command: Command): Promise<void> {
-  const answer = await connection.send(command);
-  if (!answer.ok) throw new Error(`${command.type} was refused: ${answer.message}`);
 }

@@ -1,7 +1,8 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { connect, type ConnectOptions, type RoomConnection } from '@tumbletile/client';
-import type { RoomState } from '@tumbletile/protocol';
-import { isOpen, type WordsMove, type WordsView } from '@tumbletile/words/rules';
+import type { Command, RoomState } from '@tumbletile/protocol';
+import { isOpen, moveOf } from '@tumbletile/words/rules';
+import type { Action, WordsMove, WordsView } from '@tumbletile/words/rules';
 import type { Random } from './seeded-random.ts';
 import type { ClientHistory } from './client-history.ts';
 
@@ -11,6 +12,8 @@ export interface Pace {
   /** Once set, a finished match has no rematch. */
   lastMatch: boolean;
 }
+
+type OpenBoard = Extract<WordsView['boards'][number], { hand: string }>;
 
 const MOVES_IN_A_RACE = 30;
 
@@ -32,6 +35,29 @@ export class SimulatedPlayer {
     });
   }
 
+  /** Its own, in a game of words. */
+  get board(): OpenBoard {
+    const { room } = this.connection;
+    const board = (room?.view as WordsView | undefined)?.boards[room?.you.seats[0] ?? 0];
+    if (!board || !isOpen(board)) throw new Error('A player was not shown its own board.');
+    return board;
+  }
+
+  async must(command: Command): Promise<void> {
+    const answer = await this.connection.send(command);
+    if (!answer.ok) throw new Error(`${command.type} was refused: ${answer.message}`);
+  }
+
+  /** Makes these moves in a game of words, gives up if that is not the end, and waits for the end. */
+  async follow(actions: Action[]): Promise<void> {
+    for (const action of [...actions, 'give-up'] as const) {
+      await pause(this.random(this.pace.thinkingMs + 1));
+      const room = await this.connection.until(({ phase }) => phase !== 'lobby');
+      if (!this.board.over) await this.#make(room, room.you.seats[0] ?? 0, moveOf(action), 0);
+    }
+    await this.connection.until(({ phase }) => phase === 'finished');
+  }
+
   async play(match: number): Promise<void> {
     const seatToMove = ({ waitingOn, you }: RoomState): number | undefined =>
       you.seats.find((seat) => waitingOn.includes(seat));
@@ -50,10 +76,9 @@ export class SimulatedPlayer {
   }
 
   /** A racer sends two moves without waiting, as a quick typist's browser does. */
-  #choose({ game, view, moves }: RoomState, seat: number): (WordsMove | { type: 'roll' })[] {
+  #choose({ game, moves }: RoomState, seat: number): (WordsMove | { type: 'roll' })[] {
     if (game === 'snakes') return [{ type: 'roll' }];
-    const board = (view as WordsView).boards[seat];
-    if (!board || !isOpen(board)) throw new Error('A racer was not shown its own board.');
+    const { board } = this;
     const place: WordsMove = { type: 'place', at: this.random(2) ? 'start' : 'end' };
     if ((moves[seat] ?? 0) >= MOVES_IN_A_RACE) return [{ type: 'give-up' }];
     if (board.hand) return [place];
