@@ -141,3 +141,22 @@ test('nginx takes players past a node that is frozen', async () => {
   );
   expect(answers).toEqual(hosts.map(() => ({ ok: true, seat: 0 })));
 });
+
+test('a node that nginx is passing over takes the players of one that dies', async () => {
+  const [one, other] = stack.nodes;
+  const handshakes = (): Promise<number[]> =>
+    Promise.all(
+      Array.from({ length: 16 }, async (_, room) => {
+        const response = await fetch(
+          `${stack.url}/socket.io/?EIO=4&transport=polling&room=${room}`,
+        );
+        return response.text().then(() => response.status);
+      }),
+    );
+  one.signal('SIGSTOP');
+  await handshakes().finally(() => one.signal('SIGCONT'));
+  await other.stop('SIGKILL');
+  onTestFinished(() => other.start());
+  // 504 is a node that is slow to wake, on a busy machine. 502 is nginx trying no node at all.
+  expect(await handshakes()).not.toContain(502);
+});

@@ -68,9 +68,8 @@ test("in the cluster's, each container has its own network, and nginx looks the 
   const script = sed.replace('/tumbletile.conf', 'deploy/nginx.conf');
   const config = execFileSync('sh', ['-c', script], { cwd: CHECKOUT, encoding: 'utf8' });
   const nodes = Object.entries(services).filter(([, { build }]) => build);
-  expect(config.match(/(?<=^ +server )\S+ \w+/gm)).toEqual(
-    nodes.map(([name, { environment }]) => `${name}:${environment!.PORT} resolve`),
-  );
+  const servers = nodes.map(([name, { environment }]) => `${name}:${environment!.PORT} resolve`);
+  expect(config.match(/(?<=^ +server )\S+ \w+/gm)).toEqual([...servers, ...servers]);
   expect(config).toContain('resolver 127.0.0.11');
   for (const [, { environment }] of nodes)
     expect(environment).not.toHaveProperty('TUMBLETILE_HOST');

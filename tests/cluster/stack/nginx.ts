@@ -27,7 +27,7 @@ export function startBalancer(
     return edits.reduce(
       (site, [from, to]) => {
         if (!site.includes(from)) throw new Error(`deploy/nginx.conf has no "${from}".`);
-        return site.replace(from, to);
+        return site.replaceAll(from, to);
       },
       readFileSync(SHIPPED, 'utf8'),
     );
