@@ -96,7 +96,7 @@ function* checkUpdates({ updates }: ClientHistory, replay: Replay, game: Game): 
       .slice(whole ? 0 : told, step + 1)
       .flatMap((stored) => stored.events)
       .flatMap((event): AnyEvent | [] =>
-        game.secrets ? (game.secrets.event(state, event, you, match - 1) ?? []) : event,
+        game.secrets ? (game.secrets.event(state, event, you) ?? []) : event,
       );
     told = step + 1;
     if (
