@@ -4,6 +4,7 @@ import { startPushService } from '@tumbletile/alerts/testing';
 import { createApi } from '@tumbletile/client';
 import { enter, ManualClock, scratchFolder, startTestServer } from '@tumbletile/server/testing';
 import type { TestGuest, TestServer } from '@tumbletile/server/testing';
+import { freePort } from '@tumbletile/server/testing/free-port';
 import { test } from './support/player-fixture.ts';
 import type { Player } from './support/player.ts';
 import { webRoot } from './support/server-fixtures.ts';
@@ -163,9 +164,9 @@ test('a leisurely match is played across restarts and months, by one player at a
   const clock = new ManualClock();
   // Ana wins the order, and then the short board by two ladders.
   const dice = [6, 1, 2, 1, 4, 1, 4];
-  const settings = { ...push.settings, clock, dice, webRoot, data: scratchFolder() };
+  const [port, data] = [await freePort(), scratchFolder()];
+  const settings = { ...push.settings, clock, dice, webRoot, port, data };
   let server: TestServer = await startTestServer(settings);
-  const port = Number(new URL(server.url).port);
   const ana = await player('Ana', server, { permissions: ['clipboard-read'] });
   const ben = await player('Ben', server);
   const [anaGuest, benGuest] = [await server.guest(), await server.guest()];
@@ -176,7 +177,7 @@ test('a leisurely match is played across restarts and months, by one player at a
     await leaver.page.goto('about:blank');
     await server.close();
     clock.advance(days * DAY);
-    server = await startTestServer({ ...settings, port });
+    server = await startTestServer(settings);
     await server.services.store.sweep(clock.now());
   }
 

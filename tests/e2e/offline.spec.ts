@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, type Locator } from '@playwright/test';
 import { createApi } from '@tumbletile/client';
 import { startTestServer } from '@tumbletile/server/testing';
+import { freePort } from '@tumbletile/server/testing/free-port';
 import type { Action } from '@tumbletile/words/rules';
 import { animals, tapPointedAt } from './support/little-ones.ts';
 import {
@@ -49,7 +50,7 @@ async function followHintsToAWord(player: Player): Promise<void> {
 }
 
 test('after one visit, both games play with the server stopped', async ({ player }) => {
-  const server = await startTestServer({ webRoot, basePath: '/games' });
+  const server = await startTestServer({ webRoot, basePath: '/games', port: await freePort() });
   const ann = await player('Ann', server, WITH_WORKER);
   const { page } = ann;
   try {

@@ -1,10 +1,9 @@
 import { rmSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { join } from 'node:path';
 import type { ServerInfo } from '@tumbletile/protocol';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
-import { listen } from './listen.ts';
 import { serve, type Settings } from './serve.ts';
+import { freePort } from './testing/free-port.ts';
 import { TestClients, scratchFolder, throwDice } from './testing/index.ts';
 
 const scratch = scratchFolder();
@@ -50,9 +49,7 @@ test('a host who opens localhost is given an address that a phone can reach', as
 });
 
 test('metrics are on their own port, and on no other', async () => {
-  const spare = createServer();
-  const { port: metricsPort } = await listen(spare, 0, '127.0.0.1');
-  await new Promise((resolve) => spare.close(resolve));
+  const metricsPort = await freePort();
   const { clients } = await served('metrics', { metricsPort });
   const players = await clients.match('snakes', ['Ann', 'Bob']);
   await throwDice(players, 2);

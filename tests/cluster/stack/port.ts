@@ -1,23 +1,9 @@
-import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
+import { connect } from 'node:net';
+
+export { freePort } from '@tumbletile/server/testing/free-port';
 
 export const LOOPBACK = '127.0.0.1';
-
-/** From below the range that the system hands out, so it stays free while its server is down. */
-export async function freePort(): Promise<number> {
-  for (;;) {
-    const port = randomInt(12_000, 32_000);
-    const probe = createServer().listen(port, LOOPBACK);
-    try {
-      await once(probe, 'listening');
-      await once(probe.close(), 'close');
-      return port;
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
-    }
-  }
-}
 
 export async function isListening(port: number): Promise<boolean> {
   const socket = connect(port, LOOPBACK);

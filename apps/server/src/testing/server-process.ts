@@ -1,6 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
+import { freePort } from './free-port.ts';
 import { TestClients } from './test-clients.ts';
 import { scratchFolder, type TestOptions } from './test-server.ts';
 
@@ -41,11 +42,7 @@ export class ServerProcess extends TestClients {
   /** On the same port and the same data. */
   async restart(changes: ProcessOptions = {}): Promise<void> {
     await this.kill();
-    ({ child: this.child } = await launch({
-      ...this.options,
-      port: Number(new URL(this.url).port),
-      ...changes,
-    }));
+    ({ child: this.child } = await launch({ ...this.options, ...changes }));
   }
 
   async close(): Promise<void> {
@@ -58,7 +55,7 @@ export class ServerProcess extends TestClients {
 export async function startServerProcess(
   options: Omit<ProcessOptions, 'data'> = {},
 ): Promise<ServerProcess> {
-  const settled = { ...options, data: scratchFolder() };
+  const settled = { port: await freePort(), ...options, data: scratchFolder() };
   const { child, url } = await launch(settled);
   return new ServerProcess(url, child, settled);
 }
