@@ -1,14 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  chromium,
-  expect as expectPage,
-  type Browser,
-  type BrowserContextOptions,
-} from '@playwright/test';
+import { chromium, type Browser, type BrowserContextOptions } from '@playwright/test';
 import { createApi } from '@tumbletile/client';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchOptions } from '../../scripts/chromium.ts';
+import { expectPage } from '../e2e/support/expect-page.ts';
 import { roll } from '../e2e/support/snakes-moves.ts';
 import { gather, Player } from '../e2e/support/player.ts';
 import { clientFor } from './clients.ts';

@@ -1,8 +1,9 @@
 import { get } from 'node:http';
-import { chromium, expect as expectPage, type Browser } from '@playwright/test';
+import { chromium, type Browser } from '@playwright/test';
 import { startRelay } from '@tumbletile/server/testing';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchOptions } from '../../scripts/chromium.ts';
+import { expectPage } from '../e2e/support/expect-page.ts';
 import { roll } from '../e2e/support/snakes-moves.ts';
 import { gather, Player } from '../e2e/support/player.ts';
 import { startBalancer, startNginx } from './stack/nginx.ts';
@@ -57,9 +58,7 @@ test('at /games/, pages, assets, links and sockets all work', async () => {
     const invite = page.getByRole('region', { name: 'Invite' });
     await expectPage(invite).toContainText(`${url.replace('http://', '')}/r/${code}`);
     await page.reload();
-    await expectPage(invite.getByRole('img', { name: /^QR code/ })).toBeVisible({
-      timeout: 20_000,
-    });
+    await expectPage(invite.getByRole('img', { name: /^QR code/ })).toBeVisible();
     const links = await page.getByRole('link').evaluateAll((all) => all.map((link) => link.href));
     expect(links).toContain(`${url}/`);
     expect(links.filter((link) => !link.startsWith(`${url}/`))).toEqual([]);

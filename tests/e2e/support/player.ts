@@ -1,4 +1,5 @@
-import { expect, type Locator, type Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
+import { expectPage } from './expect-page.ts';
 import { named } from './pseudo-language.ts';
 
 export type GameId = 'snakes' | 'words';
@@ -70,7 +71,7 @@ export class Player {
     await this.arrive();
     if (game === 'words') await this.moreWays(game);
     await this.press(game === 'words' ? 'Race friends' : 'Play with friends');
-    await expect(this.page.getByRole('region', { name: 'Invite' })).toBeVisible();
+    await expectPage(this.page.getByRole('region', { name: 'Invite' })).toBeVisible();
     return this.code;
   }
 
@@ -82,17 +83,17 @@ export class Player {
 
   /** From the page that an invite link opens. */
   async sit(): Promise<void> {
-    await expect(
+    await expectPage(
       this.button('Just watch').or(this.button('I already had a seat')).first(),
     ).toBeVisible();
     await this.page.getByLabel('Your name').fill(this.name);
     await this.press('Join');
-    await expect(this.page.getByLabel('Your name')).toBeHidden();
+    await expectPage(this.page.getByLabel('Your name')).toBeHidden();
   }
 
   async start(): Promise<void> {
     await this.press('Start');
-    await expect(this.page.getByRole('region', { name: 'Invite' })).toBeHidden();
+    await expectPage(this.page.getByRole('region', { name: 'Invite' })).toBeHidden();
   }
 }
 
@@ -100,7 +101,7 @@ export class Player {
 export async function gather(game: GameId, [host, ...guests]: Player[]): Promise<string> {
   const code = await host!.create(game);
   for (const guest of guests) await guest.join(code);
-  await expect(host!.seats).toHaveCount(guests.length + 1);
+  await expectPage(host!.seats).toHaveCount(guests.length + 1);
   return code;
 }
 
