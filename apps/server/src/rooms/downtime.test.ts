@@ -38,6 +38,8 @@ async function emptied(server: TestServer, code: string) {
 async function runFor(ms: number, clock: ManualClock, store: Store, code: string) {
   clock.advance(ms);
   await expect.poll(async () => (await store.rooms.read(code))?.usedAt).toBe(clock.now());
+  // A read can see a write before its writer is answered, and only then is the next heartbeat set.
+  await store.rooms.touch([], clock.now());
 }
 
 describe.each([race, classRound].map((begin) => ({ begin })))('$begin.name', ({ begin }) => {
