@@ -74,11 +74,14 @@ export class Scrubber {
       const cleared = await this.writer.alone(async (pragma) => {
         if (!(await emptyWal(pragma))) return false;
         const { bytesRead } = await file.read(chunk, 0, CHUNK_BYTES, position);
-        for (const { start, length } of uncleanGaps(chunk.subarray(0, bytesRead), zeros))
-          await file.write(zeros, 0, length, position + start);
+        const gaps = uncleanGaps(chunk.subarray(0, bytesRead), zeros);
+        for (const { start, end } of gaps) chunk.fill(0, start, end);
+        // One write, since each takes a turn of the event loop, and every move is waiting.
+        const [from, to] = [gaps[0]?.start ?? 0, gaps.at(-1)?.end ?? 0];
+        const { bytesWritten } = await file.write(chunk, from, to - from, position + from);
         // Or SQLite would write its cached copies back.
         await pragma('shrink_memory');
-        return true;
+        return bytesWritten === to - from;
       });
       if (!cleared) return false;
     }
@@ -98,15 +101,15 @@ async function emptyWal(pragma: Pragma): Promise<boolean> {
 }
 
 /** The unused space between each b-tree page's cell pointers and its cells, where that is not zeros. */
-function uncleanGaps(pages: Buffer, zeros: Buffer): { start: number; length: number }[] {
+function uncleanGaps(pages: Buffer, zeros: Buffer): { start: number; end: number }[] {
   const gaps = [];
   for (let page = 0; page + zeros.length <= pages.length; page += zeros.length) {
     const header = HEADER_BYTES[pages.readUInt8(page)];
     if (header === undefined) continue;
     const start = page + header + 2 * pages.readUInt16BE(page + 3);
-    const length = page + Math.min(pages.readUInt16BE(page + 5), zeros.length) - start;
-    if (length > 0 && pages.compare(zeros, 0, length, start, start + length) !== 0)
-      gaps.push({ start, length });
+    const end = page + Math.min(pages.readUInt16BE(page + 5), zeros.length);
+    if (end > start && pages.compare(zeros, 0, end - start, start, end) !== 0)
+      gaps.push({ start, end });
   }
   return gaps;
 }
