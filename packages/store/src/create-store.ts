@@ -6,6 +6,7 @@ import { openTables } from './queries/open-tables.ts';
 import { replays } from './queries/replays.ts';
 import { rooms } from './queries/rooms.ts';
 import { survey } from './queries/survey.ts';
+import { statementFor } from './row-writes.ts';
 import type { Store } from './store.ts';
 import { sweep } from './sweep.ts';
 import { allTables } from './tables.ts';
@@ -39,6 +40,11 @@ export function createStore(driver: Driver, features: readonly FeatureTables[]):
     tryWrite,
     scrub,
     close,
+
+    async writeIf(write, condition) {
+      const { numAffectedRows = 0n } = await statementFor(write, condition).execute(db);
+      return numAffectedRows > 0n;
+    },
 
     async ping() {
       await driver.checkSpace?.();

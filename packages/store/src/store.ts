@@ -1,7 +1,7 @@
-import type { Compilable, Kysely } from 'kysely';
+import type { Compilable, Kysely, RawBuilder } from 'kysely';
 import type { FeatureTables } from './feature-tables.ts';
 import type { Survey } from './queries/survey.ts';
-import type { ChatLog, FinishedMatch, RoomLog } from './room-log.ts';
+import type { ChatLog, FinishedMatch, RoomLog, RowWrite } from './room-log.ts';
 
 /**
  * Everything that outlives the process. Times are milliseconds since the epoch, given by the caller.
@@ -18,10 +18,15 @@ export interface Store {
   survey: Survey;
   sweepClock: { get(): Promise<SweepClock>; set(clock: Partial<SweepClock>): Promise<void> };
   /**
-   * For single statements only. A transaction would take in SQLite's one connection whatever else
-   * ran meanwhile, and on PostgreSQL would let a frozen node hold locks.
+   * For single statements only. A transaction would hold up SQLite's one writer, and on PostgreSQL
+   * would let a frozen node hold locks.
    */
   queries<Rows>(tables: FeatureTables<Rows>): Kysely<Rows>;
+  /**
+   * Checks and writes in one statement, since a read does not see the writes that are waiting. False
+   * if `condition` fails or an insert's key is taken. PostgreSQL may let two pass at the same instant.
+   */
+  writeIf(write: RowWrite, condition: RawBuilder<unknown>): Promise<boolean>;
   /** For a write that a read makes and can do without. It waits for no disk, and never rejects. */
   tryWrite(query: Compilable): Promise<void>;
   /** Removes the last copies of deleted rows from SQLite's files, which it reads through. */

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import {
   changeRows,
-  deleteGuest,
+  deleteGuests,
   deleteOldEntries,
   deleteRows,
   PAST_EVERY_ENTRY,
@@ -107,7 +107,7 @@ async function sweepGuests(
       const lookAgainTomorrow = db.updateTable('guests').set({ used_at: cutoffs.expired + DAY });
       await driver.writeUnsynced(lookAgainTomorrow.where('id', '=', guest.id));
     } else {
-      await deleteGuest(driver, tables, guest.id);
+      await deleteGuests(driver, tables, [guest.id]);
       deleted++;
     }
   }

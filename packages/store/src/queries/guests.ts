@@ -1,4 +1,4 @@
-import { deleteGuest } from '../deletion.ts';
+import { deleteGuests } from '../deletion.ts';
 import type { Driver } from '../driver.ts';
 import { isNewUse } from '../feature-tables.ts';
 import type { Guests, Store } from '../store.ts';
@@ -98,7 +98,9 @@ export function guests(driver: Driver, tables: NamedTable[], tryWrite: Store['tr
     },
 
     async delete(...ids) {
-      for (const id of ids) await deleteGuest(driver, tables, id);
+      await deleteGuests(driver, tables, ids, { signedIn: true });
+      // Until their tokens had gone, their devices could store more.
+      await deleteGuests(driver, tables, ids);
       await driver.scrub();
     },
   };

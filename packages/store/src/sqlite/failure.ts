@@ -6,6 +6,7 @@ const CAUSES: readonly [code: RegExp, cause: string][] = [
   [/^(EEXIST|ENOTDIR)$/, 'a file stands where a folder should be'],
   [/^SQLITE_BUSY/, 'another program is writing to its database'],
   [/^SQLITE_(NOTADB|CORRUPT)/, 'its database is damaged, so restore a backup'],
+  [/^SQLITE_CONSTRAINT_FOREIGNKEY$/, 'what a new row belongs to has just been deleted'],
   [/^SQLITE_IOERR/, 'the disk gave an error, and may be full'],
 ];
 
