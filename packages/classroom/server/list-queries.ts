@@ -1,6 +1,9 @@
 import { isNewUse, type Store } from '@tumbletile/store';
+import { sql } from 'kysely';
 import type { ListSpelling, OwnLists } from '../rules/index.ts';
-import { classroomTables } from './tables.ts';
+import { classroomTables, type ClassroomRows } from './tables.ts';
+
+export const LISTS_PER_GUEST = 200;
 
 interface Content extends ListSpelling {
   title: string;
@@ -13,8 +16,10 @@ export interface WordList extends Content {
 }
 
 export interface ListQueries {
-  /** Adds the list, or replaces the one with its id. */
-  save(list: WordList, now: number): Promise<void>;
+  /** False if its owner has no space for another. */
+  save(list: WordList, now: number): Promise<boolean>;
+  /** False if it has been deleted. */
+  replace(list: WordList, now: number): Promise<boolean>;
   /** Counts as a use, recorded at most once a day. */
   get(id: string, now: number): Promise<WordList | null>;
   /** The latest first. */
@@ -23,23 +28,23 @@ export interface ListQueries {
   delete(id: string): Promise<void>;
 }
 
+function rowOf({ id, owner, ...content }: WordList, now: number): ClassroomRows['lists'] {
+  const summary = JSON.stringify({ title: content.title, count: content.words.length });
+  return { id, owner, content: JSON.stringify(content), summary, saved_at: now, used_at: now };
+}
+
 export function listQueries(store: Store): ListQueries {
   const db = store.queries(classroomTables);
   return {
-    async save({ id, owner, ...content }, now) {
-      const { title, words } = content;
-      const row = {
-        owner,
-        content: JSON.stringify(content),
-        summary: JSON.stringify({ title, count: words.length }),
-        saved_at: now,
-        used_at: now,
-      };
-      await db
-        .insertInto('lists')
-        .values({ id, ...row })
-        .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
-        .execute();
+    save: (list, now) =>
+      store.writeIf(
+        classroomTables.insert('lists', rowOf(list, now)),
+        sql`(select count(*) from lists where owner = ${list.owner}) < ${LISTS_PER_GUEST}`,
+      ),
+
+    async replace(list, now) {
+      const update = db.updateTable('lists').set(rowOf(list, now)).where('id', '=', list.id);
+      return (await update.returning('id').execute()).length > 0;
     },
 
     async get(id, now) {

@@ -2,8 +2,7 @@ import { createApi } from '@tumbletile/client';
 import { startTestServer } from '@tumbletile/server/testing';
 import { afterAll, expect, test } from 'vitest';
 import type { SavedList } from '../rules/index.ts';
-import { LISTS_PER_GUEST } from './list-routes.ts';
-import { listQueries } from './list-queries.ts';
+import { listQueries, LISTS_PER_GUEST } from './list-queries.ts';
 
 const server = await startTestServer();
 afterAll(() => server.close());

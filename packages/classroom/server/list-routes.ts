@@ -6,10 +6,9 @@ import { entriesSchema, listIn } from '@tumbletile/words/rules';
 import * as z from 'zod';
 import { refuse } from '../messages/index.ts';
 import type { OwnLists, SavedList } from '../rules/index.ts';
-import { listQueries, type WordList } from './list-queries.ts';
+import { listQueries, LISTS_PER_GUEST, type WordList } from './list-queries.ts';
 import { titleFrom, titleSchema } from './title.ts';
 
-export const LISTS_PER_GUEST = 200;
 const NEW_LISTS: Quota = {
   count: 100,
   minutes: 5,
@@ -17,6 +16,7 @@ const NEW_LISTS: Quota = {
   refuse: (wait) => refuse('rate-limited', 'class.lists.too-many', wait),
 };
 const ID_BYTES = 8;
+const NO_LIST = refuse('not-found', 'class.lists.missing');
 
 const SPELLING = {
   language: z
@@ -72,7 +72,7 @@ export function listRoutes(services: Services): Route[] {
       typeof id === 'string' && /^[\da-f]{1,64}$/.test(id)
         ? await saved.get(id, clock.now())
         : null;
-    return list ?? refuse('not-found', 'class.lists.missing');
+    return list ?? NO_LIST;
   }
 
   async function findOwn(call: GuestCall): Promise<WordList | Refusal> {
@@ -81,17 +81,13 @@ export function listRoutes(services: Services): Route[] {
     return refuse('forbidden', 'class.lists.not-yours');
   }
 
-  async function save(id: string, { guest: owner, body }: Saving): Promise<SavedList> {
-    const list = { id, owner, ...body };
-    await saved.save(list, clock.now());
-    return seenBy(owner, list);
-  }
-
-  async function create(call: Saving): Promise<SavedList | Refusal> {
-    if ((await saved.of(call.guest, LISTS_PER_GUEST)).length >= LISTS_PER_GUEST) {
-      return refuse('forbidden', 'class.lists.full', { count: LISTS_PER_GUEST });
-    }
-    return (await quotas.take(NEW_LISTS, call.address)) ?? save(randomHex(ID_BYTES), call);
+  async function create({ guest, address, body }: Saving): Promise<SavedList | Refusal> {
+    const refusal = await quotas.take(NEW_LISTS, address);
+    if (refusal) return refusal;
+    const list = { id: randomHex(ID_BYTES), owner: guest, ...body };
+    return (await saved.save(list, clock.now()))
+      ? seenBy(guest, list)
+      : refuse('forbidden', 'class.lists.full', { count: LISTS_PER_GUEST });
   }
 
   async function read(call: Call): Promise<SavedList | Refusal> {
@@ -100,8 +96,10 @@ export function listRoutes(services: Services): Route[] {
   }
 
   async function replace(call: Saving): Promise<SavedList | Refusal> {
-    const list = await findOwn(call);
-    return isRefusal(list) ? list : save(list.id, call);
+    const found = await findOwn(call);
+    if (isRefusal(found)) return found;
+    const list = { id: found.id, owner: found.owner, ...call.body };
+    return (await saved.replace(list, clock.now())) ? seenBy(call.guest, list) : NO_LIST;
   }
 
   async function remove(call: GuestCall): Promise<Refusal | undefined> {

@@ -16,10 +16,11 @@ onEachDatabase([classroomTables], (open) => {
     await lists.save(birds, NOW + 1);
     expect(await lists.get('a', NOW + 2)).toEqual(animals);
     expect(await lists.of('ann', 9)).toEqual([listed('b', 1), listed('a', 1)]);
-    await lists.save({ ...animals, words: ['DOG', 'HEN'] }, NOW + 3);
+    await lists.replace({ ...animals, words: ['DOG', 'HEN'] }, NOW + 3);
     expect(await lists.of('ann', 1)).toEqual([listed('a', 2)]);
     expect(await lists.get('a', NOW + 3)).toEqual({ ...animals, words: ['DOG', 'HEN'] });
     await lists.delete('a');
+    expect(await lists.replace(animals, NOW + 4)).toBe(false);
     expect(await lists.of('ann', 9)).toEqual([listed('b', 1)]);
   });
 

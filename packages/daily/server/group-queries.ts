@@ -1,6 +1,9 @@
 import { isNewUse, type Store } from '@tumbletile/store';
 import type { WordLanguage } from '@tumbletile/words/rules';
+import { sql } from 'kysely';
 import { dailyTables, type DailyRows } from './tables.ts';
+
+export const GROUPS_PER_GUEST = 20;
 
 export type StoredMember = DailyRows['group_members'];
 
@@ -21,12 +24,13 @@ export interface MemberScore {
 }
 
 export interface GroupQueries {
-  create(group: DailyRows['groups'], founder: StoredMember): Promise<void>;
+  /** False if the founder has no space for another. */
+  create(group: DailyRows['groups'], founder: StoredMember): Promise<boolean>;
   /** `null` also once its last member has gone. */
   get(id: string): Promise<StoredGroup | null>;
   /** Puts its expiry off. */
   touch(group: StoredGroup, now: number): Promise<void>;
-  /** False if someone has taken that number, or the guest has joined meanwhile. */
+  /** False if someone has taken that number, or the guest has joined meanwhile or has no space. */
   add(member: StoredMember): Promise<boolean>;
   remove(member: StoredMember): Promise<void>;
   replaceInvite(id: string, hash: string): Promise<void>;
@@ -41,11 +45,18 @@ export function groupQueries(store: Store): GroupQueries {
   const joined = db
     .selectFrom('group_members as own')
     .innerJoin('groups', 'groups.id', 'own.group_id');
+  const add: GroupQueries['add'] = (member) =>
+    store.writeIf(
+      dailyTables.insert('group_members', member),
+      sql`(select count(*) from group_members where guest = ${member.guest}) < ${GROUPS_PER_GUEST}`,
+    );
 
   return {
+    add,
+
     async create(group, founder) {
       await db.insertInto('groups').values(group).execute();
-      await db.insertInto('group_members').values(founder).execute();
+      return add(founder);
     },
 
     async get(id) {
@@ -66,11 +77,6 @@ export function groupQueries(store: Store): GroupQueries {
     async touch({ id, used_at }, now) {
       if (!isNewUse(used_at, now)) return;
       await store.tryWrite(db.updateTable('groups').set({ used_at: now }).where('id', '=', id));
-    },
-
-    async add(member) {
-      const insert = db.insertInto('group_members').values(member).returning('id');
-      return (await insert.onConflict((conflict) => conflict.doNothing()).execute()).length > 0;
     },
 
     async remove({ group_id, guest }) {

@@ -85,6 +85,16 @@ test('a guest is in twenty groups at most', async () => {
   await join(ann, another, 'Ann');
 });
 
+test('of groups made or joined at once, a guest is in twenty', async () => {
+  const { ann, bo } = await family();
+  const links = await Promise.all(Array.from({ length: 12 }, () => found(bo, 'Bo')));
+  const outcomes = await Promise.allSettled(
+    links.flatMap((link) => [found(ann, 'Ann'), join(ann, link, 'Ann')]),
+  );
+  const refusals = outcomes.flatMap((outcome) => (outcome.status === 'rejected' ? outcome : []));
+  expect(refusals).toMatchObject(Array(5).fill({ reason: { reason: 'group.too-many' } }));
+});
+
 test('only the founder removes another member or changes the link', async () => {
   const { ann, bo, cy, link } = await family();
   const { id } = (await read(ann, link)).members[2]!;

@@ -6,10 +6,11 @@ import type { WordLanguage } from '@tumbletile/words/rules';
 import { refuse } from '../messages/index.ts';
 import { GROUP_SIZE, todayFor } from '../rules/index.ts';
 import type { Group, GroupInvitation, GroupLink, GroupSummary } from '../rules/index.ts';
-import { groupQueries, type GroupQueries, type StoredGroup } from './group-queries.ts';
+import { groupQueries, GROUPS_PER_GUEST } from './group-queries.ts';
+import type { GroupQueries, StoredGroup } from './group-queries.ts';
 import { resultsOf, summariesOf } from './group-results.ts';
 
-export const GROUPS_PER_GUEST = 20;
+const TOO_MANY = refuse('forbidden', 'group.too-many', { most: GROUPS_PER_GUEST });
 
 /** Leaving scrubs the store, so joining is counted too. */
 const NEW_MEMBERS: Quota = {
@@ -40,11 +41,11 @@ export class Groups {
     const refusal = await this.#whyNoPlace(call);
     if (refusal) return refusal;
     const [id, invite, now] = [randomHex(8), createCredential(), this.services.clock.now()];
-    await this.#queries.create(
+    const made = await this.#queries.create(
       { id, language, invite_hash: invite.hash, used_at: now },
       { group_id: id, guest: call.guest, id: randomHex(6), number: 1, name, title, joined_at: now },
     );
-    return { id, invite: invite.value };
+    return made ? { id, invite: invite.value } : TOO_MANY;
   }
 
   async invitation(call: Call<{ invite: string }>): Promise<GroupInvitation | Refusal> {
@@ -65,7 +66,7 @@ export class Groups {
       if (members.some(({ guest }) => guest === call.guest)) return { id };
       if (members.length >= GROUP_SIZE)
         return refuse('forbidden', 'group.full', { most: GROUP_SIZE });
-      const refusal = counted ? null : await this.#whyNoPlace(call);
+      const refusal = await this.#whyNoPlace(call, counted);
       if (refusal) return refusal;
       const added = await this.#queries.add({
         group_id: id,
@@ -140,14 +141,12 @@ export class Groups {
   }
 
   /** Why this guest cannot be in one more group under this name, if there is a reason. */
-  async #whyNoPlace({
-    guest,
-    body,
-    address,
-  }: GuestCall<{ name: string }>): Promise<Refusal | null> {
+  async #whyNoPlace(
+    { guest, body, address }: GuestCall<{ name: string }>,
+    counted = false,
+  ): Promise<Refusal | null> {
     if (isOffensiveName(body.name)) return refuse('bad-request', 'daily.offensive-name');
-    if ((await this.#queries.languagesOf(guest)).length >= GROUPS_PER_GUEST)
-      return refuse('forbidden', 'group.too-many', { most: GROUPS_PER_GUEST });
-    return this.services.quotas.take(NEW_MEMBERS, address);
+    if ((await this.#queries.languagesOf(guest)).length >= GROUPS_PER_GUEST) return TOO_MANY;
+    return counted ? null : this.services.quotas.take(NEW_MEMBERS, address);
   }
 }

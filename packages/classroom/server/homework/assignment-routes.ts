@@ -3,6 +3,7 @@ import { cleanedBy, isRefusal, withoutControls, type Refusal } from '@tumbletile
 import { randomHex, route } from '@tumbletile/server-kit';
 import type { GuestCall, Quota, Route, Services } from '@tumbletile/server-kit';
 import { DIFFICULTIES, entriesSchema, readList, wordLanguageFor } from '@tumbletile/words/rules';
+import { sql } from 'kysely';
 import * as z from 'zod';
 import { refuse } from '../../messages/index.ts';
 import { LONGEST_SENTENCE, MODES, type Task } from '../../rules/homework/index.ts';
@@ -70,6 +71,13 @@ function taskOf(given: Setting): Task | Refusal {
   return { list, mode, difficulty, faceUp, language, exactLetters, listOnly, sentences };
 }
 
+function isTooMuch(all: Task[]): boolean {
+  const words = all.reduce((sum, { list }) => sum + list.length, 0);
+  return (
+    all.length > MOST.assignments || words > MOST.words || JSON.stringify(all).length > MOST.bytes
+  );
+}
+
 export function assignmentRoutes(services: Services): Route[] {
   const { store, clock, quotas } = services;
   const db = store.queries(homeworkTables);
@@ -85,33 +93,27 @@ export function assignmentRoutes(services: Services): Route[] {
     if (body.pupils?.some((id) => !roster.includes(id)))
       return refuse('bad-request', 'homework.no-pupil');
     const pupils = body.pupils && roster.filter((id) => body.pupils?.includes(id));
-
-    const all = [...(await classes.assignments(classId)), task];
-    const words = all.reduce((sum, { list }) => sum + list.length, 0);
-    if (
-      all.length > MOST.assignments ||
-      words > MOST.words ||
-      JSON.stringify(all).length > MOST.bytes
-    )
-      return refuse('forbidden', 'homework.most-assignments');
     const refusal = await quotas.take(NEW_ASSIGNMENTS, address);
     if (refusal) return refusal;
 
-    const id = randomHex(ID_BYTES);
-    const earlier = db.selectFrom('assignments').where('class', '=', classId);
-    const last = await earlier.select('place').orderBy('place', 'desc').executeTakeFirst();
-    await db
-      .insertInto('assignments')
-      .values({
-        id,
-        class: classId,
-        place: (last?.place ?? 0) + 1,
-        set_at: clock.now(),
-        closes_at: closingTime(body.until),
-        content: JSON.stringify({ title: body.title || titleFrom(task.list), pupils, ...task }),
-      })
-      .execute();
-    return { id };
+    const row = {
+      id: randomHex(ID_BYTES),
+      class: classId,
+      set_at: clock.now(),
+      closes_at: closingTime(body.until),
+      content: JSON.stringify({ title: body.title || titleFrom(task.list), pupils, ...task }),
+    };
+    const earlier = db.selectFrom('assignments').select('place').where('class', '=', classId);
+    // Of two that are set at once, one gets the next place, and the other is counted again.
+    for (;;) {
+      const last = await earlier.orderBy('place', 'desc').executeTakeFirst();
+      if (isTooMuch([...(await classes.assignments(classId)), task]))
+        return refuse('forbidden', 'homework.most-assignments');
+      const place = (last?.place ?? 0) + 1;
+      const isFree = sql`not exists ${earlier.where('place', '>=', place)}`;
+      if (await store.writeIf(homeworkTables.insert('assignments', { ...row, place }), isFree))
+        return { id: row.id };
+    }
   }
 
   /** For the teachers of the route's `:assignment`. */

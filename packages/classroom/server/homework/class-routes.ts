@@ -1,5 +1,6 @@
 import { isRefusal, type Refusal } from '@tumbletile/protocol';
 import { randomHex, route, type Route, type Services } from '@tumbletile/server-kit';
+import { sql } from 'kysely';
 import * as z from 'zod';
 import { refuse } from '../../messages/index.ts';
 import { titleSchema } from '../title.ts';
@@ -11,11 +12,10 @@ import { cardSchema, classSchema } from './schemas.ts';
 import { homeworkTables } from './tables.ts';
 
 export const CLASSES_PER_TEACHER = 50;
+const TOO_MANY = refuse('forbidden', 'homework.most-classes', { count: CLASSES_PER_TEACHER });
 
 export async function whyNoClass({ store }: Services, teacher: string): Promise<Refusal | null> {
-  return (await classQueries(store).of(teacher)).length < CLASSES_PER_TEACHER
-    ? null
-    : refuse('forbidden', 'homework.most-classes', { count: CLASSES_PER_TEACHER });
+  return (await classQueries(store).of(teacher)).length < CLASSES_PER_TEACHER ? null : TOO_MANY;
 }
 
 export function classRoutes(services: Services): Route[] {
@@ -39,7 +39,11 @@ export function classRoutes(services: Services): Route[] {
         const row = { id, owner: guest, title: body.title, used_at: now };
         await db.insertInto('classes').values(row).execute();
         const teacher = { class: id, teacher: guest, since: now };
-        await db.insertInto('class_teachers').values(teacher).execute();
+        const hasSpace = sql`(select count(*) from class_teachers where teacher = ${guest}) < ${CLASSES_PER_TEACHER}`;
+        if (!(await store.writeIf(homeworkTables.insert('class_teachers', teacher), hasSpace))) {
+          await db.deleteFrom('classes').where('id', '=', id).execute();
+          return TOO_MANY;
+        }
         const pupils = await enrol(services, id, body.pupils);
         return isRefusal(pupils) ? pupils : { id, pupils };
       },

@@ -1,4 +1,6 @@
-import { createCredential, hashOf, route, type Route, type Services } from '@tumbletile/server-kit';
+import type { Refusal } from '@tumbletile/protocol';
+import { createCredential, hashOf, route, SingleFlight } from '@tumbletile/server-kit';
+import type { Route, Services } from '@tumbletile/server-kit';
 import { DAY } from '@tumbletile/store';
 import * as z from 'zod';
 import { refuse } from '../../messages/index.ts';
@@ -15,6 +17,27 @@ export function colleagueRoutes(services: Services): Route[] {
   const { store, clock } = services;
   const db = store.queries(homeworkTables);
   const classes = classQueries(store);
+  /** A double tap uses an invitation once. */
+  const acceptances = new SingleFlight<Refusal | undefined>();
+
+  async function accept(guest: string, id: string, invite: string): Promise<Refusal | undefined> {
+    const now = clock.now();
+    // A teacher who tries her own link does not use it up.
+    if (await classes.taughtBy(guest, id, now)) return;
+    const refusal = await whyNoClass(services, guest);
+    if (refusal) return refusal;
+    const used = await db
+      .updateTable('classes')
+      .set(NO_INVITE)
+      .where('id', '=', id)
+      .where('invite', '=', hashOf(invite))
+      .where('invite_until', '>', now)
+      .returning('id')
+      .executeTakeFirst();
+    if (!used) return refuse('not-found', 'homework.no-invite');
+    const teacher = { class: id, teacher: guest, since: now };
+    await db.insertInto('class_teachers').values(teacher).execute();
+  }
 
   return [
     route({
@@ -39,24 +62,10 @@ export function colleagueRoutes(services: Services): Route[] {
       summary: 'Takes up an invitation to teach a class',
       who: 'unmanaged',
       body: z.object({ invite: z.string().max(100) }),
-      async handle({ guest, params, body }) {
-        const [id, now] = [idIn(params.id), clock.now()];
-        // A teacher who tries her own link does not use it up.
-        if (await classes.taughtBy(guest, id, now)) return;
-        const refusal = await whyNoClass(services, guest);
-        if (refusal) return refusal;
-        const used = await db
-          .updateTable('classes')
-          .set(NO_INVITE)
-          .where('id', '=', id)
-          .where('invite', '=', hashOf(body.invite))
-          .where('invite_until', '>', now)
-          .returning('id')
-          .executeTakeFirst();
-        if (!used) return refuse('not-found', 'homework.no-invite');
-        const teacher = { class: id, teacher: guest, since: now };
-        await db.insertInto('class_teachers').values(teacher).execute();
-      },
+      handle: ({ guest, params, body: { invite } }) =>
+        acceptances.share(`${guest} ${params.id} ${invite}`, () =>
+          accept(guest, idIn(params.id), invite),
+        ),
     }),
     route({
       method: 'DELETE',

@@ -63,10 +63,11 @@ async function openRoomsWith(
 async function eraseRoomsOf(services: Services, id: string, pupils: string[]): Promise<void> {
   // Nothing new can be played while the rooms are gathered.
   const db = services.store.queries(homeworkTables);
-  for (const pupil of pupils) {
+  const shutOut = async (pupil: string): Promise<void> => {
     await db.updateTable('pupils').set({ key_start: '' }).where('id', '=', pupil).execute();
     await signOutEverywhere(services, pupil);
-  }
+  };
+  await Promise.all(pupils.map(shutOut));
   const teachers = await classQueries(services.store).teachers(id);
   await eraseRooms(services, await openRoomsWith(services, pupils, teachers, LESSONS_SEARCHED));
   for (const pupil of pupils) {
@@ -96,8 +97,11 @@ export async function eraseClass(services: Services, id: string): Promise<Refusa
 
 export async function eraseAssignment(services: Services, id: string): Promise<void> {
   const { store } = services;
+  const db = store.queries(homeworkTables);
+  // No new round can begin while the rooms are gathered.
+  await db.updateTable('assignments').set({ closes_at: 0 }).where('id', '=', id).execute();
   await eraseRooms(services, await roomsOfRounds(services, 'assignment', id));
-  await store.queries(homeworkTables).deleteFrom('assignments').where('id', '=', id).execute();
+  await db.deleteFrom('assignments').where('id', '=', id).execute();
   await store.scrub();
 }
 

@@ -3,6 +3,7 @@ import { isRefusal, type Refusal } from '@tumbletile/protocol';
 import { eraseRooms, route, SingleFlight } from '@tumbletile/server-kit';
 import type { GuestCall, Quota, Route, Services } from '@tumbletile/server-kit';
 import { LONGEST_LIST_WORD } from '@tumbletile/words/rules';
+import { sql } from 'kysely';
 import * as z from 'zod';
 import { refuse } from '../../messages/index.ts';
 import { answerWord, isFor, isOpen } from '../../rules/homework/index.ts';
@@ -59,11 +60,13 @@ export function playRoutes(services: Services): Route[] {
 
   /** Whether this became the pupil's round. If not, its room goes. */
   async function claim(row: RoundRow): Promise<boolean> {
-    const insert = db.insertInto('pupil_rounds').values(row);
+    // Erasing begins by closing the homework or voiding the card, and would miss a later room.
+    const isWanted = sql`exists (select 1 from assignments where id = ${row.assignment}
+      and (closes_at is null or closes_at <> 0))
+      and exists (select 1 from pupils where id = ${row.pupil} and key_start <> '')`;
     let claimed = false;
     try {
-      const added = insert.onConflict((conflict) => conflict.doNothing()).returning('id');
-      return (claimed = (await added.execute()).length > 0);
+      return (claimed = await store.writeIf(homeworkTables.insert('pupil_rounds', row), isWanted));
     } finally {
       if (!claimed && row.room) await eraseRooms(services, [row.room]);
     }
@@ -103,8 +106,12 @@ export function playRoutes(services: Services): Route[] {
       step: 0,
       marked_at: clock.now(),
     };
-    if (!(await claim(row))) return play(pupil, homework, call);
-    return room ? { code: room } : { spelling: spellingRoundOf(homework, row) };
+    if (await claim(row))
+      return room ? { code: room } : { spelling: spellingRoundOf(homework, row) };
+    const rival = await latestRound(store, pupil.id, assignment);
+    if (rival && rival.number >= number) return play(pupil, homework, call);
+    await store.scrub();
+    return refuse('not-found', 'homework.no-assignment');
   }
 
   async function answer(

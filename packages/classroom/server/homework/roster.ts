@@ -39,9 +39,12 @@ export async function enrol(
   const first = Math.max(-1, ...present.map(({ place }) => place)) + 1;
   const rows: PupilRow[] = [];
   const cards: Card[] = [];
-  for (const [index, asked] of names.entries()) {
+  // Together, so that they wait for the disk once and not once each.
+  const guests = await Promise.all(
+    names.map(async (asked) => ({ asked, id: await createManagedGuest(services) })),
+  );
+  for (const [index, { asked, id }] of guests.entries()) {
     const taken = [...present, ...rows].map(({ name }) => name);
-    const id = await createManagedGuest(services);
     const { key, stored } = await newKey(id);
     const pupil = { id, name: distinctName(asked, taken), card: 1 };
     rows.push({ ...pupil, ...stored, class: classId, place: first + index });
