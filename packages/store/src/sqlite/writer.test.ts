@@ -1,8 +1,10 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { NOW, write } from '../testing/samples.ts';
 import { openForTest, scratchFolder } from '../testing/sqlite.ts';
 import { openDatabase } from './binding.ts';
+import { codeOf } from './failure.ts';
 import { DATABASE_FILE, PRAGMAS } from './folder.ts';
 import { Writer } from './writer.ts';
 
@@ -45,6 +47,17 @@ test('closing makes the writes that are waiting, and refuses later ones', async 
   await writer.close();
   expect(await Promise.all(earlier)).toEqual([1, 1]);
   await expect(run('delete from notes')).rejects.toThrow(/has been closed/);
+});
+
+test('a thread that cannot open its database refuses every write with the reason, and closes', async () => {
+  const file = join(scratchFolder(), DATABASE_FILE);
+  writeFileSync(file, 'This is no database. '.repeat(100));
+  const writer = new Writer(file, PRAGMAS);
+  for (let tries = 0; tries < 2; tries++) {
+    const write = writer.write({ sequences: [[['select 1', []]]], synced: true });
+    expect(codeOf(await write.catch((error: unknown) => error))).toBe('SQLITE_NOTADB');
+  }
+  await writer.close();
 });
 
 test('a commit that has to wait holds up neither the event loop nor a read, which does not see it', async () => {

@@ -34,6 +34,11 @@ interface Caller<Result> {
 
 type WaitingWrite = Write & Caller<Outcome[]>;
 
+/** An error of the binding's own class comes from the thread as a plain object. */
+function errorOf({ message, code }: Partial<Failure>): Error {
+  return Object.assign(new Error(message ?? code), { code });
+}
+
 /** Makes every write to a database on a thread, so that the event loop never waits for the disk. */
 export class Writer {
   readonly #thread: Worker;
@@ -49,10 +54,10 @@ export class Writer {
     const script = new URL('writer-thread.js', import.meta.url);
     this.#thread = new Worker(script, { workerData, execArgv: [] })
       .on('message', ({ result, failure }: { result: unknown; failure?: Failure }) => {
-        if (failure) this.#caller?.reject(Object.assign(new Error(), failure));
+        if (failure) this.#caller?.reject(errorOf(failure));
         else this.#caller?.resolve(result);
       })
-      .on('error', (error) => this.#caller?.reject((this.#ended = error)));
+      .on('error', (error) => this.#caller?.reject((this.#ended = errorOf(error))));
   }
 
   /** Applies all of a write or none of it. */
