@@ -50,6 +50,7 @@ export function takeCommands(
     const began = performance.now();
     const reply = (answer: Answer, stored?: number): void => {
       own.unanswered--;
+      connection.unanswered--;
       usage.release(guest);
       if (stored) usage.storedBytes.charge(address, stored);
       if (!answer.ok) metrics?.refused(answer.code);
@@ -57,6 +58,7 @@ export function takeCommands(
       if (typeof callback === 'function') callback(answer);
     };
     own.unanswered++;
+    connection.unanswered++;
     const refusal = whyNot();
     if (refusal) reply(refusal);
     else live.receive(connection, input, reply);

@@ -46,10 +46,16 @@ test('an update never overtakes one that engine.io still holds', async () => {
   const { socket, send, expectToHear } = await connected('websocket');
   const updates = [100, 101, 102, 103, 104, 105].map(updateOf);
   for (const update of updates) {
-    if ([102, 103].includes(update.seq)) socket.emit('update', update);
+    if ([102, 103].includes(update.seq)) socket.conn.send(`2${JSON.stringify(['update', update])}`);
     else send(update);
   }
   await expectToHear(updates);
+});
+
+test('an answer follows its update, and neither goes through engine.io’s queue', async () => {
+  const { device, queued } = await connected('websocket');
+  await device.must({ type: 'sit', name: 'Ann' });
+  expect([device.room.seats.length, queued]).toEqual([1, []]);
 });
 
 test('a reader who lets the socket fill up gets every update, whole and in order', async () => {

@@ -32,20 +32,23 @@ interface Encoded {
  * to it: docs/performance.md has what that saves. All else joins engine.io's queue.
  */
 export class SocketConnection implements Connection {
+  /** Commands that are yet to be answered. */
+  unanswered = 0;
+
   constructor(
     readonly socket: RoomSocket,
     readonly guest: GuestId,
     readonly screen: boolean,
     readonly managed: boolean,
     readonly givenName?: string,
-  ) {}
+  ) {
+    // socket.io sends its own packets through this, answers among them. All of ours are text.
+    socket.conn.write = (packet) => (this.#write({ packet: packet as string }), socket.conn);
+  }
 
   send(message: Message): void {
     message.encoded ??= { packet: `2["${message.name}",${JSON.stringify(message.body)}]` };
-    const encoded = message.encoded as Encoded;
-    const stream = this.#idleStream();
-    if (stream) stream.write((encoded.frame ??= frameOf(encoded.packet)));
-    else this.socket.conn.send(encoded.packet);
+    this.#write(message.encoded as Encoded);
   }
 
   /** Closing the transport, and not the socket, leaves a client free to try again. */
@@ -53,12 +56,24 @@ export class SocketConnection implements Connection {
     this.socket.conn.close();
   }
 
+  #write(encoded: Encoded): void {
+    const stream = this.#idleStream();
+    if (!stream) return void this.socket.conn.send(encoded.packet);
+    // A mover's update and answer then share one system call.
+    if (this.unanswered > 0 && !stream.writableCorked) {
+      stream.cork();
+      process.nextTick(() => stream.uncork());
+    }
+    stream.write((encoded.frame ??= frameOf(encoded.packet)));
+  }
+
   /** The stream under a WebSocket, if a frame written to it now would overtake nothing. */
   #idleStream(): Writable | null {
     const { readyState, writeBuffer, transport } = this.socket.conn as unknown as EngineSocket;
     const stream = transport.socket?._socket;
     const idle = readyState === 'open' && transport.writable && writeBuffer.length === 0;
-    return idle && stream?.writable && stream.writableLength === 0 ? stream : null;
+    if (!idle || !stream?.writable) return null;
+    return stream.writableLength === 0 || stream.writableCorked ? stream : null;
   }
 }
 
