@@ -39,8 +39,6 @@ export const PRAGMAS = [
   'secure_delete = ON',
   // 2 MB, and not the binding's 16: most pages are written once, and the system caches the rest.
   'cache_size = -2000',
-  // Copying the WAL to the database holds moves up for three more fsyncs, so it is done at 16 MB, not 4.
-  'wal_autocheckpoint = 4000',
 ];
 
 /** A data folder's database, in the present format, which no one else writes to until `close`. */

@@ -7,6 +7,12 @@ import { parentPort, workerData } from 'node:worker_threads';
 /** @import { Failure, Outcome, Sequence, Task, ThreadSettings } from './writer.ts' */
 
 const STATEMENTS_KEPT = 200;
+/**
+ * Moves wait while the WAL is copied to the database. On a fast disk that costs by the page, so it
+ * is done often. On a slow one it costs three fsyncs whatever its size, so it is done seldom.
+ */
+const WAL_PAGES = { fast: 1000, slow: 8000 };
+const SLOW_COMMIT_MS = 10;
 
 const { binding, file, pragmas } = /** @type {ThreadSettings} */ (workerData);
 /** @type {Database} */
@@ -36,11 +42,23 @@ function apply([first, ...rest]) {
 /** @type {(sequences: Sequence[]) => Outcome[]} */
 const commit = database.transaction((sequences) => sequences.map(apply));
 
+let usualCommitMs = 0;
+
+/** @type {(sequences: Sequence[]) => Outcome[]} */
+function commitSynced(sequences) {
+  const [began, wasSlow] = [performance.now(), usualCommitMs > SLOW_COMMIT_MS];
+  const outcomes = commit(sequences);
+  usualCommitMs += (performance.now() - began - usualCommitMs) / 16;
+  if (usualCommitMs > SLOW_COMMIT_MS !== wasSlow)
+    database.pragma(`wal_autocheckpoint = ${wasSlow ? WAL_PAGES.fast : WAL_PAGES.slow}`);
+  return outcomes;
+}
+
 /** @type {(task: Task) => unknown} */
 function perform(task) {
   if ('close' in task) return void database.close();
   if ('pragma' in task) return database.pragma(task.pragma);
-  if (task.synced) return commit(task.sequences);
+  if (task.synced) return commitSynced(task.sequences);
   database.pragma('synchronous = NORMAL');
   try {
     return commit(task.sequences);

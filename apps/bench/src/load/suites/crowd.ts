@@ -1,4 +1,5 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { setTimeout as pause } from 'node:timers/promises';
 import type { Contender } from '../contender.ts';
 import { CONTENDERS, type ContenderName } from '../contenders/index.ts';
 import { finish, openTables, runSlice, warmUp } from '../drive.ts';
@@ -9,6 +10,8 @@ import { SEATS } from '../toy-game.ts';
 
 const USUAL: ContenderName[] = ['tumbletile', 'bare', 'colyseus-sqlite'];
 const TARGET_MS = 50;
+/** Long enough for Tumbletile to collect its whole heap. */
+const SECONDS = 180;
 /** A slice is too short for the generator to need a collection of its whole heap. */
 const SLICE_MS = 10_000;
 
@@ -30,6 +33,7 @@ async function measure(
   while (latencies.length < slices) {
     // While nothing is being timed, so that the generator's own pauses do not count as the server's.
     globalThis.gc?.();
+    await pause(scale.sliceMs);
     const delay = monitorEventLoopDelay({ resolution: 1 });
     delay.enable();
     latencies.push((await runSlice(load, ms / slices, rooms / 2)).latencies);
@@ -61,7 +65,7 @@ async function measure(
 
 /** One server after another, since two such crowds do not fit on a core. */
 export async function crowd(scale: Scale): Promise<Report> {
-  const ms = scale.of((scale.seconds ?? 60) * 1000);
+  const ms = scale.of((scale.seconds ?? SECONDS) * 1000);
   const servers = new Map<string, Record<string, Cell>>();
   for (const name of scale.servers ?? USUAL) {
     const contender = await CONTENDERS[name]();

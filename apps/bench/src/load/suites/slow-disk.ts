@@ -126,7 +126,7 @@ export async function slowDisk(scale: Scale): Promise<Report> {
     return { title, head: [], rows: [] };
   }
   const [normal, slow] = await Promise.all([openRooms(scale), openRooms(scale, slowSync.env)]);
-  const ms = scale.of((scale.seconds ?? 15) * 1000);
+  const ms = scale.of((scale.seconds ?? 30) * 1000);
   // The first requests of each kind pay for compiling their code.
   await Promise.all([play(normal, ms / 10), play(slow, ms / 10)]);
   const disks = new Map([
