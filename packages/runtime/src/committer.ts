@@ -19,7 +19,7 @@ type Propose = (hasTime: () => boolean) => Proposal;
 const BATCH_MS = 4;
 const ROOM_MS = 1;
 /** While several rooms are moving, commits begin this far apart, so that more moves share each. */
-const GATHER_MS = 4;
+const GATHER_MS = 8;
 
 /** Rooms that wait their turn, which they get a batch at a time. */
 interface Lane {
