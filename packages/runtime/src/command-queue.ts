@@ -10,22 +10,16 @@ import type { Steps } from './time-slices.ts';
 
 export type Change = (room: Room, context: Context) => Decision;
 
-export type Job = { from?: object } &
+type Work =
   /** Is decided, stored and published, and then done. `stored` is the length of what it wrote. */
-  (
-    | {
-        kind: 'change';
-        change: Change;
-        done(decision: Decision, stored: number): Steps<void> | void;
-      }
-    /** Is done once the store has confirmed that `room` is the latest, or with why it has not. */
-    | { kind: 'read'; done(refusal: Refusal | null): Steps<void> | void }
-    /**
-     * Needs nothing of the store, and only keeps its place in the order. With `overtakes`, it goes
-     * before jobs that are waiting for the store, unless one of them has the same `from`.
-     */
-    | { kind: 'local'; overtakes?: boolean; done(): Steps<void> | void }
-  );
+  | { kind: 'change'; change: Change; done(decision: Decision, stored: number): Steps<void> | void }
+  /** Is done once the store has confirmed that `room` is the latest, or with why it has not. */
+  | { kind: 'read'; done(refusal: Refusal | null): Steps<void> | void }
+  /** Needs nothing of the store. With `overtakes`, it goes before jobs that are waiting for it. */
+  | { kind: 'local'; overtakes?: boolean; done(): Steps<void> | void };
+
+/** No job overtakes one with the same `from`. */
+export type Job = Work & { from?: object };
 
 interface DecidedJob {
   job: Job;
